@@ -1,0 +1,33 @@
+name: bansha
+
+services:
+  bot:
+    build: .
+    init: true
+    restart: unless-stopped
+    environment:
+      BANSHA_TOKEN: ${BANSHA_TOKEN:?put the token from BotFather in the environment or in .env}
+      BANSHA_REDIS_URL: redis://redis:6379/0
+      BANSHA_API_URL: ${BANSHA_API_URL:-}
+      BANSHA_PROXY: ${BANSHA_PROXY:-}
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  # No port is published: only the bot can reach it.
+  redis:
+    image: redis:8-alpine
+    # "everysec" loses acknowledged writes when the server is killed.
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    restart: unless-stopped
+    volumes:
+      - redis-data:/data
+    healthcheck:
+      # A server that is still loading answers too, but not with PONG.
+      test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
+      interval: 5s
+      timeout: 3s
+      retries: 12
+
+volumes:
+  redis-data:
