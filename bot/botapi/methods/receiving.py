@@ -1,0 +1,56 @@
+"""Methods by which the bot gets its updates."""
+
+import re
+
+from bot.botapi.errors import BadRequest, Conflict
+from bot.botapi.params import Params
+from bot.botapi.webhook import require_loopback
+from bot.botapi.wire import Json
+from bot.botapi.world import World
+
+MAX_BATCH = 100
+_SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
+
+
+async def get_updates(world: World, params: Params) -> list[Json]:
+    if world.webhook.url:
+        raise Conflict(
+            "can't use getUpdates method while webhook is active; "
+            "use deleteWebhook to delete the webhook first"
+        )
+    _choose_kinds(world, params)
+    return await world.updates.poll(
+        offset=params.get("offset", int) or 0,
+        limit=max(1, min(params.get("limit", int) or MAX_BATCH, MAX_BATCH)),
+        timeout=params.get("timeout", int) or 0,
+    )
+
+
+def set_webhook(world: World, params: Params) -> bool:
+    url, secret = params.text("url"), params.text("secret_token")
+    if not url:
+        return delete_webhook(world, params)
+    require_loopback(url)
+    if not _SECRET.fullmatch(secret):
+        raise BadRequest("secret token contains unallowed characters")
+    _choose_kinds(world, params)
+    delete_webhook(world, params)
+    world.webhook.set(url, secret)
+    return True
+
+
+def delete_webhook(world: World, params: Params) -> bool:
+    if params.flag("drop_pending_updates"):
+        world.updates.drop_all()
+    world.webhook.remove()
+    return True
+
+
+def get_webhook_info(world: World, params: Params) -> Json:
+    return world.webhook.to_json()
+
+
+def _choose_kinds(world: World, params: Params) -> None:
+    kinds = params.get("allowed_updates", list)
+    if kinds is not None:
+        world.updates.allowed = [str(kind) for kind in kinds]

@@ -1,0 +1,77 @@
+"""All that Telegram knows, and which of it the bot gets to hear."""
+
+from bot.botapi.chats import Chat
+from bot.botapi.content import COMMAND
+from bot.botapi.limits import RateLimits
+from bot.botapi.members import Member
+from bot.botapi.messages import Message
+from bot.botapi.presses import Press
+from bot.botapi.spec import SpecChecker
+from bot.botapi.updates import Updates
+from bot.botapi.users import User
+from bot.botapi.webhook import Webhook
+from bot.botapi.wire import Json
+from bot.clock import Clock
+
+# A menu's scope type, chat id, user id and language.
+MenuKey = tuple[str, int | None, int | None, str]
+
+
+class World:
+    def __init__(
+        self, clock: Clock, bot: User, checker: SpecChecker, *, privacy: bool, rate_limits: bool
+    ) -> None:
+        self.clock = clock
+        self.bot = bot
+        self.privacy = privacy
+        self.users = {bot.id: bot}
+        self.chats: dict[int, Chat] = {}
+        self.presses: dict[str, Press] = {}
+        self.menus: dict[MenuKey, list[Json]] = {}
+        self.limits = RateLimits(clock, enabled=rate_limits)
+        self.updates = Updates(clock, checker, self.presses)
+        self.webhook = Webhook(clock, self.updates)
+
+    def post(self, message: Message) -> Message:
+        message.chat.append(message)
+        self.report("message", message)
+        return message
+
+    def announce(self, chat: Chat, actor: User, **service: object) -> Message:
+        return self.post(Message(chat, actor, service=service))
+
+    def report(self, kind: str, message: Message) -> None:
+        if self._bot_sees(message):
+            self.updates.publish(kind, message.to_json())
+
+    def set_member(self, chat: Chat, user: User, member: Member, actor: User) -> None:
+        before = chat.member(user)
+        chat.members[user] = member
+        if member == before:
+            return
+        change = {
+            "chat": chat.to_json(),
+            "from": actor.to_json(),
+            "date": int(self.clock.now()),
+            "old_chat_member": before.to_json(user),
+            "new_chat_member": member.to_json(user),
+        }
+        if user is self.bot:
+            self.updates.publish("my_chat_member", change)
+        elif chat.member(self.bot).is_admin:
+            self.updates.publish("chat_member", change)
+
+    def _bot_sees(self, message: Message) -> bool:
+        standing = message.chat.member(self.bot)
+        if not standing.is_present:
+            return False
+        if message.service:
+            return True
+        if message.sender is self.bot:
+            return False
+        if message.chat.type == "private" or standing.is_admin or not self.privacy:
+            return True
+        if message.reply_to and message.reply_to.sender is self.bot:
+            return True
+        command = COMMAND.match(message.text)
+        return command is not None and (command[1] or "").lower() in ("", self.bot.username.lower())
