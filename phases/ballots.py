@@ -1,0 +1,89 @@
+"""The day's vote."""
+
+from phases.commands import Cast
+from phases.hooks import Tally
+from phases.offers import seat_numbered
+from phases.refusal import Refusal
+from phases.ruleset import Vote
+from phases.scene import Scene
+from phases.state import Ballot, Seat
+
+
+def todays_vote(scene: Scene) -> Vote:
+    ruleset = scene.book.ruleset
+    return ruleset.vote if scene.game.day else ruleset.opening_vote
+
+
+def cast(scene: Scene, voter: Seat, command: Cast) -> None:
+    game = scene.game
+    # The hour first: at dawn, a seat must not learn in public that it is out.
+    if scene.at_night:
+        raise Refusal("no-vote-at-night")
+    if not voter.alive:
+        raise Refusal("you-are-out")
+    if game.vote_called_off:
+        raise Refusal("vote-called-off")
+    target = None if command.target is None else seat_numbered(scene, command.target)
+    if target and target not in todays_vote(scene).candidates(scene, voter):
+        if not target.alive:
+            raise Refusal("target-out", seat=target)
+        mine = target is voter and game.day > 0
+        raise Refusal("not-yourself") if mine else Refusal("no-candidate", seat=target)
+
+    earlier = ballot_by(scene, voter)
+    if not (earlier and earlier.target == command.target):
+        if earlier:
+            game.ballots.remove(earlier)
+        game.ballots.append(Ballot(voter.number, command.target, command.proxy))
+    if command.proxy:
+        scene.notify(voter, "by-proxy")
+    if target:
+        scene.notify(voter, "ballot-taken", seat=target)
+    else:
+        scene.notify(voter, "abstention-taken")
+
+
+def clear(scene: Scene, voter: Seat) -> None:
+    ballot = ballot_by(scene, voter)
+    if scene.at_night or ballot is None:
+        raise Refusal("nothing-to-withdraw")
+    scene.game.ballots.remove(ballot)
+    scene.notify(voter, "ballot-cleared")
+
+
+def ballot_by(scene: Scene, voter: Seat) -> Ballot | None:
+    return next((ballot for ballot in scene.game.ballots if ballot.voter == voter.number), None)
+
+
+def not_voted(scene: Scene) -> list[Seat]:
+    if scene.at_night or scene.game.vote_called_off:
+        return []
+    voted = {ballot.voter for ballot in scene.game.ballots}
+    return [seat for seat in scene.living if seat.number not in voted]
+
+
+def drop_void_ballots(scene: Scene) -> None:
+    """Those by a seat that is out, or on one that can no longer be voted for (T7, M8)."""
+    game, vote = scene.game, todays_vote(scene)
+    for ballot in list(game.ballots):
+        voter = game.seat(ballot.voter)
+        if not voter.alive:
+            game.ballots.remove(ballot)
+        elif ballot.target and game.seat(ballot.target) not in vote.candidates(scene, voter):
+            game.ballots.remove(ballot)
+            scene.notify(voter, "ballot-dropped", seat=game.seat(ballot.target))
+
+
+def count(scene: Scene) -> None:
+    if scene.game.vote_called_off:
+        return
+    vote = todays_vote(scene)
+    scene.run.clause = vote.clause
+    tally = scene.fire(Tally({seat.number: 1.0 for seat in scene.living}))
+    for seat in sorted(scene.living, key=lambda seat: -len(tally.voters(seat))):
+        if voters := tally.voters(seat):
+            scene.announce("votes", seat=seat, count=len(voters), voters=voters)
+        if tally.total(seat) != len(voters):
+            scene.note("weighted", seat=seat, total=float(tally.total(seat)))
+    vote.decide(tally)
+    scene.run.clause = ""

@@ -1,0 +1,145 @@
+"""The open window's deadline: set, moved, paused, and mended after an outage (C7 to C9)."""
+
+from phases import timetable
+from phases.commands import Outage
+from phases.refusal import Refusal
+from phases.scene import Scene
+from phases.state import Clock, Game, Window
+
+LONGEST_EXTENSION = 30 * 24 * timetable.HOUR
+
+
+def of(scene: Scene) -> Clock:
+    if scene.game.clock is None:
+        raise Refusal("no-clock")
+    return scene.game.clock
+
+
+def present(scene: Scene) -> float:
+    """The time on the game's clock, which stands still in a pause."""
+    paused_at = of(scene).paused_at
+    return scene.run.now if paused_at is None else paused_at
+
+
+def next_due(game: Game) -> float | None:
+    """When the game next needs a `Tick`."""
+    clock = game.clock
+    if clock is None or game.over or game.paused:
+        return None
+    cards = [card.due for card in game.held_cards]
+    times = [clock.held_until or clock.deadline, clock.remind_at, *cards]
+    return min(time for time in times if time is not None)
+
+
+def open_window(scene: Scene) -> None:
+    """Time the window that has just opened."""
+    clock, window = of(scene), scene.game.window
+    pace, windows = clock.pace, scene.book.ruleset.windows
+    now = scene.run.now
+    if clock.paused_at is not None:
+        clock.paused_at = now
+    # A sweep comes a moment after the deadline, and must not push the hours along by that much.
+    if not timetable.is_live(pace) and 0 <= now - clock.deadline < timetable.MINUTE:
+        now = clock.deadline
+    clock.opened, clock.held_until = now, None
+    if window is Window.DAY:
+        clock.shift, clock.countdown, clock.down = 0, None, 0
+        clock.missed_posts = clock.blind
+        clock.day_end = planned_end(clock, delayed=False, accelerated=clock.stage > 0)
+        set_deadline(scene, clock.day_end)
+        return
+    if window is windows[0]:
+        clock.short_night = timetable.is_short_night(pace, now)
+        clock.nightfall = timetable.awake(pace, now)
+    deadline = max(now, clock.nightfall) + timetable.least_length(pace, window, windows)
+    if not clock.short_night:
+        deadline = max(deadline, timetable.usual_close(pace, clock.nightfall, window, windows))
+    set_deadline(scene, deadline)
+
+
+def planned_end(clock: Clock, *, delayed: bool, accelerated: bool) -> float:
+    pace = clock.pace
+    units = timetable.units(pace, delayed=delayed, accelerated=accelerated)
+    return timetable.awake(pace, timetable.unit_end(pace, clock.opened, units) + clock.shift)
+
+
+def set_deadline(scene: Scene, deadline: float) -> None:
+    clock, now = of(scene), present(scene)
+    clock.deadline, clock.held_until = deadline, None
+    remind_at = timetable.reminder(clock.opened, deadline)
+    # A day cut short has only what is left to remind in.
+    if remind_at <= now and not scene.at_night and clock.countdown is None:
+        remind_at = timetable.reminder(now, deadline)
+    clock.remind_at = remind_at if remind_at > now else None
+
+
+def move_deadline(scene: Scene, deadline: float) -> None:
+    """Move the open window's close, and with it whatever the day's motions would lead to."""
+    clock = of(scene)
+    if not scene.at_night:
+        change = deadline - clock.deadline
+        clock.shift += change
+        clock.day_end += change
+        if clock.countdown is not None:
+            clock.countdown += change
+    set_deadline(scene, deadline)
+
+
+def reschedule(scene: Scene, deadline: float) -> None:
+    """The director's own choice, which may fall in sleeping hours."""
+    if not 0 < deadline - present(scene) <= LONGEST_EXTENSION:
+        raise Refusal("bad-deadline")
+    move_deadline(scene, deadline)
+    scene.announce("deadline-moved", at=float(deadline))
+
+
+def extend(scene: Scene, seconds: float) -> None:
+    deadline = max(of(scene).deadline, present(scene)) + seconds
+    reschedule(scene, _by_itself(scene, deadline) if seconds > 0 else 0)
+
+
+def pause(scene: Scene) -> None:
+    clock = of(scene)
+    if clock.paused_at is not None:
+        raise Refusal("already-paused")
+    clock.paused_at = scene.run.now
+    scene.announce("paused", left=float(max(0, clock.deadline - scene.run.now)))
+
+
+def resume(scene: Scene) -> None:
+    clock = of(scene)
+    if clock.paused_at is None:
+        raise Refusal("not-paused")
+    stood, held_until = scene.run.now - clock.paused_at, clock.held_until
+    reminded = clock.remind_at is None
+    clock.paused_at = None
+    for card in scene.game.held_cards:
+        if card.due is not None:
+            card.due += stood
+    if held_until is not None:
+        clock.held_until = held_until + stood
+    else:
+        move_deadline(scene, _by_itself(scene, clock.deadline + stood))
+        clock.remind_at = None if reminded else clock.remind_at
+    scene.announce("resumed", at=float(clock.held_until or clock.deadline))
+
+
+def recover(scene: Scene, outage: Outage) -> None:
+    clock = of(scene)
+    if not scene.at_night:
+        clock.down += max(0.0, outage.until - max(outage.since, clock.opened))
+    missed = outage.since < clock.deadline <= outage.until
+    if missed and outage.until - outage.since > timetable.MINUTE and not scene.game.paused:
+        move_deadline(scene, _by_itself(scene, scene.run.now + timetable.grace(clock.pace)))
+        scene.announce("outage", at=float(clock.deadline))
+
+
+def allow_for_late_panels(scene: Scene) -> None:
+    clock = of(scene)
+    least = timetable.least_length(clock.pace, scene.game.window, scene.book.ruleset.windows)
+    if present(scene) + least > clock.deadline:
+        set_deadline(scene, present(scene) + least)
+
+
+def _by_itself(scene: Scene, deadline: float) -> float:
+    return deadline if scene.at_night else timetable.awake(of(scene).pace, deadline)

@@ -1,0 +1,190 @@
+"""The one way in: a game and a command give events, or a refusal that changes nothing."""
+
+from collections.abc import Mapping, Sequence
+from typing import assert_never
+
+from phases import ballots, cards, clock, flow, motions, orders, outs, overrides
+from phases import commands as do
+from phases.hooks import Briefing, Dealt, Review, Shifted
+from phases.offers import seat_numbered
+from phases.refusal import Refusal
+from phases.rulebook import Rulebook
+from phases.ruleset import DRAW
+from phases.scene import Scene
+from phases.state import Clock, Event, Game, Pace, Seat, Value, Window
+
+LONGEST_WILL = 1000
+
+
+def deal(
+    book: Rulebook,
+    roles: Sequence[str],
+    *,
+    seed: int,
+    options: Mapping[str, Value] | None = None,
+    pace: Pace | None = None,
+    now: float = 0,
+    hand: Sequence[str] | None = None,
+) -> tuple[Game, list[Event]]:
+    """Begin a game with these roles in seat order. Without a pace it has no clock."""
+    scene = _seat(book, roles, seed, options or {}, now)
+    if book.ruleset.winner(scene):
+        raise Refusal("table-already-won")
+    scene.game.clock = Clock(pace) if pace else None
+    scene.fire(Dealt(hand))
+    scene.fire(Shifted())
+    flow.open_day(scene, [])
+    return scene.game, scene.run.events
+
+
+def review(book: Rulebook, roles: Sequence[str]) -> list[Event]:
+    """What the director should know about a line-up. Refuses one that the rules forbid."""
+    return _seat(book, roles, 0, {}, 0).fire(Review()).run.events
+
+
+def apply(
+    book: Rulebook, game: Game, command: do.Command, now: float = 0, sent: float | None = None
+) -> list[Event]:
+    """Change the game by a command. `sent` is when a player sent it, if that was before `now`."""
+    if game.over:
+        raise Refusal("game-over")
+    scene = Scene.of(book, game, now)
+    if _is_late(game, command, now if sent is None else sent):
+        raise Refusal("late")
+    _dispatch(scene, command)
+    scene.run.clause = ""
+    if not game.over and not isinstance(command, do.Post | do.Will):
+        if game.window is not Window.DAY:
+            orders.drop_void_orders(scene)
+        else:
+            if not isinstance(command, do.Cast | do.Request):
+                ballots.drop_void_ballots(scene)
+            if game.clock:
+                motions.review(scene)
+    return scene.run.events
+
+
+def preview(book: Rulebook, game: Game, now: float) -> list[Event]:
+    """The vote, or the rest of the night, as it would go if nothing more were sent."""
+    copy = game.copy()
+    events = apply(book, copy, do.Close(), now)
+    while game.window is not Window.DAY and copy.window is not Window.DAY and not copy.over:
+        events += apply(book, copy, do.Close(), now)
+    return events
+
+
+def briefing(book: Rulebook, game: Game, seat: Seat) -> list[Event]:
+    """What a seat knows by its role, beyond its team and what it was told."""
+    return Scene.of(book, game).fire(Briefing(seat)).facts
+
+
+def _seat(
+    book: Rulebook, roles: Sequence[str], seed: int, options: Mapping[str, Value], now: float
+) -> Scene:
+    book.check_table(roles)
+    for name, value in options.items():
+        if name not in book.options or not book.options[name].allows(value):
+            raise Refusal("bad-option", typed=f"{name}={value}")
+    # Every value is stored, so that a default changed by a later release cannot change this game.
+    settled = {name: options.get(name, option.default) for name, option in book.options.items()}
+    seats = [
+        Seat(number, role.name, role.camp, role.team.name if role.team else None)
+        for number, role in enumerate((book.roles[name] for name in roles), 1)
+    ]
+    return Scene.of(book, Game(book.name, settled, seed, seats), now)
+
+
+def _is_late(game: Game, command: do.Command, sent: float) -> bool:
+    timer = game.clock
+    if timer is None or not isinstance(
+        command, do.Send | do.Withdraw | do.Cast | do.Request | do.Post
+    ):
+        return False
+    if getattr(command, "proxy", False):
+        return False
+    return min(sent, timer.paused_at or sent) > timer.deadline
+
+
+def _dispatch(scene: Scene, command: do.Command) -> None:
+    game = scene.game
+    match command:
+        case do.Cast():
+            ballots.cast(scene, seat_numbered(scene, command.seat), command)
+        case do.Send():
+            orders.send(scene, seat_numbered(scene, command.seat), command)
+        case do.Withdraw():
+            orders.withdraw(scene, seat_numbered(scene, command.seat), command)
+        case do.Request():
+            motions.request(scene, seat_numbered(scene, command.seat), command.motion)
+        case do.Will():
+            _write_will(scene, seat_numbered(scene, command.seat), command)
+        case do.Post():
+            if scene.at_night:
+                raise Refusal("no-posts-at-night")
+            seat_numbered(scene, command.seat).posts += 1
+        case do.Tick():
+            flow.tick(scene)
+        case do.Close():
+            if command.turn not in (None, game.turn):
+                raise Refusal("window-closed")
+            flow.close(scene)
+        case do.Pause():
+            clock.pause(scene)
+        case do.Resume():
+            clock.resume(scene)
+        case do.Extend():
+            clock.extend(scene, command.seconds)
+        case do.SetDeadline():
+            clock.reschedule(scene, command.at)
+        case do.Outage():
+            clock.recover(scene, command)
+        case do.PanelsLate():
+            if command.turn != game.turn or not scene.at_night:
+                raise Refusal("window-closed")
+            clock.allow_for_late_panels(scene)
+        case do.SeePosts():
+            timer = clock.of(scene)
+            timer.blind = not command.can
+            timer.missed_posts |= timer.blind
+        case do.GiveCard():
+            cards.give(scene, seat_numbered(scene, command.seat), command.colour)
+        case do.TakeCard():
+            cards.take_back(scene, seat_numbered(scene, command.seat), command.colour)
+        case do.RuleOnCard():
+            cards.rule_on(scene, seat_numbered(scene, command.seat), grant=command.give)
+        case do.RuleOnMotion():
+            motions.rule_on(scene, command.motion, grant=command.grant)
+        case do.ClearBallot():
+            ballots.clear(scene, seat_numbered(scene, command.seat))
+        case do.Excuse():
+            seat_numbered(scene, command.seat).excused = True
+        case do.End():
+            if command.winner not in (None, DRAW, *scene.book.ruleset.camps):
+                raise Refusal("unknown-camp", typed=str(command.winner))
+            outs.end(scene, command.winner)
+        case (
+            do.Spare()
+            | do.PutOut()
+            | do.BringBack()
+            | do.SetRole()
+            | do.SetCamp()
+            | do.SetUses()
+            | do.SetMark()
+        ):
+            overrides.override(scene, command)
+        case _:
+            assert_never(command)
+
+
+def _write_will(scene: Scene, seat: Seat, command: do.Will) -> None:
+    if not seat.alive and seat.last_words != "due":
+        raise Refusal("no-last-words")
+    if len(command.text) > LONGEST_WILL:
+        raise Refusal("too-long", count=len(command.text), most=LONGEST_WILL)
+    seat.will = command.text
+    if command.proxy:
+        scene.notify(seat, "by-proxy")
+    if command.text:
+        scene.notify(seat, "will-taken", text=command.text)
+    else:
+        scene.notify(seat, "will-waived")

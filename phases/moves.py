@@ -1,0 +1,102 @@
+"""How a move is declared. Its buttons, typed form, refusals and reminders all come from this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
+
+from phases.state import Seat, Window
+
+if TYPE_CHECKING:
+    from phases.scene import Scene
+
+Condition: TypeAlias = Callable[["Scene", Seat], bool]
+Effect: TypeAlias = Callable[..., None]
+_E = TypeVar("_E", bound=Effect)
+
+
+@dataclass(frozen=True)
+class Target:
+    """An argument that names a living seat."""
+
+    itself: bool = False
+    repeat: bool = True
+    """May it be the seat that this move named the night before?"""
+    among: Callable[[Scene, Seat], Sequence[Seat]] | None = None
+    only_if: Condition | None = None
+    """Makes the argument optional, and allowed only while this holds."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An argument that is a role, a camp, or one of the move's own words."""
+
+    of: Literal["role", "camp"] | tuple[str, ...]
+    among: Callable[[Scene, Seat], Sequence[str]] | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    """An argument that is the player's own words."""
+
+    limit: int
+
+
+Param: TypeAlias = Target | Choice | Text
+ANOTHER = Target()
+ANYONE = Target(itself=True)
+
+
+class Timing(Enum):
+    AT_ITS_STEP = auto()
+    """Waits for its window to close, and can be changed or withdrawn until then."""
+    STANDING = auto()
+    """Kept until it is changed, for a hook to read."""
+    ON_THE_SPOT = auto()
+    """Done at once; harmless, so that it needs no confirmation and a pause does not stop it."""
+    INSTANT = auto()
+    """Done at once, with its outs, for all to see."""
+
+
+@dataclass(eq=False)
+class Move:
+    """Made by `Holder.move`, and used as a decorator on the function that carries it out."""
+
+    name: str
+    key: str
+    clause: str
+    params: tuple[Param, ...]
+    timing: Timing
+    window: Window | None
+    step: float
+    uses: int | Callable[[Scene, Seat], int | None] | None
+    skill: str
+    compulsory: bool
+    always: bool
+    when: Condition | None
+    ready: Condition | None
+    shared: bool
+    is_skill: bool
+    """It comes with the role, not with the table or a mark."""
+    effect: Effect | None = None
+    void_effect: Effect | None = None
+
+    def __call__(self, effect: Effect) -> Move:
+        self.effect = effect
+        return self
+
+    def when_void(self, effect: _E) -> _E:
+        """Declare what happens in place of the move when something voids it."""
+        self.void_effect = effect
+        return effect
+
+    @property
+    def least_args(self) -> int:
+        return sum(not (isinstance(param, Target) and param.only_if) for param in self.params)
+
+    @property
+    def targets_known_late(self) -> bool:
+        """Its draft ranks seats, since who is legal depends on how the night goes (C2)."""
+        return self.window is Window.LATE and [type(param) for param in self.params] == [Target]

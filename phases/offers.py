@@ -1,0 +1,224 @@
+"""What a seat may send now. The checks that refuse a move are the ones that choose its buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from phases.hooks import Foresee
+from phases.moves import Choice, Move, Param, Target, Text, Timing
+from phases.refusal import Refusal
+from phases.scene import Scene
+from phases.state import Order, Seat, Window
+
+_BEFORE = {
+    Window.DUSK: (Window.DAY,),
+    Window.NIGHT: (Window.DAY, Window.DUSK),
+    Window.LATE: (Window.DAY, Window.DUSK, Window.NIGHT),
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    move: Move
+    draft: bool
+    order: Order | None
+    """What stands for this move now."""
+    uses_left: int | None
+
+
+def offers(scene: Scene, seat: Seat) -> list[Offer]:
+    found = []
+    for name in dict.fromkeys(move.name for move in _within_reach(scene, seat)):
+        try:
+            move, draft = find_move(scene, seat, name)
+        except Refusal:
+            continue
+        if move.params and not isinstance(move.params[0], Text):
+            leads = teammates(scene, seat) if move.shared else [seat]
+            if not any(choices(scene, seat, move, [], lead, draft=draft) for lead in leads):
+                continue
+        order = standing_for(scene, seat, move, draft=draft)
+        order = order if order and order.move == name else None
+        found.append(Offer(move, draft, order, scene.uses_left(seat, move)))
+    return found
+
+
+def owed(scene: Scene, seat: Seat) -> list[Move]:
+    """The moves of this window that a seat has not sent, and would lose by not sending."""
+    return [
+        offer.move
+        for offer in offers(scene, seat)
+        if offer.move.timing is Timing.AT_ITS_STEP
+        and not offer.draft
+        and (offer.move.compulsory or offer.uses_left is None)
+        and not standing_for(scene, seat, offer.move, draft=False)
+    ]
+
+
+def find_move(scene: Scene, seat: Seat, name: str) -> tuple[Move, bool]:
+    """The seat's move of that name and whether it would be a draft, if it can be sent now."""
+    game = scene.game
+    move = next((move for move in _within_reach(scene, seat) if move.name == name), None)
+    if seat.out and not (move and _may_part_with(seat, move)):
+        raise Refusal("you-are-out")
+    if move is None:
+        raise Refusal("no-such-skill", move=name)
+    draft = _is_draft(scene, move)
+    if move.timing is not Timing.STANDING and move.window not in (None, game.window) and not draft:
+        raise Refusal("wrong-window", move=name, window=str(move.window))
+    if (left := scene.uses_left(seat, move)) is not None and left <= 0:
+        raise Refusal("used-up", move=name)
+    if not draft and move.ready and not move.ready(scene, seat):
+        raise Refusal("not-ready", move=name)
+    if move.timing is Timing.INSTANT and game.paused:
+        raise Refusal("paused")
+    return move, draft
+
+
+def check_arguments(scene: Scene, seat: Seat, move: Move, order: Order, *, draft: bool) -> None:
+    lead = seat
+    if order.lead is not None:
+        if not move.shared:
+            raise Refusal("no-lead", move=move.name)
+        lead = seat_numbered(scene, order.lead)
+        if lead not in teammates(scene, seat):
+            raise Refusal("bad-lead", seat=lead)
+    if order.ranked is not None:
+        if not (draft and move.targets_known_late):
+            raise Refusal("one-target", move=move.name)
+        for place, number in enumerate(order.ranked):
+            _check_argument(scene, seat, move, move.params[0], number, order.ranked[:place], lead)
+        if not order.ranked and not may_draft_whoever(move):
+            raise Refusal("one-target", move=move.name)
+        return
+    if not move.least_args <= len(order.args) <= len(params_now(scene, seat, move)):
+        raise Refusal("argument-count", move=move.name)
+    for place, (param, arg) in enumerate(zip(move.params, order.args, strict=False)):
+        _check_argument(scene, seat, move, param, arg, order.args[:place], lead, draft=draft)
+
+
+def params_now(scene: Scene, seat: Seat, move: Move) -> list[Param]:
+    return [
+        param
+        for param in move.params
+        if not (isinstance(param, Target) and param.only_if) or param.only_if(scene, seat)
+    ]
+
+
+def choices(
+    scene: Scene, seat: Seat, move: Move, chosen: Sequence[int | str], lead: Seat, *, draft: bool
+) -> list[int | str]:
+    """The legal values for the argument after those chosen, or for the next place in a ranking."""
+    param = move.params[0 if draft and move.targets_known_late else len(chosen)]
+    values: Sequence[int | str] = ()
+    if isinstance(param, Target):
+        values = [other.number for other in scene.seats]
+    elif isinstance(param, Choice):
+        values = vocabulary(scene, param)
+    legal: list[int | str] = []
+    for value in values:
+        try:
+            _check_argument(scene, seat, move, param, value, chosen, lead, draft=draft)
+        except Refusal:
+            continue
+        legal.append(value)
+    return legal
+
+
+def may_draft_whoever(move: Move) -> bool:
+    """Only where the night narrows the targets does "whoever it is" mean something."""
+    return move.targets_known_late and getattr(move.params[0], "among", None) is not None
+
+
+def vocabulary(scene: Scene, choice: Choice) -> Sequence[str]:
+    if choice.of == "role":
+        return list(scene.book.roles)
+    return scene.book.ruleset.camps if choice.of == "camp" else choice.of
+
+
+def teammates(scene: Scene, seat: Seat) -> list[Seat]:
+    """The seat's team, itself included, as far as the table knows who is alive."""
+    if seat.team is None:
+        return [seat]
+    return [other for other in scene.seats if other.team == seat.team and other.seems_alive]
+
+
+def standing_for(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Order | None:
+    """The order that sending this move would replace."""
+    if move.timing is Timing.STANDING:
+        return seat.standing.get(move.name)
+    for order in scene.game.drafts if draft else scene.game.orders:
+        other = scene.book.moves[order.key]
+        if (
+            other is move
+            if move.shared
+            else order.seat == seat.number and other.skill == move.skill
+        ):
+            return order
+    return None
+
+
+def seat_numbered(scene: Scene, number: int) -> Seat:
+    if not 1 <= number <= len(scene.seats):
+        raise Refusal("no-such-seat", number=number)
+    return scene.game.seat(number)
+
+
+def _within_reach(scene: Scene, seat: Seat) -> list[Move]:
+    """The moves that a seat holds, or for a draft those that it expects to hold tonight."""
+    held = scene.moves_of(seat)
+    if scene.game.clock is None or scene.game.window not in (Window.DAY, Window.DUSK):
+        return held
+    if Foresee not in scene.book.answered:
+        return held
+    tonight = scene.moves_of(seat, scene.fire(Foresee(seat)).worn or seat.role)
+    now = [move for move in held if not _is_draft(scene, move)]
+    return now + [move for move in tonight if _is_draft(scene, move)]
+
+
+def _is_draft(scene: Scene, move: Move) -> bool:
+    if scene.game.clock is None or move.timing is not Timing.AT_ITS_STEP or not move.window:
+        return False
+    return scene.game.window in _BEFORE[move.window]
+
+
+def _may_part_with(seat: Seat, move: Move) -> bool:
+    if not (seat.out and seat.out.parting and move.timing is Timing.STANDING):
+        return False
+    # A quiet out sets off no skill (C10), but what a mark gave the seat still has to be handed on.
+    return not (move.is_skill and seat.out.quiet)
+
+
+def _check_argument(
+    scene: Scene,
+    seat: Seat,
+    move: Move,
+    param: Param,
+    arg: int | str,
+    earlier: Sequence[int | str],
+    lead: Seat,
+    *,
+    draft: bool = True,
+) -> None:
+    if isinstance(param, Text):
+        if not isinstance(arg, str) or not arg.strip():
+            raise Refusal("argument-count", move=move.name)
+        if len(arg) > param.limit:
+            raise Refusal("too-long", count=len(arg), most=param.limit)
+    elif isinstance(param, Choice):
+        if arg not in (param.among(scene, seat) if param.among else vocabulary(scene, param)):
+            raise Refusal("bad-choice", move=move.name)
+    elif isinstance(arg, str):
+        raise Refusal("argument-count", move=move.name)
+    else:
+        target = seat_numbered(scene, arg)
+        if not target.seems_alive:
+            raise Refusal("target-out", seat=target)
+        if target is lead and not param.itself:
+            raise Refusal("lead-is-target" if move.shared else "not-yourself")
+        if arg in earlier:
+            raise Refusal("same-seat-twice")
+        if not param.repeat and seat.named.get(move.name) == arg:
+            raise Refusal("same-as-last-night", seat=target)
+        known = not (draft and move.targets_known_late)
+        if known and param.among and target not in param.among(scene, seat):
+            raise Refusal("bad-target", seat=target, move=move.name)

@@ -1,0 +1,118 @@
+"""Moves between their sending and their step: taken, drafted, withdrawn, dropped."""
+
+from msgspec.structs import replace
+
+from phases import outs, steps
+from phases.commands import Send, Withdraw
+from phases.moves import Move, Timing
+from phases.offers import check_arguments, choices, find_move, standing_for, teammates
+from phases.refusal import Refusal
+from phases.scene import Scene
+from phases.state import Order, Seat, Window
+
+
+def send(scene: Scene, seat: Seat, command: Send) -> None:
+    move, draft = find_move(scene, seat, command.move)
+    order = Order(seat.number, move.name, move.key, command.args, command.lead, command.ranked)
+    if draft and move.targets_known_late and order.ranked is None:
+        if not order.args or not all(isinstance(arg, int) for arg in order.args):
+            raise Refusal("argument-count", move=move.name)
+        order = replace(order, args=[], ranked=[int(arg) for arg in order.args])
+    check_arguments(scene, seat, move, order, draft=draft)
+    if move.timing is Timing.INSTANT and steps.attempt(scene, order).voided_by:
+        raise Refusal("cannot-now", move=move.name)
+
+    if command.proxy:
+        scene.notify(seat, "by-proxy")
+    if move.timing is Timing.INSTANT:
+        with outs.at_once(scene):
+            steps.carry_out(scene, order)
+    elif move.timing is Timing.ON_THE_SPOT:
+        steps.carry_out(scene, order)
+    elif move.timing is Timing.STANDING:
+        seat.standing[move.name] = order
+        scene.notify(seat, "standing-taken", order=order)
+        if seat.out and not scene.at_night:
+            outs.settle(scene, [seat])
+    else:
+        _put(scene, seat, move, order, draft=draft)
+        kind = "draft-taken" if draft else "order-taken"
+        scene.notify(_concerned(scene, seat, move), kind, seat=seat, order=order)
+    drop_void_orders(scene)
+
+
+def withdraw(scene: Scene, seat: Seat, command: Withdraw) -> None:
+    move, draft = find_move(scene, seat, command.move)
+    order = standing_for(scene, seat, move, draft=draft)
+    if order is None or order.move != move.name:
+        raise Refusal("nothing-to-withdraw")
+    if move.timing is Timing.STANDING:
+        del seat.standing[move.name]
+    else:
+        (scene.game.drafts if draft else scene.game.orders).remove(order)
+    if command.proxy:
+        scene.notify(seat, "by-proxy")
+    scene.notify(_concerned(scene, seat, move), "order-withdrawn", seat=seat, order=order)
+    drop_void_orders(scene)
+
+
+def send_drafts(scene: Scene, window: Window) -> None:
+    """The window has opened: its drafts become moves, or their owners are told why not (C2)."""
+    game = scene.game
+    for draft in [draft for draft in game.drafts if scene.book.moves[draft.key].window is window]:
+        game.drafts.remove(draft)
+        seat = game.seat(draft.actor)
+        try:
+            move, _ = find_move(scene, seat, draft.move)
+            order = replace(_pick_ranked(scene, seat, move, draft), key=move.key)
+            check_arguments(scene, seat, move, order, draft=False)
+        except Refusal as refusal:
+            _tell_dropped(scene, "draft-refused", draft, refusal)
+        else:
+            _put(scene, seat, move, order, draft=False)
+            scene.notify(_concerned(scene, seat, move), "draft-sent", order=order)
+
+
+def drop_void_orders(scene: Scene) -> None:
+    """Drop each move that could no longer be sent, unspent and as if it never had been (T10)."""
+    for order in list(scene.game.orders):
+        seat = scene.game.seat(order.actor)
+        try:
+            move, _ = find_move(scene, seat, order.move)
+            if move.key != order.key:
+                raise Refusal("no-such-skill", move=order.move)
+            check_arguments(scene, seat, move, order, draft=False)
+        except Refusal as refusal:
+            scene.game.orders.remove(order)
+            _tell_dropped(scene, "order-dropped", order, refusal)
+
+
+def _put(scene: Scene, seat: Seat, move: Move, order: Order, *, draft: bool) -> None:
+    orders = scene.game.drafts if draft else scene.game.orders
+    if earlier := standing_for(scene, seat, move, draft=draft):
+        orders.remove(earlier)
+    orders.append(order)
+
+
+def _pick_ranked(scene: Scene, seat: Seat, move: Move, draft: Order) -> Order:
+    if draft.ranked is None:
+        return draft
+    legal = choices(scene, seat, move, [], seat, draft=False)
+    for number in draft.ranked or legal:
+        if number in legal:
+            return replace(draft, args=[number], ranked=None)
+    raise Refusal("nobody-fits")
+
+
+def _concerned(scene: Scene, seat: Seat, move: Move) -> list[Seat]:
+    return [mate for mate in teammates(scene, seat) if mate.alive] if move.shared else [seat]
+
+
+def _tell_dropped(scene: Scene, kind: str, order: Order, refusal: Refusal) -> None:
+    seat = scene.game.seat(order.actor)
+    if refusal.reason == "you-are-out":
+        refusal = Refusal("target-out", seat=seat)
+    told = [other for other in _concerned(scene, seat, scene.book.moves[order.key]) if other.alive]
+    if told:
+        scene.notify(told, kind, order=order, refusal=refusal.reason)
+        scene.run.events[-1].details.update(refusal.details)

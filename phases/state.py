@@ -1,0 +1,223 @@
+"""A game as data. Everything here is stored, and nothing else is needed to go on playing."""
+
+from enum import StrEnum
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct, field
+
+Value: TypeAlias = str | int | bool | None
+Colour: TypeAlias = Literal["blue", "yellow", "red"]
+Motion: TypeAlias = Literal["stage1", "stage2", "delay"]
+
+
+class Window(StrEnum):
+    DAY = "day"
+    DUSK = "dusk"
+    NIGHT = "night"
+    LATE = "late"
+    DAWN = "dawn"
+
+
+class Order(Struct, omit_defaults=True):
+    """A move that a seat has sent and that has not been carried out yet."""
+
+    seat: int
+    move: str
+    key: str
+    """Which declaration of `move`: several roles may use one name."""
+    args: list[int | str] = []
+    lead: int | None = None
+    ranked: list[int] | None = None
+    """For a draft whose legal targets are not known yet: seats by preference; empty is anyone."""
+    drawn: bool = False
+
+    @property
+    def actor(self) -> int:
+        return self.lead or self.seat
+
+
+Detail: TypeAlias = list[int] | int | float | str | Order
+"""Seats, a count, a time, a word of the game (or, under the key `text`, a person's), a move."""
+
+
+class Event(Struct, omit_defaults=True):
+    """Something that happened, who may know it, and why."""
+
+    kind: str
+    audience: Literal["all", "seats", "director"]
+    day: int
+    window: Window
+    details: dict[str, Detail] = {}
+    seats: list[int] = []
+    clause: str = ""
+    cause: Order | None = None
+    """The move behind it. Like the clause, it is for the director, whoever the audience is."""
+
+
+class Blow(Struct, omit_defaults=True):
+    """Something that would put a seat out (M11)."""
+
+    target: int
+    kind: str
+    clause: str
+    step: float = 0
+    by: int | None = None
+    source: str | None = None
+    """The camp behind it."""
+    cause: Order | None = None
+    weighed: bool = False
+    """Its target has had its one chance to pass it on."""
+
+
+class Out(Struct, omit_defaults=True):
+    day: int
+    at_night: bool
+    rank: int
+    blows: list[Blow]
+    quiet: bool = False
+    """It sets off no skill and earns no last words."""
+    announced: bool = False
+    parting: bool = True
+    """Its standing orders have not been carried out yet."""
+
+
+class Cards(Struct, omit_defaults=True):
+    """Cards as they were given; C10 adds them up."""
+
+    blue: int = 0
+    yellow: int = 0
+    red: int = 0
+    red_camp: str | None = None
+
+    @property
+    def held(self) -> tuple[int, int, int]:
+        """Blue, yellow and red, once three of a colour have become one of the next."""
+        yellow = self.yellow + self.blue // 3
+        return self.blue % 3, yellow % 3, self.red + yellow // 3
+
+
+class Seat(Struct, omit_defaults=True, eq=False):
+    number: int
+    role: str
+    camp: str
+    team: str | None = None
+    out: Out | None = None
+    worn: str | None = None
+    """A second role whose skills it holds for now."""
+    hand: list[str] = []
+    """Roles that it may yet wear."""
+    marks: dict[str, int] = {}
+    spent: dict[str, int] = {}
+    named: dict[str, int] = {}
+    """For each move, the seat it named the night before."""
+    standing: dict[str, Order] = {}
+    told: list[Event] = []
+    will: str | None = None
+    """Last words; empty when waived."""
+    last_words: Literal["none", "due", "given"] = "none"
+    cards: Cards = field(default_factory=Cards)
+    posts: int = 0
+    excused: bool = False
+    """From the lurking rule, today."""
+    spared: bool = False
+    """By the director, from every blow of this vote or night."""
+
+    @property
+    def alive(self) -> bool:
+        return self.out is None
+
+    @property
+    def seems_alive(self) -> bool:
+        """What the table believes: a night's outs are secret until the day opens."""
+        return self.out is None or not self.out.announced
+
+
+class Ballot(Struct, omit_defaults=True):
+    voter: int
+    target: int | None
+    proxy: bool = False
+
+
+class Pace(Struct, omit_defaults=True):
+    """The settings of the clock (C1). Hours are minutes after midnight, lengths are seconds."""
+
+    name: Literal["forum", "daily", "live"] = "forum"
+    zone: str = "Asia/Shanghai"
+    opens: int = 9 * 60
+    closes: int = 21 * 60
+    unit: float = 180
+    lengths: dict[Window, float] = {}
+    hold: float = 0
+    """How long a result waits for the director."""
+
+
+class Clock(Struct, omit_defaults=True):
+    pace: Pace
+    opened: float = 0
+    deadline: float = 0
+    remind_at: float | None = None
+    paused_at: float | None = None
+    held_until: float | None = None
+
+    day_end: float = 0
+    countdown: float | None = None
+    shift: float = 0
+    """What pauses and the director have added to this day."""
+    stage: int = 0
+    automatic_stage: int = 0
+    delayed: bool = False
+    requests: dict[int, Motion] = {}
+    vetoed: list[Motion] = []
+    down: float = 0
+    """For how long the bot was down today."""
+    blind: bool = False
+    """The bot cannot see the players' posts."""
+    missed_posts: bool = False
+
+    nightfall: float = 0
+    short_night: bool = False
+
+
+class HeldCard(Struct, omit_defaults=True):
+    """Lurking yellows that make a red, waiting for the director (C12)."""
+
+    seat: int
+    yellows: int
+    due: float | None = None
+    needs_word: bool = False
+
+
+class Game(Struct, omit_defaults=True):
+    ruleset: str
+    options: dict[str, Value]
+    seed: int
+    seats: list[Seat]
+    clock: Clock | None = None
+    """None in a script, where nobody is waited for."""
+    day: int = 0
+    window: Window = Window.DAY
+    turn: int = 0
+    """Counts the windows opened, so that a command can say which one it means."""
+    ballots: list[Ballot] = []
+    vote_called_off: bool = False
+    orders: list[Order] = []
+    drafts: list[Order] = []
+    blows: list[Blow] = []
+    held_events: list[Event] = []
+    held_cards: list[HeldCard] = []
+    over: bool = False
+    winner: str | None = None
+
+    @property
+    def paused(self) -> bool:
+        return self.clock is not None and self.clock.paused_at is not None
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def copy(self) -> "Game":
+        return _DECODER.decode(msgspec.msgpack.encode(self))
+
+
+_DECODER = msgspec.msgpack.Decoder(Game)

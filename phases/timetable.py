@@ -1,0 +1,101 @@
+"""When windows close (C1, C4, C7): arithmetic on a pace, in the game's own time zone."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from phases.state import Pace, Window
+
+MINUTE, HOUR = 60, 3600
+WAKES, NOON, SLEEPS = 8 * 60, 12 * 60, 23 * 60
+
+_LEAST = {Window.DUSK: 1800, Window.NIGHT: 5400, Window.LATE: 1800, Window.DAWN: 1800}
+_LIVE = {Window.DUSK: 30, Window.NIGHT: 75, Window.LATE: 30, Window.DAWN: 30}
+
+
+def is_live(pace: Pace) -> bool:
+    return pace.name == "live"
+
+
+def units(pace: Pace, *, delayed: bool, accelerated: bool) -> int:
+    return max(1, (1 if pace.name == "daily" else 2) + delayed - accelerated)
+
+
+def unit_end(pace: Pace, opened: float, unit: int) -> float:
+    """The end of a day's first, second or third unit."""
+    if is_live(pace):
+        return opened + unit * pace.unit
+    day = _date(pace, opened)
+    on_the_hour = 0 <= opened - _at(pace, day, pace.opens) < MINUTE
+    while not on_the_hour and _at(pace, day, pace.closes) - opened < 6 * HOUR:
+        day += timedelta(days=1)
+    return _at(pace, day + timedelta(days=unit - 1), pace.closes)
+
+
+def is_sleeping(pace: Pace, moment: float) -> bool:
+    return awake(pace, moment) != moment
+
+
+def awake(pace: Pace, moment: float) -> float:
+    """That moment, or the end of the sleeping hours that it falls in."""
+    if is_live(pace):
+        return moment
+    day = _date(pace, moment)
+    if moment > _at(pace, day, SLEEPS):
+        return _at(pace, day + timedelta(days=1), WAKES)
+    return max(moment, _at(pace, day, WAKES))
+
+
+def is_short_night(pace: Pace, closed: float) -> bool:
+    early = closed < _at(pace, _date(pace, closed), min(NOON, pace.closes))
+    return is_live(pace) or early or is_sleeping(pace, closed)
+
+
+def least_length(pace: Pace, window: Window, windows: tuple[Window, ...]) -> float:
+    """A night window also has the time of the dusk or late window that its rule set lacks."""
+    if window in pace.lengths:
+        return pace.lengths[window]
+    usual = (_LIVE if is_live(pace) else _LEAST) | pace.lengths
+    parts = [window]
+    if window is Window.NIGHT:
+        parts += [other for other in (Window.DUSK, Window.LATE) if other not in windows]
+    return sum(usual[part] for part in parts)
+
+
+def usual_close(pace: Pace, nightfall: float, window: Window, windows: tuple[Window, ...]) -> float:
+    if window is Window.NIGHT and Window.LATE not in windows:
+        window = Window.LATE
+    next_opening = 24 * 60 + pace.opens
+    minutes = {
+        Window.DUSK: pace.closes + 60,
+        Window.NIGHT: pace.closes + 180,
+        Window.LATE: next_opening - 60,
+        Window.DAWN: next_opening,
+    }
+    return _at(pace, _date(pace, nightfall), minutes[window])
+
+
+def notice(pace: Pace) -> float:
+    return 30 if is_live(pace) else HOUR
+
+
+def countdown(pace: Pace) -> float:
+    return 10 if is_live(pace) else MINUTE
+
+
+def grace(pace: Pace) -> float:
+    return 30 if is_live(pace) else 10 * MINUTE
+
+
+def reminder(opened: float, deadline: float) -> float:
+    """With a third of the window left, or two hours if that is less."""
+    return deadline - min(2 * HOUR, (deadline - opened) / 3)
+
+
+def _date(pace: Pace, moment: float) -> date:
+    return datetime.fromtimestamp(moment, ZoneInfo(pace.zone)).date()
+
+
+def _at(pace: Pace, day: date, minutes: int) -> float:
+    # Added on the wall clock, so that 21:00 stays 21:00 when summer time begins.
+    midnight = datetime.combine(day, time(), ZoneInfo(pace.zone))
+    return (midnight + timedelta(minutes=minutes)).timestamp()
