@@ -1,0 +1,1 @@
+"""Three-Body 4.0 (三体), clauses T1 to T31."""
