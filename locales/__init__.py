@@ -1,0 +1,107 @@
+"""Every word that a person reads, in Fluent files, and the catalog that looks them up.
+
+`LANGUAGE/*.ftl` serve every game; `LANGUAGE/rulesets/NAME.ftl` serve one rule set and come first.
+A plugin brings `locales/LANGUAGE.ftl` in its own package.
+"""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+from fluent.syntax.ast import Junk, Resource
+
+LANGUAGES = ("zh-Hans", "zh-Hant", "en")
+DEFAULT_LANGUAGE = LANGUAGES[0]
+
+_TRADITIONAL = ("zh-hant", "zh-tw", "zh-hk", "zh-mo")
+_OWN_NAMES = {
+    "zh-Hans": ("简体", "简体中文", "简中", "中文"),
+    "zh-Hant": ("繁體", "繁體中文", "繁体", "繁体中文", "繁中"),
+    "en": ("english", "英文"),
+}
+
+log = logging.getLogger(__name__)
+
+
+class TextError(Exception):
+    """A Fluent file that cannot be read."""
+
+
+def language_of(tag: str) -> str | None:
+    """Our language for a tag such as `zh_TW.UTF-8`, or for a language's own name."""
+    tag = tag.lower().replace("_", "-").split(".")[0]
+    if tag.startswith(_TRADITIONAL):
+        return "zh-Hant"
+    prefixes = {"zh": "zh-Hans", "en": "en"}
+    named = next((language for language, names in _OWN_NAMES.items() if tag in names), None)
+    return named or prefixes.get(tag.split("-")[0])
+
+
+class Catalog:
+    def __init__(
+        self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = ()
+    ) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        # The first definition of a message stands.
+        for source in _sources(language, ruleset, plugins):
+            self._bundle.add_resource(parse(source))
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return False
+        message = self._bundle.get_message(name)
+        return attribute in message.attributes if attribute else message.value is not None
+
+    def say(self, key: str, args: Mapping[str, str | int]) -> str:
+        """`key` is `message` or `message.attribute`.
+
+        A gap in the text is logged and papered over: it must not hold up a ruling.
+        """
+        if not self.has(key):
+            log.error("No message %s in %s", key, self.language)
+            return key
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        plain = {
+            arg: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
+            for arg, value in args.items()
+        }
+        text, errors = self._bundle.format_pattern(pattern, plain)
+        for error in errors:
+            log.error("Message %s in %s: %s", key, self.language, error)
+        return str(text)
+
+
+def parse(source: Traversable) -> Resource:
+    return _parse(source.read_text(encoding="utf-8-sig"), source.name)
+
+
+@cache
+def _parse(text: str, name: str) -> Resource:
+    resource: Resource = FluentResource(text)
+    for entry in resource.body:
+        if isinstance(entry, Junk):
+            line = text[: text.find(entry.content or "")].count("\n") + 1
+            raise TextError(f"{name}, line {line}: {entry.annotations[0].message}")
+    return resource
+
+
+def _sources(language: str, ruleset: str, plugins: Sequence[Traversable]) -> Iterator[Traversable]:
+    folder = files(__name__) / language
+    ours = sorted((one for one in folder.iterdir() if one.name.endswith(".ftl")), key=str)
+    # A plugin that lacks this language is read in the nearest one that it has.
+    nearest = [language, *(other for other in LANGUAGES if other != language)]
+    sources = [
+        folder / "rulesets" / f"{ruleset}.ftl",
+        *(plugin / f"{language}.ftl" for plugin in plugins),
+        *ours,
+        *(plugin / f"{other}.ftl" for other in nearest[1:] for plugin in plugins),
+    ]
+    return (source for source in sources if source.is_file())
