@@ -1,0 +1,51 @@
+"""The command line. A subcommand's module is imported only when it runs, to keep starts quick."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from bot.errors import StartupError
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.start(args)
+    except StartupError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="bansha", description="Referee hidden-role games, in Telegram or from a script."
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    judge = commands.add_parser(
+        "judge",
+        help="play game scripts and print each ruling with its reason",
+        description="Play game scripts and print each ruling with its reason.",
+        epilog="Exit status: 0; 1 if an expect does not hold; 2 for an error in a script.",
+    )
+    judge.add_argument("files", nargs="+", metavar="FILE", help="a YAML file, or - for stdin")
+    judge.add_argument("--json", action="store_true", help="print a line of JSON for each script")
+    judge.add_argument(
+        "--language",
+        metavar="L",
+        help="en, zh-Hans or zh-Hant (default: BANSHA_LANGUAGE, then the system's if Chinese)",
+    )
+    judge.set_defaults(start=_judge)
+
+    return parser
+
+
+def _judge(args: argparse.Namespace) -> int:
+    from bot.judge.command import run
+
+    return run(args.files, as_json=args.json, language=args.language)
