@@ -38,8 +38,10 @@ def open_window(scene: Scene) -> None:
     now = scene.run.now
     if clock.paused_at is not None:
         clock.paused_at = now
-    # A sweep comes a moment after the deadline, and must not push the hours along by that much.
-    if not timetable.is_live(pace) and 0 <= now - clock.deadline < timetable.MINUTE:
+    # A sweep comes a moment after the deadline, and must not push the hours along by that much,
+    # unless the window is so brief that it would miss that moment.
+    brief = scene.at_night and timetable.least_length(pace, window, windows) < 5 * timetable.MINUTE
+    if not (timetable.is_live(pace) or brief) and 0 <= now - clock.deadline < timetable.MINUTE:
         now = clock.deadline
     clock.opened, clock.held_until = now, None
     if window is Window.DAY:
@@ -79,9 +81,11 @@ def move_deadline(scene: Scene, deadline: float) -> None:
     if not scene.at_night:
         change = deadline - clock.deadline
         clock.shift += change
-        clock.day_end += change
         if clock.countdown is not None:
             clock.countdown += change
+        # If a countdown is stopped, the day falls back on an end that nobody chose (C1).
+        later = timetable.awake(clock.pace, clock.day_end + change)
+        clock.day_end = later if clock.day_end > clock.deadline else deadline
     set_deadline(scene, deadline)
 
 
@@ -95,7 +99,9 @@ def reschedule(scene: Scene, deadline: float) -> None:
 
 def extend(scene: Scene, seconds: float) -> None:
     deadline = max(of(scene).deadline, present(scene)) + seconds
-    reschedule(scene, _by_itself(scene, deadline) if seconds > 0 else 0)
+    if not 0 < seconds <= LONGEST_EXTENSION:
+        raise Refusal("bad-deadline")
+    reschedule(scene, _by_itself(scene, deadline))
 
 
 def pause(scene: Scene) -> None:
@@ -111,7 +117,7 @@ def resume(scene: Scene) -> None:
     if clock.paused_at is None:
         raise Refusal("not-paused")
     stood, held_until = scene.run.now - clock.paused_at, clock.held_until
-    reminded = clock.remind_at is None
+    remind_at = clock.remind_at
     clock.paused_at = None
     for card in scene.game.held_cards:
         if card.due is not None:
@@ -120,7 +126,7 @@ def resume(scene: Scene) -> None:
         clock.held_until = held_until + stood
     else:
         move_deadline(scene, _by_itself(scene, clock.deadline + stood))
-        clock.remind_at = None if reminded else clock.remind_at
+        clock.remind_at = None if remind_at is None else remind_at + stood
     scene.announce("resumed", at=float(clock.held_until or clock.deadline))
 
 
