@@ -38,7 +38,7 @@ def close(scene: Scene) -> None:
         _close_dawn(scene)
     else:
         if game.window is Window.DUSK:
-            _end_day(scene)
+            _end_day_at_dusk(scene)
             cards.give_held(scene, dusk_closes=True)
             if game.over:
                 return
@@ -96,6 +96,14 @@ def _end_day(scene: Scene) -> None:
     outs.settle(scene, outs.parting(scene))
     if not scene.game.over:
         scene.fire(DayEnds())
+
+
+def _end_day_at_dusk(scene: Scene) -> None:
+    """Parting blows wait for dusk to close, and still belong to the day, as they do in a script."""
+    game = scene.game
+    game.day, game.window = game.day - 1, Window.DAY
+    _end_day(scene)
+    game.day, game.window = game.day + 1, Window.DUSK
 
 
 def _close_dawn(scene: Scene) -> None:
