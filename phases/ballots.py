@@ -27,8 +27,8 @@ def cast(scene: Scene, voter: Seat, command: Cast) -> None:
     if target and target not in todays_vote(scene).candidates(scene, voter):
         if not target.alive:
             raise Refusal("target-out", seat=target)
-        mine = target is voter and game.day > 0
-        raise Refusal("not-yourself") if mine else Refusal("no-candidate", seat=target)
+        itself = target is voter and game.day > 0
+        raise Refusal("not-yourself") if itself else Refusal("no-candidate", seat=target)
 
     earlier = ballot_by(scene, voter)
     if not (earlier and earlier.target == command.target):

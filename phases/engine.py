@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import assert_never
 
-from phases import ballots, cards, clock, flow, motions, orders, outs, overrides
+from phases import ballots, cards, clock, flow, motions, orders, outs, overrides, timetable
 from phases import commands as do
 from phases.hooks import Briefing, Dealt, Review, Shifted
 from phases.offers import seat_numbered
@@ -27,7 +27,8 @@ def deal(
     hand: Sequence[str] | None = None,
 ) -> tuple[Game, list[Event]]:
     """Begin a game with these roles in seat order. Without a pace it has no clock."""
-    scene = _seat(book, roles, seed, options or {}, now)
+    for_pace = {"lurking": False} if pace and timetable.is_live(pace) else {}  # C12
+    scene = _seat(book, roles, seed, {**for_pace, **(options or {})}, now)
     if book.ruleset.winner(scene):
         raise Refusal("table-already-won")
     scene.game.clock = Clock(pace) if pace else None
@@ -52,30 +53,45 @@ def apply(
     if _is_late(game, command, now if sent is None else sent):
         raise Refusal("late")
     _dispatch(scene, command)
-    scene.run.clause = ""
     if not game.over and not isinstance(command, do.Post | do.Will):
-        if game.window is not Window.DAY:
-            orders.drop_void_orders(scene)
-        else:
-            if not isinstance(command, do.Cast | do.Request):
-                ballots.drop_void_ballots(scene)
-            if game.clock:
-                motions.review(scene)
+        _tidy(scene, check_ballots=not isinstance(command, do.Cast | do.Request))
     return scene.run.events
 
 
 def preview(book: Rulebook, game: Game, now: float) -> list[Event]:
     """The vote, or the rest of the night, as it would go if nothing more were sent."""
     copy = game.copy()
-    events = apply(book, copy, do.Close(), now)
+    events = _run_out(book, copy, now)
     while game.window is not Window.DAY and copy.window is not Window.DAY and not copy.over:
-        events += apply(book, copy, do.Close(), now)
+        events += _run_out(book, copy, now)
     return events
 
 
 def briefing(book: Rulebook, game: Game, seat: Seat) -> list[Event]:
     """What a seat knows by its role, beyond its team and what it was told."""
     return Scene.of(book, game).fire(Briefing(seat)).facts
+
+
+def _run_out(book: Rulebook, game: Game, now: float) -> list[Event]:
+    """Close the window, after the waiting reds that its time would bring (C12)."""
+    if game.clock is None or not game.held_cards:
+        return apply(book, game, do.Close(), now)
+    scene = Scene.of(book, game, max(now, game.clock.held_until or game.clock.deadline))
+    cards.give_held(scene, dusk_closes=False)
+    _tidy(scene)
+    return scene.run.events + apply(book, game, do.Close(), scene.run.now)
+
+
+def _tidy(scene: Scene, *, check_ballots: bool = True) -> None:
+    """Drop what a command has made void, and count the requests again."""
+    scene.run.clause = ""
+    if scene.at_night:
+        orders.drop_void_orders(scene)
+        return
+    if check_ballots:
+        ballots.drop_void_ballots(scene)
+    if scene.game.clock:
+        motions.review(scene)
 
 
 def _seat(
