@@ -1,0 +1,1 @@
+"""`bansha judge`: game scripts, played through the engine that runs live games."""

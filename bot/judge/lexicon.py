@@ -1,0 +1,76 @@
+"""The names that a script may use: a rule set's, in any language, and its own seats'."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from bot.judge.errors import ScriptError
+from bot.judge.punctuation import reject_wide_marks
+from bot.judge.shapes import closest
+from bot.words.names import Glossary, fold
+from bot.words.shelf import Shelf
+from phases.rulebook import Rulebook
+
+VOTE, ABSTAIN, CARD = "vote", "abstain", "card"
+
+
+class Lexicon:
+    """One rule set's names. Text is loaded only for a name that is not spelt as it is declared."""
+
+    def __init__(self, shelf: Shelf, book: Rulebook) -> None:
+        self.book = book
+        self.declarations = {move.name: book.moves_named(move.name) for move in book.moves.values()}
+        self.moves = dict.fromkeys([*self.declarations, VOTE, ABSTAIN, CARD])
+        self._shelf = shelf
+        self._glossaries: dict[tuple[str, ...], Glossary] = {}
+
+    def find(self, typed: str, kind: str, names: Collection[str]) -> str | None:
+        """`kind` is the prefix of the names' messages: `role`, `move`, `option` or `word`."""
+        return typed if typed in names else self._glossary(kind, names).find(typed)
+
+    def require(self, line: int, typed: str, kind: str, names: Collection[str]) -> str:
+        if name := self.find(typed, kind, names):
+            return name
+        reject_wide_marks(line, typed)
+        raise ScriptError(
+            line,
+            f"unknown-{kind}",
+            typed=typed,
+            known=", ".join(names),
+            suggestion=self._glossary(kind, names).suggest(typed),
+        )
+
+    def role(self, line: int, typed: str) -> str:
+        return self.require(line, typed, "role", self.book.roles)
+
+    def means(self, typed: str, word: str) -> bool:
+        kind = "role" if word in self.book.roles else "word"
+        return self.find(typed, kind, [word]) is not None
+
+    def _glossary(self, kind: str, names: Collection[str]) -> Glossary:
+        key = (kind, *names)
+        if key not in self._glossaries:
+            self._glossaries[key] = Glossary(self._shelf, self.book.name, kind, names)
+        return self._glossaries[key]
+
+
+class Table:
+    """A script's seats. A name may be typed in another case or width, if only one seat fits."""
+
+    def __init__(self, names: Sequence[str], roles: Sequence[str]) -> None:
+        self.names = names
+        self.roles = roles
+        self._exact = {name: number for number, name in enumerate(names, 1)}
+        alike = Counter(map(fold, names))
+        self._folded = {fold(name): n for name, n in self._exact.items() if alike[fold(name)] == 1}
+
+    def find(self, typed: str) -> int | None:
+        return self._exact.get(typed) or self._folded.get(fold(typed))
+
+    def require(self, line: int, typed: str) -> int:
+        if number := self.find(typed):
+            return number
+        reject_wide_marks(line, typed)
+        raise ScriptError(line, "unknown-seat", typed=typed, suggestion=closest(typed, self.names))
+
+    def name(self, number: int) -> str:
+        return self.names[number - 1]

@@ -1,0 +1,55 @@
+"""A script's house rules."""
+
+from bot.judge import shapes
+from bot.judge.errors import ScriptError
+from bot.judge.lexicon import Lexicon
+from bot.judge.nodes import Node, Scalar
+from bot.judge.punctuation import reject_wide_marks
+from bot.words.names import fold
+from phases.ruleset import Option
+from phases.state import Value
+
+_SPELLINGS: dict[str, Value] = {
+    **dict.fromkeys(("true", "on", "yes"), True),
+    **dict.fromkeys(("false", "off", "no"), False),
+    **dict.fromkeys(("null", "none", "~", ""), None),
+}
+_MOST_DIGITS = 9
+
+
+def read_options(node: Node, lexicon: Lexicon) -> dict[str, Value]:
+    # The table's other switches are about the clock and the chat, which a script does not have.
+    names = [*(option.name for option in lexicon.book.ruleset.options), "two_reds"]
+    options: dict[str, Value] = {}
+    for key, value in shapes.pairs(node, "options"):
+        name = lexicon.require(key.line, key.text, "option", names)
+        if name in options:
+            raise ScriptError(key.line, "repeated-key", typed=key.text)
+        options[name] = _read_value(lexicon.book.options[name], shapes.scalar(value, name))
+    return options
+
+
+def written(value: Value) -> str:
+    return "null" if value is None else str(value).lower()
+
+
+def _read_value(option: Option, typed: Scalar) -> Value:
+    text = fold(typed.text)
+    readings: list[Value] = [one for one in option.values if written(one) == text]
+    if text in _SPELLINGS:
+        readings.append(_SPELLINGS[text])
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:
+        readings.append(int(text))
+    for value in readings:
+        if option.allows(value):
+            return value
+    reject_wide_marks(typed.line, typed.text)
+    known = [written(value) for value in option.values]
+    raise ScriptError(
+        typed.line,
+        "option-value",
+        option=option.name,
+        typed=typed.text,
+        known=", ".join(known + ["..."] * option.any_count),
+        suggestion=None if option.any_count else shapes.closest(text, known),
+    )

@@ -1,0 +1,64 @@
+"""A ruling for a person to read: phase by phase, step by step."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from bot.judge.complaints import mismatch_message
+from bot.judge.options import written
+from bot.judge.playing import PlayedPhase, RefusedLine
+from bot.judge.rulings import Ruling
+from bot.judge.script import Script
+from bot.words import markup
+from bot.words.reasons import explain
+from bot.words.shelf import Shelf
+from bot.words.voice import Voice
+from phases.state import Event
+
+_LONGEST_QUOTE = 200
+
+
+def plain_report(shelf: Shelf, language: str, ruling: Ruling, script: Script) -> str:
+    # In bold, which is dropped below, a name such as 🐺 is not taken for a message's own emoji.
+    names = [markup.bold(markup.name(name)) for name in script.table.names]
+    say = Voice(shelf.catalog(language, script.book.name), script.book, names)
+    lines = list(_heading(say, ruling, script))
+    for played in ruling.phases:
+        lines += ["", _title(say, played)]
+        lines += [f"  {line}" for line in _phase(say, ruling, played)]
+    if ruling.winner is None and ruling.error is None:
+        gone = {seat for played in ruling.phases for seat in played.outcome.out}
+        living = [seat for seat in range(1, len(names) + 1) if seat not in gone]
+        lines += ["", say("judge-goes-on", seats=say.seats(living))]
+    return "\n".join(map(markup.to_plain, lines)) + "\n"
+
+
+def _heading(say: Voice, ruling: Ruling, script: Script) -> Iterator[str]:
+    title = markup.name(ruling.name or ruling.file, _LONGEST_QUOTE)
+    yield say("judge-heading", title=title, ruleset=say("ruleset"))
+    seats = [
+        say("judge-seat", seat=say.seat(number), role=say.role(role))
+        for number, role in enumerate(script.table.roles, 1)
+    ]
+    yield say("judge-seats", seats=say.listed(seats))
+    if script.options:
+        options = [f"{name}={written(value)}" for name, value in script.options.items()]
+        yield say("judge-options", options=say.listed(options))
+
+
+def _title(say: Voice, played: PlayedPhase) -> str:
+    phase = played.phase
+    return say(f"judge-{phase.name}", number=phase.number) if phase.number else say.word(phase.name)
+
+
+def _phase(say: Voice, ruling: Ruling, played: PlayedPhase) -> Iterator[str]:
+    for _, run in groupby(played.steps, key=type):
+        steps = list(run)
+        yield from explain(say, [step for step in steps if isinstance(step, Event)])
+        for step in steps:
+            if isinstance(step, RefusedLine):
+                line = markup.name(step.line.written, _LONGEST_QUOTE)
+                yield say("judge-refused", line=line, reason=say.refusal(step.refusal))
+    out = played.outcome.out
+    yield say("judge-out", seats=say.seats(out)) if out else say("judge-nobody-out")
+    for mismatch in played.mismatches:
+        yield mismatch_message(say, ruling.file, mismatch)

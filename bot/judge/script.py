@@ -1,0 +1,169 @@
+"""A script, read and checked as far as it can be without playing it."""
+
+import re
+from dataclasses import dataclass
+
+from bot.judge import shapes
+from bot.judge.errors import ScriptError
+from bot.judge.expectations import Expectation
+from bot.judge.lexicon import Lexicon, Table
+from bot.judge.lines import DIRECTOR, Line, LineReader
+from bot.judge.nodes import Collection, Node, Scalar
+from bot.judge.notices import ALL
+from bot.judge.options import read_options
+from bot.judge.punctuation import SEPARATORS, reject_wide_marks
+from bot.words.names import fold
+from bot.words.shelf import Shelf
+from locales import LANGUAGES
+from phases.rulebook import Rulebook
+from phases.state import Value
+
+DAY, NIGHT = "day", "night"
+
+_KEYS = ("name", "ruleset", "options", "seed", "cards", "seats", "phases")
+_REQUIRED = ("ruleset", "seats", "phases")
+_SEED = re.compile(r"[+-]?[0-9]{1,40}")
+
+
+@dataclass(frozen=True)
+class Phase:
+    line: int
+    name: str
+    number: int
+    """Of the night or the day; 0 for the opening."""
+    lines: list[Line]
+    expect: Expectation | None
+
+
+@dataclass(frozen=True)
+class Script:
+    book: Rulebook
+    table: Table
+    options: dict[str, Value]
+    seed: int
+    cards: list[str] | None
+    phases: list[Phase]
+    seats_line: int
+    cards_line: int
+
+
+def name_of(node: Node) -> str | None:
+    """Found apart from the rest, so that a script with an error is still known by its name."""
+    if isinstance(node, Collection) and node.is_mapping:
+        for key, value in zip(node.items[::2], node.items[1::2], strict=True):
+            if isinstance(key, Scalar) and fold(key.text) == "name" and isinstance(value, Scalar):
+                return None if value.is_null else value.text
+    return None
+
+
+class ScriptReader:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._lexicons = {name: Lexicon(shelf, book) for name, book in shelf.books.items()}
+
+    def read(self, node: Node) -> Script:
+        if not (isinstance(node, Collection) and node.is_mapping):
+            if isinstance(node, Scalar):
+                shapes.reject_stray_marks(node)
+            raise ScriptError(node.line, "not-a-script")
+        given = shapes.fields(node, "script", _KEYS)
+        for key in _REQUIRED:
+            if key not in given:
+                raise ScriptError(node.line, "missing-key", key=key)
+        if "name" in given:
+            shapes.scalar(given["name"], "name")
+        lexicon = self._lexicons[self._ruleset(shapes.scalar(given["ruleset"], "ruleset"))]
+        table = _read_seats(given["seats"], lexicon)
+        blank = Scalar(node.line, "")
+        cards = given.get("cards", blank)
+        return Script(
+            book=lexicon.book,
+            table=table,
+            options=read_options(given.get("options", blank), lexicon),
+            seed=_read_seed(shapes.scalar(given.get("seed", blank), "seed")),
+            cards=None if shapes.is_null(cards) else _read_cards(cards, lexicon),
+            phases=[
+                _read_phase(phase, place, lexicon, table)
+                for place, phase in enumerate(shapes.items(given["phases"], "phases"))
+            ],
+            seats_line=given["seats"].line,
+            cards_line=cards.line,
+        )
+
+    def _ruleset(self, typed: Scalar) -> str:
+        if typed.text in self._shelf.books:
+            return typed.text
+        spellings = {name: name for name in self._shelf.books}
+        for name in self._shelf.books:
+            for catalog in (self._shelf.catalog(language, name) for language in LANGUAGES):
+                for key in filter(catalog.has, ("ruleset", "ruleset.aliases")):
+                    for spelling in catalog.say(key, {}).split(","):
+                        spellings.setdefault(fold(spelling), name)
+        if found := spellings.get(fold(typed.text)):
+            return found
+        reject_wide_marks(typed.line, typed.text)
+        raise ScriptError(
+            typed.line,
+            "unknown-ruleset",
+            typed=typed.text,
+            known=", ".join(self._shelf.books),
+            suggestion=spellings.get(fold(shapes.closest(typed.text, spellings) or "")),
+        )
+
+
+def _read_seats(node: Node, lexicon: Lexicon) -> Table:
+    seats: dict[str, str] = {}
+    for key, value in shapes.pairs(node, "seats"):
+        name = key.text.strip()
+        if not key.quoted:
+            reject_wide_marks(key.line, name, SEPARATORS)
+        if shapes.is_null(value):
+            shapes.reject_stray_marks(key)
+            raise ScriptError(key.line, "no-role", typed=name)
+        if len(name.split()) != 1 or name in (ALL, DIRECTOR):
+            raise ScriptError(key.line, "seat-name", typed=name)
+        if name in seats:
+            raise ScriptError(key.line, "repeated-seat", typed=name)
+        seats[name] = lexicon.role(value.line, shapes.scalar(value, name).text)
+    return Table(list(seats), list(seats.values()))
+
+
+def _read_seed(seed: Scalar) -> int:
+    if seed.is_null:
+        return 0
+    if not _SEED.fullmatch(fold(seed.text)):
+        raise ScriptError(seed.line, "seed", typed=seed.text)
+    return int(fold(seed.text))
+
+
+def _read_cards(node: Node, lexicon: Lexicon) -> list[str]:
+    return [lexicon.role(card.line, card.text) for card in shapes.scalars(node, "cards")]
+
+
+def _read_phase(node: Node, place: int, lexicon: Lexicon, table: Table) -> Phase:
+    opening = lexicon.book.ruleset.opening
+    due = opening if place == 0 else NIGHT if place % 2 else DAY
+    if isinstance(node, Scalar):
+        shapes.reject_stray_marks(node)
+    if not (isinstance(node, Collection) and node.is_mapping):
+        raise ScriptError(node.line, "not-a-phase", due=due)
+
+    given: dict[str, Node] = {}
+    for key, value in shapes.pairs(node, "phases"):
+        names = (opening, NIGHT, DAY, "expect")
+        if lexicon.find(key.text, "word", names) is None:
+            shapes.reject_stray_marks(key)
+        name = lexicon.require(key.line, key.text, "word", names)
+        if name in given:
+            raise ScriptError(key.line, "repeated-key", typed=key.text)
+        if name != "expect" and given.keys() - {"expect"}:
+            raise ScriptError(key.line, "two-phases", typed=key.text)
+        if name not in (due, "expect"):
+            raise ScriptError(key.line, "phase-order", typed=key.text, due=due)
+        given[name] = value
+    if due not in given:
+        raise ScriptError(node.line, "not-a-phase", due=due)
+
+    lines = list(map(LineReader(lexicon, table).read, shapes.scalars(given[due], due)))
+    expect = Expectation(given["expect"], lexicon, table) if "expect" in given else None
+    return Phase(node.line, due, (place + 1) // 2, lines, expect)

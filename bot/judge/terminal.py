@@ -1,0 +1,36 @@
+"""Writing to streams that may not take Chinese, or may have lost their reader."""
+
+import io
+import os
+from contextlib import suppress
+from typing import TextIO
+
+
+class Stream:
+    def __init__(self, stream: TextIO | None) -> None:
+        """None is what Python makes of a stream that was closed before it started."""
+        self._stream = stream
+        self._encoding = getattr(stream, "encoding", None) or "utf-8"
+        self.reader_gone = False
+
+    @property
+    def is_utf8(self) -> bool:
+        return self._encoding.lower().replace("-", "") == "utf8"
+
+    def can_show(self, text: str) -> bool:
+        return self._escaped(text) == text
+
+    def write(self, text: str) -> None:
+        if self._stream is None or self.reader_gone:
+            return
+        try:
+            # At once, so that results and errors stay in order when they share a terminal.
+            print(self._escaped(text), file=self._stream, flush=True)
+        except BrokenPipeError:
+            self.reader_gone = True
+            # Python flushes again as it exits, and would report the same broken pipe.
+            with suppress(io.UnsupportedOperation):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+
+    def _escaped(self, text: str) -> str:
+        return text.encode(self._encoding, "backslashreplace").decode(self._encoding)
