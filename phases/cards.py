@@ -73,7 +73,11 @@ def card_lurkers(scene: Scene, faults: dict[Seat, list[str]]) -> None:
         after = replace(seat.cards, yellow=seat.cards.yellow + len(found))
         if after.held[2] and seat.cards.red_camp is None:
             due = None if has_dusk else scene.run.now + timetable.HOUR
-            scene.game.held_cards.append(HeldCard(seat.number, len(found), due))
+            # One red waits for a seat, so that one word of the director's settles it.
+            held = scene.game.held_cards
+            yellows = len(found) + sum(one.yellows for one in held if one.seat == seat.number)
+            others = [one for one in held if one.seat != seat.number]
+            scene.game.held_cards = [*others, HeldCard(seat.number, yellows, due)]
             scene.announce("red-waits", seat=seat)
             scene.note("red-to-rule-on", seat=seat)
         else:

@@ -53,8 +53,15 @@ def apply(
     if _is_late(game, command, now if sent is None else sent):
         raise Refusal("late")
     _dispatch(scene, command)
+    scene.run.clause = ""
     if not game.over and not isinstance(command, do.Post | do.Will):
-        _tidy(scene, check_ballots=not isinstance(command, do.Cast | do.Request))
+        if game.window is not Window.DAY:
+            orders.drop_void_orders(scene)
+        else:
+            if not isinstance(command, do.Cast | do.Request):
+                ballots.drop_void_ballots(scene)
+            if game.clock:
+                motions.review(scene)
     return scene.run.events
 
 
@@ -78,20 +85,7 @@ def _run_out(book: Rulebook, game: Game, now: float) -> list[Event]:
         return apply(book, game, do.Close(), now)
     scene = Scene.of(book, game, max(now, game.clock.held_until or game.clock.deadline))
     cards.give_held(scene, dusk_closes=False)
-    _tidy(scene)
     return scene.run.events + apply(book, game, do.Close(), scene.run.now)
-
-
-def _tidy(scene: Scene, *, check_ballots: bool = True) -> None:
-    """Drop what a command has made void, and count the requests again."""
-    scene.run.clause = ""
-    if scene.at_night:
-        orders.drop_void_orders(scene)
-        return
-    if check_ballots:
-        ballots.drop_void_ballots(scene)
-    if scene.game.clock:
-        motions.review(scene)
 
 
 def _seat(

@@ -42,7 +42,8 @@ def close(scene: Scene) -> None:
             cards.give_held(scene, dusk_closes=True)
             if game.over:
                 return
-            orders.drop_void_orders(scene)
+        # A waiting red may have fallen a moment ago, in this same command.
+        orders.drop_void_orders(scene)
         steps.run_window(scene)
         following = windows[windows.index(game.window) + 1]
         if following is Window.DAWN:
@@ -73,6 +74,7 @@ def open_day(scene: Scene, just_out: list[Seat]) -> None:
 def _close_day(scene: Scene) -> None:
     game = scene.game
     faults = cards.lurkers(scene)
+    ballots.drop_void_ballots(scene)
     scene.announce("day-closes")
     ballots.count(scene)
     exiled = outs.make_final(scene)

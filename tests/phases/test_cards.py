@@ -231,3 +231,28 @@ def test_a_waiting_red_that_is_given_as_dusk_closes_drops_the_conversion():
     table = red_waiting("m202", "crow")
     table.send("whisperer", "convert", "crow")
     assert table.until("night").seat("crow").camp == "village"
+
+
+def test_a_red_that_falls_in_the_tick_that_closes_the_night_drops_the_moves_on_it():
+    table = red_waiting("three-body", 13)
+    table.send("sniper", "snipe", 13)
+    table.now = table.game.clock.deadline
+    fallen = table.heard("director", "fell", table.do(do.Tick()))
+    assert [said["blow"] for said in fallen] == ["red-card"]
+    assert "snipe" in table.until("day").offered("sniper")
+
+
+def test_a_red_that_falls_in_the_tick_that_closes_the_day_drops_its_ballot():
+    table = Table("three-body", "live", options=LURKING)
+    give(table, 13, "yellow", 2)
+    table.talk(but=[13]).vote(None).until("day").talk().vote(None).vote(1, range(7, 14))
+    table.now += HOUR
+    table.do(do.Tick())
+    assert table.out == ["civilian"]
+
+
+def test_one_word_settles_a_red_that_has_waited_through_two_days_of_lurking():
+    table = red_waiting("m202", "whisperer").until("day")
+    table.talk(but=[1]).vote(None).close()
+    table.do(do.RuleOnCard(1, give=False))
+    assert table.refusal(do.RuleOnCard(1, give=True)) == "no-red-waiting"
