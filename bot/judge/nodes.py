@@ -18,7 +18,8 @@ MOST_DEPTH = 10
 MOST_ALIASES = 100
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_MARKER = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
+# A script copied from a chat or a page may bring its Markdown fence along.
+_MARKER = re.compile(r"^(?:---|\.\.\.|```\w*)(?=\s|\Z)", re.MULTILINE)
 _DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _NULLS = ("", "~", "null")
@@ -76,7 +77,7 @@ def compose(document: Document) -> Node | None:
     root = Collection(document.first_line, is_mapping=False)
     open_collections = [root]
     anchors = _Anchors(len(document.text))
-    for event in yaml.parse(document.text, _LOADER):
+    for event in _events(document):
         if isinstance(event, yaml.CollectionEndEvent):
             open_collections.pop()
         elif isinstance(event, yaml.NodeEvent):
@@ -95,6 +96,19 @@ def compose(document: Document) -> Node | None:
             if event.anchor:
                 anchors.nodes[event.anchor] = siblings[-1]
     return root.items[0] if root.items else None
+
+
+def _events(document: Document) -> Iterator[yaml.Event]:
+    try:
+        yield from yaml.parse(document.text, _LOADER)
+    except yaml.MarkedYAMLError as error:
+        # libyaml reads ahead, and may meet a limit of its own before we have seen ours passed.
+        if "nesting depth" in str(error.problem) and error.problem_mark:
+            line = document.first_line + error.problem_mark.line
+            raise ScriptError(line, "too-deep", most=MOST_DEPTH) from None
+        raise
+    except (OverflowError, ValueError) as error:  # Without libyaml, an escape beyond Unicode.
+        raise ScriptError(document.first_line, "yaml", problem=str(error)) from None
 
 
 class _Anchors:

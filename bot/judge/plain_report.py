@@ -12,6 +12,7 @@ from bot.words import markup
 from bot.words.reasons import explain
 from bot.words.shelf import Shelf
 from bot.words.voice import Voice
+from phases.commands import Send
 from phases.state import Event
 
 _LONGEST_QUOTE = 200
@@ -56,9 +57,17 @@ def _phase(say: Voice, ruling: Ruling, played: PlayedPhase) -> Iterator[str]:
         yield from explain(say, [step for step in steps if isinstance(step, Event)])
         for step in steps:
             if isinstance(step, RefusedLine):
-                line = markup.name(step.line.written, _LONGEST_QUOTE)
-                yield say("judge-refused", line=line, reason=say.refusal(step.refusal))
+                yield _refused(say, step)
     out = played.outcome.out
     yield say("judge-out", seats=say.seats(out)) if out else say("judge-nobody-out")
     for mismatch in played.mismatches:
         yield mismatch_message(say, ruling.file, mismatch)
+
+
+def _refused(say: Voice, refused: RefusedLine) -> str:
+    command, reason = refused.line.command, say.refusal(refused.refusal)
+    # The player's wording goes on to explain the move, which here would read as an instruction.
+    if refused.refusal.reason == "no-such-skill" and isinstance(command, Send):
+        reason = say("judge-no-skill", seat=say.seat(command.seat), move=say.move(command.move))
+    line = markup.name(refused.line.written, _LONGEST_QUOTE)
+    return say("judge-refused", line=line, reason=reason)

@@ -23,6 +23,7 @@ judge-options = House rules: { $options }
 judge-night = Night { $number }
 judge-day = Day { $number }
 judge-refused = Refused: "{ $line }". { $reason }
+judge-no-skill = { $seat } does not have { $move } at this point.
 judge-out = Out: { $seats }.
 judge-nobody-out = Out: nobody.
 judge-goes-on = No winner yet. Still in: { $seats }.

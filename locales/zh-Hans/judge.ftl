@@ -23,6 +23,7 @@ judge-options = 房规：{ $options }
 judge-night = 第 { $number } 夜
 judge-day = 第 { $number } 天
 judge-refused = 不受理：“{ $line }”。{ $reason }
+judge-no-skill = { $seat } 此时没有“{ $move }”这个行动。
 judge-out = 出局：{ $seats }。
 judge-nobody-out = 出局：无。
 judge-goes-on = 胜负未分。存活：{ $seats }。

@@ -23,6 +23,7 @@ judge-options = 房規：{ $options }
 judge-night = 第 { $number } 夜
 judge-day = 第 { $number } 天
 judge-refused = 不受理：「{ $line }」。{ $reason }
+judge-no-skill = { $seat } 此時沒有「{ $move }」這個行動。
 judge-out = 出局：{ $seats }。
 judge-nobody-out = 出局：無。
 judge-goes-on = 勝負未分。存活：{ $seats }。
