@@ -41,6 +41,11 @@ def language_of(tag: str) -> str | None:
     return named or prefixes.get(tag.split("-")[0])
 
 
+def nearest_language(tag: str) -> str:
+    """For a Telegram client's language, which it does not always give."""
+    return language_of(tag) or ("en" if tag else DEFAULT_LANGUAGE)
+
+
 class Catalog:
     def __init__(
         self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = ()
@@ -69,6 +74,7 @@ class Catalog:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern
         plain = {
             arg: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
             for arg, value in args.items()

@@ -6,6 +6,9 @@ from locales import LANGUAGES, Catalog, TextError
 from phases.rulebook import DeclarationError, Rulebook
 from roles.discovery import discover
 
+FIRST_RULESET = "three-body"
+"""The rule set of a group's first game."""
+
 
 class Shelf:
     def __init__(self) -> None:

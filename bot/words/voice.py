@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from bot.words import markup
@@ -12,12 +13,16 @@ from phases.rulebook import Rulebook
 from phases.state import Detail, Event, Order
 
 
+class SeatNames(Protocol):
+    def __getitem__(self, place: int, /) -> str: ...
+
+
 class Voice:
     def __init__(
         self,
         catalog: Catalog,
         book: Rulebook | None = None,
-        seats: Sequence[str] = (),
+        seats: SeatNames = (),
         zone: str = "UTC",
     ) -> None:
         """`seats` holds what each seat is called, in seat order."""
@@ -96,6 +101,10 @@ class Voice:
             relative=markup.countdown(moment, zone),
         )
 
+    def moment(self, moment: float) -> str:
+        """A time in few characters, for lists and buttons."""
+        return f"{datetime.fromtimestamp(moment, ZoneInfo(self._zone)):%m-%d %H:%M}"
+
     def duration(self, seconds: float) -> str:
         minutes, seconds = divmod(round(seconds), 60)
         hours, minutes = divmod(minutes, 60)
@@ -129,6 +138,8 @@ class Voice:
             return kinds.get(name, "{:g}".format)(value)
         if name == "text":
             return markup.quote(value)
+        if name == "literal":
+            return value
         if name == "typed":
             return markup.name(value, 40)
         return self(f"{name}-{value}") if name in _PREFIXED else self.word(value)

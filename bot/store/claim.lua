@@ -1,0 +1,76 @@
+-- Lease the chats that may be written to now, each with the mail at the head of its queue.
+-- Telegram's limits are kept here, so that they hold across processes and restarts.
+local out = KEYS[1]
+local now, most, lease = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
+local LANE, COSMETIC = 1e13, 2
+-- A little over a second, since calls do not all take equally long to arrive.
+local ALL, ALL_SECONDS = 30, 1.04
+local BURST, BURST_SECONDS = 3, 3
+local GROUP, GROUP_SECONDS = 20, 60
+-- Edits slow down in a busy minute, and always leave room for announcements.
+local CALM, CALM_GAP, BUSY_GAP, GROUP_FOR_EDITS = 4, 1, 4, 18
+
+-- Leases go by Redis's own time: they watch over processes, whatever the game's clock says.
+local real = tonumber(redis.call('TIME')[1])
+
+local function head(chat)
+  local first = redis.call('ZRANGE', out .. chat .. ':queue', 0, 0, 'WITHSCORES')
+  if first[1] then
+    local mail = redis.call('HGET', out .. chat .. ':mail', first[1])
+    return first[1], math.floor(tonumber(first[2]) / LANE), mail
+  end
+end
+
+for set, time in pairs({waiting = ARGV[1], leased = real}) do
+  for _, chat in ipairs(redis.call('ZRANGEBYSCORE', out .. set, '-inf', time, 'LIMIT', 0, 500)) do
+    redis.call('ZREM', out .. set, chat)
+    local _, _, mail = head(chat)
+    if mail then
+      local at = tonumber(string.sub(mail, 1, 1)) * LANE + redis.call('INCR', out .. 'count')
+      redis.call('ZADD', out .. 'ready', string.format('%.0f', at), chat)
+    end
+  end
+end
+
+local function free_at(chat, lane)
+  local sent = redis.call('LRANGE', out .. chat .. ':sent', 0, -1)
+  local function after(nth, seconds) return sent[nth] and tonumber(sent[nth]) + seconds or 0 end
+  local at = math.max(tonumber(redis.call('HGET', out .. chat .. ':retry', 'at') or 0), after(BURST, BURST_SECONDS))
+  if tonumber(chat) < 0 then
+    at = math.max(at, after(GROUP, GROUP_SECONDS))
+    if lane == COSMETIC then
+      local gap = after(CALM, GROUP_SECONDS) > now and BUSY_GAP or CALM_GAP
+      at = math.max(at, after(1, gap), after(GROUP_FOR_EDITS, GROUP_SECONDS))
+    end
+  end
+  return at
+end
+
+local claims, next_at = {}, math.huge
+while #claims < most do
+  local chat = redis.call('ZRANGE', out .. 'ready', 0, 0)[1]
+  if not chat then break end
+  local oldest = redis.call('LINDEX', out .. 'sent', ALL - 1)
+  if oldest and tonumber(oldest) + ALL_SECONDS > now then
+    next_at = tonumber(oldest) + ALL_SECONDS
+    break
+  end
+  redis.call('ZREM', out .. 'ready', chat)
+  local key, lane, mail = head(chat)
+  if key then
+    local at = free_at(chat, lane)
+    if at > now then
+      redis.call('ZADD', out .. 'waiting', string.format('%.3f', at + 0.001), chat)
+    else
+      redis.call('ZADD', out .. 'leased', real + lease, chat)
+      redis.call('HSET', out .. 'holders', chat, ARGV[4])
+      redis.call('LPUSH', out .. 'sent', ARGV[1])
+      redis.call('LTRIM', out .. 'sent', 0, ALL - 1)
+      claims[#claims + 1] = {chat, key, mail, redis.call('HGET', out .. chat .. ':retry', 'tries') or '0'}
+    end
+  end
+end
+
+local waiting = redis.call('ZRANGE', out .. 'waiting', 0, 0, 'WITHSCORES')[2]
+next_at = math.min(next_at, tonumber(waiting) or math.huge)
+return {next_at == math.huge and '' or string.format('%.3f', next_at + 0.001), claims}

@@ -1,0 +1,107 @@
+-- One atomic write. ARGV[1] is JSON: {once, note, guards, steps}; a step's bulky values follow it
+-- in ARGV and are referred to by their place. Safe to run twice: a guard or `once` stops it.
+local write = cjson.decode(ARGV[1])
+local out = KEYS[1]
+local LANE = 1e13
+
+if write.once ~= '' then
+  local note = redis.call('GET', write.once)
+  if note then return {'repeat', note} end
+end
+for _, guard in ipairs(write.guards) do
+  if redis.call('GETRANGE', guard[1], 0, write.stamp - 1) ~= guard[2] then return {'conflict'} end
+end
+
+local function place(band)
+  return string.format('%.0f', band * LANE + redis.call('INCR', out .. 'count'))
+end
+
+local function wake(chat, rank)
+  if not redis.call('ZSCORE', out .. 'leased', chat) then
+    local now = redis.call('ZSCORE', out .. 'ready', chat)
+    if not now or tonumber(now) >= (rank + 1) * LANE then
+      redis.call('ZADD', out .. 'ready', place(rank), chat)
+    end
+    redis.call('ZREM', out .. 'waiting', chat)
+  end
+end
+
+local function wake_for_head(chat)
+  local head = redis.call('ZRANGE', out .. chat .. ':queue', 0, 0)[1]
+  if head then
+    wake(chat, tonumber(string.sub(redis.call('HGET', out .. chat .. ':mail', head), 1, 1)))
+  end
+end
+
+local steps = {}
+
+-- Mail with the key of mail that is still waiting takes its place: that is how edits merge.
+function steps.post(chat, key, lane, rank, mail)
+  local queue, at = out .. chat .. ':queue', place(lane)
+  if key == '' then key = at end
+  local now = redis.call('ZSCORE', queue, key)
+  if now and tonumber(now) < (lane + 1) * LANE then
+    rank = math.min(rank, tonumber(string.sub(redis.call('HGET', out .. chat .. ':mail', key), 1, 1)))
+  else
+    redis.call('ZADD', queue, at, key)
+  end
+  redis.call('HSET', out .. chat .. ':mail', key, rank .. at .. '|' .. ARGV[mail])
+  wake(chat, rank)
+end
+
+-- The end of a claim. Mail that was replaced while it was on its way stays, to be sent again.
+function steps.release(chat, holder, key, stamp, done, sent_at, not_before)
+  local base = out .. chat
+  local mail = redis.call('HGET', base .. ':mail', key)
+  if done and mail then
+    if string.sub(mail, 1, #stamp + 1) == stamp .. '|' then
+      redis.call('ZREM', base .. ':queue', key)
+      redis.call('HDEL', base .. ':mail', key)
+    else
+      redis.call('ZADD', base .. ':queue', place(tonumber(chat) < 0 and 2 or 0), key)
+    end
+  end
+  -- Run twice, or after its lease has lapsed, it must not free a chat that another has claimed.
+  if redis.call('HGET', out .. 'holders', chat) ~= holder then return end
+  redis.call('HDEL', out .. 'holders', chat)
+  if sent_at ~= '' then
+    redis.call('LPUSH', base .. ':sent', sent_at)
+    redis.call('LTRIM', base .. ':sent', 0, 19)
+    redis.call('EXPIRE', base .. ':sent', 120)
+  end
+  if done then
+    redis.call('DEL', base .. ':retry')
+  else
+    redis.call('HSET', base .. ':retry', 'at', not_before)
+    redis.call('HINCRBY', base .. ':retry', 'tries', 1)
+  end
+  redis.call('ZREM', out .. 'leased', chat)
+  wake_for_head(chat)
+end
+
+function steps.reopen(chat)
+  redis.call('DEL', out .. chat .. ':retry')
+  wake_for_head(chat)
+end
+
+function steps.forward(old, new)
+  local queue = redis.call('ZRANGE', out .. old .. ':queue', 0, -1, 'WITHSCORES')
+  for i = 1, #queue, 2 do
+    redis.call('ZADD', out .. new .. ':queue', queue[i + 1], queue[i])
+    redis.call('HSET', out .. new .. ':mail', queue[i], redis.call('HGET', out .. old .. ':mail', queue[i]))
+  end
+  redis.call('DEL', out .. old .. ':queue', out .. old .. ':mail', out .. old .. ':retry')
+  wake_for_head(new)
+end
+
+function steps.redis(...)
+  local words = {...}
+  for i, word in ipairs(words) do
+    if type(word) == 'number' then words[i] = ARGV[word] end
+  end
+  redis.call(unpack(words))
+end
+
+for _, step in ipairs(write.steps) do steps[step[1]](unpack(step, 2)) end
+if write.once ~= '' then redis.call('SET', write.once, write.note, 'EX', write.remember) end
+return {'done'}

@@ -1,0 +1,40 @@
+"""A stored document: a stamp of its format and revision, then its JSON."""
+
+import secrets
+from typing import TypeVar
+
+import msgspec
+
+from bot.store.records import FORMAT
+from bot.store.write import STAMP_LENGTH
+
+_T = TypeVar("_T")
+
+
+class Unreadable(Exception):
+    """A stored document that this release cannot use. It is never written over."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(f"{key}: {cause}")
+        self.key = key
+
+
+def stamped(body: bytes) -> bytes:
+    return f"{FORMAT:02}:{secrets.token_hex(6)}:".encode() + body
+
+
+def stamp_of(stored: bytes | None) -> str:
+    return stored[:STAMP_LENGTH].decode(errors="replace") if stored else ""
+
+
+def decode(key: str, stored: bytes, kind: type[_T]) -> _T:
+    version = stored[:2]
+    if not version.isdigit():
+        raise Unreadable(key, "it has no format version")
+    if int(version) > FORMAT:
+        raise Unreadable(key, f"its format is {int(version)}, and this release reads {FORMAT}")
+    try:
+        return msgspec.json.decode(stored[STAMP_LENGTH:], type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        # msgspec's own message may quote a value, which may be a secret.
+        raise Unreadable(key, f"it is damaged ({type(error).__name__})") from None

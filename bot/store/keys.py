@@ -1,0 +1,55 @@
+"""Where things are kept in Redis. docs/storage.md describes each key."""
+
+PREFIX = "bansha:"
+
+MATCHES = f"{PREFIX}matches"
+DUE = f"{PREFIX}due"
+HEARD = f"{PREFIX}heard"
+OUTAGES = f"{PREFIX}outages"
+ASIDE = f"{PREFIX}aside"
+UNREADABLE = f"{PREFIX}unreadable"
+OUTBOX = f"{PREFIX}out:"
+
+
+def match(match_id: str) -> str:
+    return f"{PREFIX}match:{match_id}"
+
+
+def record(match_id: str) -> str:
+    return f"{PREFIX}record:{match_id}"
+
+
+def snapshots(match_id: str) -> str:
+    return f"{PREFIX}snapshots:{match_id}"
+
+
+def notes(match_id: str) -> str:
+    return f"{PREFIX}notes:{match_id}"
+
+
+def boards(match_id: str) -> str:
+    return f"{PREFIX}boards:{match_id}"
+
+
+def panels(match_id: str, turn: int) -> str:
+    return f"{PREFIX}panels:{match_id}:{turn}"
+
+
+def of_match(match_id: str) -> list[str]:
+    return [key(match_id) for key in (match, record, snapshots, notes, boards)]
+
+
+def group(chat: int) -> str:
+    return f"{PREFIX}group:{chat}"
+
+
+def rights_before(chat: int) -> str:
+    return f"{PREFIX}muted:{chat}"
+
+
+def person(user: int) -> str:
+    return f"{PREFIX}person:{user}"
+
+
+def seen(bot: int, update: int) -> str:
+    return f"{PREFIX}seen:{bot}:{update}"

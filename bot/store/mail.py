@@ -1,0 +1,108 @@
+"""What can wait in the outbox."""
+
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, json
+
+
+class Button(Struct, omit_defaults=True):
+    label: str
+    data: str = ""
+    url: str = ""
+    style: Literal["", "primary", "success", "danger"] = ""
+
+
+class Screen(Struct, omit_defaults=True):
+    """A message as a person sees it. Its text carries the formatting of `bot.words.markup`."""
+
+    text: str
+    rows: list[list[Button]] = []
+
+
+class Lane(IntEnum):
+    """The order within one chat."""
+
+    ANNOUNCEMENT = 0
+    REPLY = 1
+    COSMETIC = 2
+
+
+class Rank(IntEnum):
+    """The order among chats, when there is more to send than Telegram will take."""
+
+    URGENT = 0
+    GROUP = 1
+    PRIVATE = 2
+    COSMETIC = 3
+
+
+class _Mail(Struct, tag=True, omit_defaults=True, kw_only=True):
+    queued: float = 0
+
+
+class Letter(_Mail):
+    screen: Screen
+    topic: int | None = None
+    reply_to: int | None = None
+    silent: bool = False
+    protected: bool = False
+    panel: tuple[str, int] | None = None
+    """The game and the turn whose window must not close before this has been seen (C9)."""
+
+
+class Edit(_Mail):
+    message: int
+    screen: Screen
+
+
+class Board(_Mail):
+    """Drawn only when it is sent, so that any number of changes make one edit."""
+
+    match: str
+    name: str
+    final: Screen | None = None
+    """Its last state; it is unpinned after that."""
+
+
+class Chore(_Mail):
+    do: Literal["pin", "unpin", "delete"]
+    message: int
+
+
+class Document(_Mail):
+    name: str
+    content: str
+    caption: str
+    topic: int | None = None
+
+
+class Speech(_Mail):
+    """The masked posts of a game that the group has not heard yet, as many as fit."""
+
+    match: str
+
+
+class Muting(_Mail):
+    """Bring one member's rights in line with what the games of this group want now."""
+
+    user: int
+
+
+Mail: TypeAlias = Letter | Edit | Board | Chore | Document | Speech | Muting
+_MAIL: json.Decoder[Mail] = json.Decoder(Mail)
+
+
+class Claim(Struct, frozen=True):
+    """The right to send one chat's next mail. It lapses unless it is renewed."""
+
+    chat: int
+    holder: str
+    key: str
+    stamp: str
+    body: bytes
+    tries: int
+
+    @property
+    def mail(self) -> Mail:
+        return _MAIL.decode(self.body)

@@ -1,0 +1,194 @@
+"""What the shell stores beside the engine's game. A new field needs a default."""
+
+from typing import Literal
+
+from msgspec import Struct, field, json
+
+from phases.commands import Command
+from phases.state import Event, Game, Pace, Value
+
+FORMAT = 1
+
+
+class Account(Struct, omit_defaults=True):
+    id: int
+    name: str
+    username: str = ""
+
+
+class Player(Struct, omit_defaults=True):
+    """Who has a seat. A computer player has no account, and its id is 0."""
+
+    account: Account
+    alias: str = ""
+    unreachable: bool = False
+    leaving: bool = False
+    """He has asked for a substitute."""
+
+    @property
+    def computer(self) -> bool:
+        return self.account.id == 0
+
+
+class Settings(Struct, omit_defaults=True):
+    ruleset: str
+    language: str
+    pace: Pace = field(default_factory=Pace)
+    options: dict[str, Value] = {}
+    table: list[str] = []
+    """Empty for the rule set's own."""
+    mute: bool = True
+    quiet_nights: bool = False
+    masked: bool = False
+    secret_ballots: bool = False
+
+    def copy(self) -> "Settings":
+        return json.decode(json.encode(self), type=Settings)
+
+
+class Rights(Struct, omit_defaults=True):
+    """What the bot can do in a group."""
+
+    pin: bool = False
+    delete: bool = False
+    restrict: bool = False
+    read: bool = False
+
+
+class Consent(Struct):
+    """A host's `/next` or `/abort`, waiting for half the living to agree (C17)."""
+
+    what: Literal["next", "abort"]
+    turn: int
+    seats: list[int]
+
+
+class Award(Struct, omit_defaults=True):
+    name: str
+    honorary: bool = False
+    seats: list[int] = []
+    votes: dict[int, int] | None = None
+    """Voter to nominee, while it is put to a vote."""
+
+
+class Match(Struct, omit_defaults=True):
+    """One game in one group, from its lobby until it is closed for good."""
+
+    id: str
+    chat: int
+    title: str
+    settings: Settings
+    directors: list[Account]
+    created: float
+    topic: int | None = None
+    forum: bool = False
+    rights: Rights = field(default_factory=Rights)
+    players: list[Player] = []
+    """In the order of joining, and from the deal in seat order."""
+    lobby_page: str = ""
+    line_up: list[str] = []
+    """A secret table that the director is looking over."""
+    aliases: list[str] = []
+    game: Game | None = None
+    timers: dict[str, float] = {}
+    """When each of the shell's own tasks is due; the engine keeps its own times."""
+    entries: int = 0
+    """The length of the record."""
+    outages_until: float = 0
+    consent: Consent | None = None
+    paused_by_bot: bool = False
+    insiders: list[int] = []
+    """Accounts that have seen secrets of this game, and so can never take a seat in it."""
+    waiting: list[Account] = []
+    applicants: list[Account] = []
+    """Those who have followed an invitation to direct, and wait for a director's word."""
+    deeds: int = 0
+    """Counts what the desk has done, so that a second tap on a confirmation does nothing."""
+    unanswered: list[int] = []
+    """The places of open questions among the notes."""
+    queued_posts: list[tuple[int, str]] = []
+    posts: int = 0
+    notes: int = 0
+    diary_sizes: dict[int, int] = {}
+    awards: list[Award] = []
+    muted: list[int] = []
+    """The accounts that this game wants silent in its group."""
+    unmutable: list[int] = []
+    freed: bool = False
+    """An admin has lifted this game's mutes by hand."""
+    closed: bool = False
+
+
+class Group(Struct, omit_defaults=True):
+    settings: Settings | None = None
+    """Those of its last game, for the next."""
+    matches: dict[int, str] = {}
+    """The latest game of each topic; 0 is the group itself."""
+    moved_to: int | None = None
+    asked_for: str = ""
+    """The words of an anonymous `/newgame`, kept for whoever presses its button."""
+    interested: list[int] = []
+    """Those who asked to be told about the next game."""
+
+
+class Prompt(Struct):
+    """The destination that a person has picked for his next message."""
+
+    match: str
+    command: str
+    prefix: str
+    until: float
+
+
+class Person(Struct, omit_defaults=True):
+    reachable: bool = False
+    language: str | None = None
+    matches: list[str] = []
+    prompt: Prompt | None = None
+    undelivered: dict[int, str] = {}
+    """Text, by its message id, that waits for him to pick where it goes."""
+    speaks_at: str | None = None
+    """The game at whose table all his plain messages are spoken."""
+
+
+class Entry(Struct, omit_defaults=True):
+    """One line of a game's append-only record."""
+
+    at: float
+    command: Command | None = None
+    events: list[Event] = []
+    by: Account | None = None
+    """The director, if it was his doing."""
+    deed: str = ""
+    """In words, what he did that is no command of the engine's."""
+    undoes: int | None = None
+    """The entries from this place on no longer count."""
+    seen: list[str] = []
+    """What the group was shown because of it."""
+
+
+class Snapshot(Struct):
+    """The game as it was before the record's entry number `place`."""
+
+    place: int
+    at: float
+    kind: Literal["window", "override"]
+    game: Game
+
+
+class Note(Struct, omit_defaults=True):
+    """Something a person wrote. Undo never takes one back."""
+
+    kind: Literal["team", "diary", "question", "answer", "post", "out-chat"]
+    at: float
+    day: int
+    seat: int
+    author: Account
+    text: str
+    about: str = ""
+    """The team of a team message, or the opening words of what is answered."""
+    number: int = 0
+    """A post's own number."""
+    answers: int = 0
+    """The number of the post that it answers."""
+    proxy: bool = False

@@ -1,0 +1,102 @@
+"""Reading from Redis, and the one way of writing to it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import msgspec
+from redis.asyncio import Redis
+
+from bot.store import documents, keys
+from bot.store.documents import Unreadable
+from bot.store.records import Entry, Match, Note, Snapshot
+from bot.store.write import Write
+
+_T = TypeVar("_T")
+
+
+class Conflict(Exception):
+    """Something that a write had read has changed since. Nothing was written."""
+
+
+class Repeated(Exception):
+    """This update has been dealt with before. Nothing was written."""
+
+    def __init__(self, note: str) -> None:
+        self.note = note
+
+
+def script(name: str) -> str:
+    return (files("bot.store") / name).read_text(encoding="utf-8")
+
+
+class Store:
+    def __init__(self, redis: Redis) -> None:
+        # Untyped from here on: redis-py's annotations do not know that it answers in bytes.
+        self.redis: Any = redis
+        self.has_mail = asyncio.Event()
+        self._commit = redis.register_script(script("commit.lua"))
+
+    async def commit(self, write: Write, *, once: str = "", note: str = "") -> None:
+        """With `once`, the key of an update: it is done one time, and `note` is remembered."""
+        outcome, *earlier = await self._commit([keys.OUTBOX], write.arguments(once, note))
+        if outcome == b"conflict":
+            raise Conflict
+        if outcome == b"repeat":
+            raise Repeated(earlier[0].decode())
+        if write.has_mail:
+            self.has_mail.set()
+
+    async def raw(self, key: str) -> bytes | None:
+        stored: bytes | None = await self.redis.get(key)
+        return stored
+
+    async def peek(self, wanted: Sequence[str], kind: type[_T]) -> list[_T | Unreadable | None]:
+        """Documents to look at, and not to change."""
+        found: list[_T | Unreadable | None] = []
+        for key, stored in zip(
+            wanted, await self.redis.mget(wanted) if wanted else (), strict=True
+        ):
+            try:
+                found.append(documents.decode(key, stored, kind) if stored else None)
+            except Unreadable as error:
+                found.append(error)
+        return found
+
+    async def match(self, match_id: str) -> Match | None:
+        (found,) = await self.peek([keys.match(match_id)], Match)
+        return found if isinstance(found, Match) else None
+
+    async def matches(self) -> AsyncIterator[Match | Unreadable]:
+        """All of them, oldest first."""
+        ids = [one.decode() for one in await self.redis.zrange(keys.MATCHES, 0, -1)]
+        for start in range(0, len(ids), 200):
+            for found in await self.peek([keys.match(one) for one in ids[start:][:200]], Match):
+                if found is not None:
+                    yield found
+
+    async def record(self, match_id: str, start: int = 0) -> list[Entry]:
+        return await self._list(keys.record(match_id), Entry, start)
+
+    async def snapshots(self, match_id: str) -> list[Snapshot]:
+        return await self._list(keys.snapshots(match_id), Snapshot)
+
+    async def notes(self, match_id: str, start: int = 0) -> list[Note]:
+        return await self._list(keys.notes(match_id), Note, start)
+
+    async def due(self, until: float, most: int) -> list[str]:
+        ids = await self.redis.zrangebyscore(keys.DUE, "-inf", until, start=0, num=most)
+        return [one.decode() for one in ids]
+
+    async def next_due(self) -> float | None:
+        first = await self.redis.zrange(keys.DUE, 0, 0, withscores=True)
+        return float(first[0][1]) if first else None
+
+    async def set_aside(self, name: str, cause: str) -> None:
+        """Keep a line about something that could not be done, for the operator."""
+        await self.redis.hset(keys.ASIDE, name, cause)
+
+    async def _list(self, key: str, kind: type[_T], start: int = 0) -> list[_T]:
+        stored = await self.redis.lrange(key, start, -1)
+        return [msgspec.json.decode(line, type=kind) for line in stored]

@@ -1,0 +1,57 @@
+"""One atomic write, gathered step by step and carried out by commit.lua."""
+
+import msgspec
+
+from bot.store.mail import Claim, Lane, Mail, Rank
+
+STAMP_LENGTH = 16
+# Telegram keeps an update for 24 hours, and may deliver it again for that long.
+_REMEMBER_SECONDS = 25 * 3600
+
+
+class Write:
+    def __init__(self) -> None:
+        self.guards: list[tuple[str, str]] = []
+        self.steps: list[tuple[object, ...]] = []
+        self.has_mail = False
+        self._values: list[bytes] = []
+
+    def redis(self, *words: str | float | bytes) -> None:
+        step = [self._value(word) if isinstance(word, bytes) else str(word) for word in words]
+        self.steps.append(("redis", *step))
+
+    def post(self, chat: int, mail: Mail, lane: Lane, rank: Rank, *, merge: str = "") -> None:
+        """Mail with the same `merge` key that is still waiting is replaced."""
+        body = self._value(msgspec.json.encode(mail))
+        self._outbox("post", str(chat), merge, int(lane), int(rank), body)
+
+    def release(self, claim: Claim, *, sent_at: float | None, retry_at: float | None) -> None:
+        which = str(claim.chat), claim.holder, claim.key, claim.stamp
+        sent = "" if sent_at is None else repr(sent_at)
+        self._outbox("release", *which, retry_at is None, sent, repr(retry_at))
+
+    def reopen(self, chat: int) -> None:
+        """Stop waiting before the chat's next try."""
+        self._outbox("reopen", str(chat))
+
+    def forward(self, old: int, new: int) -> None:
+        self._outbox("forward", str(old), str(new))
+
+    def arguments(self, once: str, note: str) -> list[bytes]:
+        plan = {
+            "once": once,
+            "note": note,
+            "remember": _REMEMBER_SECONDS,
+            "stamp": STAMP_LENGTH,
+            "guards": self.guards,
+            "steps": self.steps,
+        }
+        return [msgspec.json.encode(plan), *self._values]
+
+    def _outbox(self, *step: object) -> None:
+        self.has_mail = True
+        self.steps.append(step)
+
+    def _value(self, value: bytes) -> int:
+        self._values.append(value)
+        return len(self._values) + 1
