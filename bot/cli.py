@@ -27,6 +27,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
+    commands.add_parser("run", help="serve Telegram").set_defaults(start=_run)
+
+    games = commands.add_parser("games", help="list the stored games, with no secrets")
+    games.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+    games.set_defaults(start=_games)
+
     judge = commands.add_parser(
         "judge",
         help="play game scripts and print each ruling with its reason",
@@ -43,6 +49,20 @@ def _parser() -> argparse.ArgumentParser:
     judge.set_defaults(start=_judge)
 
     return parser
+
+
+def _run(args: argparse.Namespace) -> int:
+    from bot.config import Config
+    from bot.service import run
+
+    return run(Config.load())
+
+
+def _games(args: argparse.Namespace) -> int:
+    from bot.config import Config
+    from bot.listing import run
+
+    return run(Config.load(), as_json=args.json)
 
 
 def _judge(args: argparse.Namespace) -> int:

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 Value: TypeAlias = str | int | bool | None
 Colour: TypeAlias = Literal["blue", "yellow", "red"]
+COLOURS: tuple[Colour, ...] = ("blue", "yellow", "red")
 Motion: TypeAlias = Literal["stage1", "stage2", "delay"]
 
 

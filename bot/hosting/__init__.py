@@ -1,0 +1,1 @@
+"""Hosting games: commands go to the engine, and what comes of them into one write."""

@@ -1,0 +1,108 @@
+"""Awards (C19), limited by cards (C10), and the tree holes: both come out at the closing."""
+
+from collections import Counter
+
+from bot.hosting import extensions
+from bot.hosting.table import Table
+from bot.screens.desk.papers import diary_entry
+from bot.screens.view import View, grid, lines
+from bot.store.mail import Screen
+from bot.store.records import Award
+from bot.words import markup
+from phases import Refusal, Seat
+
+MOST_AWARDS = 12
+_LONGEST_NAME = 30
+_TREE_HOLE_PAGES = 2
+
+
+def may_have(seat: Seat, award: Award) -> bool:
+    _, yellow, red = seat.cards.held
+    return not red and (award.honorary or not yellow)
+
+
+def require_open(view: View) -> None:
+    if view.match.closed:
+        raise Refusal("closed-for-good")
+    if not view.game.over:
+        raise Refusal("awards-after-the-game")
+
+
+def create(table: Table, name: str, *, honorary: bool) -> int:
+    name = " ".join(markup.clean(name).split())
+    if not name:
+        raise Refusal("nothing-written")
+    if len(name) > _LONGEST_NAME:
+        raise Refusal("too-long", count=len(name), most=_LONGEST_NAME)
+    if len(table.match.awards) >= MOST_AWARDS:
+        raise Refusal("too-many-awards", most=MOST_AWARDS)
+    table.match.awards.append(Award(name, honorary))
+    return len(table.match.awards) - 1
+
+
+def give(table: Table, award: Award, seat: Seat) -> None:
+    require_open(table)
+    if not may_have(seat, award):
+        raise Refusal("cards-bar-award", seat=seat)
+    award.seats, award.votes = [seat.number], None
+
+
+def put_to_vote(table: Table, place: int) -> None:
+    require_open(table)
+    say, award = table.say, table.match.awards[place]
+    if award.votes is not None:
+        raise Refusal("already-asked")
+    award.seats, award.votes = [], {}
+    nominees = [seat.number for seat in table.game.seats if may_have(seat, award)]
+    buttons = [table.seat_button(number, "nominate", place, number) for number in nominees]
+    table.post(Screen(say("award-vote", name=markup.name(award.name)), grid(buttons)))
+
+
+def nominate(table: Table, award: Award, voter: Seat, nominee: Seat) -> None:
+    require_open(table)
+    if award.votes is None:
+        raise Refusal("stale")
+    if nominee is voter:
+        raise Refusal("not-yourself")
+    if not may_have(nominee, award):
+        raise Refusal("cards-bar-award", seat=nominee)
+    award.votes[voter.number] = nominee.number
+
+
+def holders(award: Award) -> list[int]:
+    """A tied vote shares the award."""
+    if not award.votes:
+        return award.seats
+    counts = Counter(award.votes.values())
+    return sorted(seat for seat, count in counts.items() if count == max(counts.values()))
+
+
+def settle(table: Table) -> None:
+    for award in table.match.awards:
+        award.seats, award.votes = holders(award), None
+
+
+@extensions.on_close
+async def hand_out(table: Table) -> None:
+    say = table.say
+    given = [
+        say("award-given", name=markup.name(award.name), seats=say.seats(award.seats))
+        for award in table.match.awards
+        if award.seats
+    ]
+    if given:
+        table.post(lines(markup.bold(say("awards-title")), given))
+
+
+@extensions.on_close
+async def open_tree_holes(table: Table) -> None:
+    say, notes = table.say, await table.work.host.store.notes(table.match.id)
+    pages = [
+        diary_entry(table, note)
+        for note in sorted(notes, key=lambda note: note.seat)
+        if note.kind == "diary"
+    ]
+    if pages:
+        text = lines(markup.bold(say("tree-holes-title")), pages)
+        fits = len(list(markup.pages(text))) <= _TREE_HOLE_PAGES
+        table.post(text if fits else say("tree-holes-in-chronicle"))

@@ -1,0 +1,97 @@
+"""What Telegram does to a game's chats: blocks, removals, new rights and upgrades."""
+
+from bot.hosting import lobby, play, silence
+from bot.hosting.table import Table
+from bot.hosting.work import Work
+from bot.screens import boards
+from bot.store import keys
+from bot.store.mail import Screen
+from bot.store.records import Rights
+from phases import Window
+from phases.commands import Pause, Resume, SeePosts
+
+
+async def set_reachable(work: Work, user: int, *, reachable: bool, publicly: bool = False) -> None:
+    """A host hears of it only `publicly`: which letter bounced could tell him who has a skill."""
+    person = await work.person(user)
+    if person.reachable == reachable:
+        return
+    person.reachable = reachable
+    for table in await work.tables_of(person):
+        number = table.number_of(user)
+        if number and not table.match.closed:
+            player = table.match.players[number - 1]
+            player.unreachable, player.leaving = not reachable, False
+            if not reachable:
+                _report(table, number, table.say("unreachable", seat=table.label(number)), publicly)
+
+
+async def member_left(work: Work, chat: int, user: int) -> None:
+    for table in await work.tables_in(chat):
+        number = table.number_of(user)
+        if number and table.in_lobby:
+            lobby.leave(table, user)
+        elif number and table.running:
+            _report(table, number, table.say("left-group", seat=table.label(number)), True)
+
+
+async def member_came(work: Work, chat: int, user: int) -> None:
+    if await work.host.store.redis.hexists(keys.rights_before(chat), user):
+        silence.look_again(work, chat, user)
+
+
+async def bot_removed(work: Work, chat: int) -> None:
+    for table in await work.tables_in(chat):
+        if table.running and not table.game.paused:
+            await play.play(table, Pause())
+            table.match.paused_by_bot = True
+            table.tell_directors(table.say("bot-removed"), secret=False)
+
+
+async def bot_present(work: Work, chat: int, rights: Rights) -> None:
+    work.write.reopen(chat)
+    await silence.look_again_at_all(work, chat)
+    for table in await work.tables_in(chat):
+        match = table.match
+        before, match.rights = match.rights, rights
+        if table.in_lobby:
+            table.redraw(boards.LOBBY)
+        if not table.running:
+            continue
+        if before.read != rights.read and not table.masked:
+            await play.play(table, SeePosts(rights.read))
+        if match.paused_by_bot and table.game.paused:
+            await play.play(table, Resume())
+        match.paused_by_bot = False
+        await play.changed(table)
+
+
+async def migrate(work: Work, old: int, new: int) -> None:
+    """A group has become a supergroup. Its messages do not come along, so boards go up anew."""
+    work.write.forward(old, new)
+    before, after = await work.group(old), await work.group(new)
+    if before.moved_to:
+        return
+    tables = await work.tables_in(old)
+    after.settings = after.settings or before.settings
+    after.matches = before.matches | after.matches
+    after.interested += before.interested
+    before.matches, before.moved_to = {}, new
+    for table in tables:
+        table.match.chat = new
+        if table.in_lobby:
+            table.put_up(boards.LOBBY)
+        elif table.running:
+            table.put_up(boards.STATUS)
+            if table.game.window is Window.DAY:
+                table.put_up(boards.day_name(table))
+
+
+def _report(table: Table, number: int, text: str, publicly: bool) -> None:
+    # Behind masks, even a public fact about an account would tell a host whose seat it is.
+    secret = table.masked or not publicly
+    rows = []
+    if table.running:
+        table.match.players[number - 1].leaving |= not secret
+        rows = [[table.button(table.say("button-replace"), "desk", "replace", number)]]
+    table.tell_directors(Screen(text, rows), secret=secret)

@@ -1,0 +1,80 @@
+"""A game whose rules have raised is paused, and harms no other."""
+
+import logging
+import traceback
+
+from bot.hosting.work import Host, Work
+from bot.screens import boards
+from bot.store import keys
+from bot.store.documents import Unreadable
+from bot.store.records import Entry
+from bot.store.write import Write
+from phases import clock
+from phases.commands import Pause
+
+log = logging.getLogger(__name__)
+
+
+def raised_in_rules(error: BaseException) -> bool:
+    """Roles are only ever called by the engine, so its frames mark a fault of theirs."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_globals.get("__name__", "").startswith("phases.") for frame, _ in frames)
+
+
+def describe(error: BaseException) -> str:
+    """Its kind and place, without its message, which may quote a secret or a player."""
+    places = [
+        f"{frame.f_globals.get('__name__')}:{line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    return f"{type(error).__name__} at {' < '.join(reversed(places[-4:]))}"
+
+
+async def halt(host: Host, match_id: str, error: Exception) -> None:
+    if isinstance(error, Unreadable):
+        await _put_aside(host, match_id, error)
+        return
+    log.error("Game %s is paused: %s", match_id, describe(error))
+    await host.store.set_aside(keys.match(match_id), describe(error))
+
+    async def pause(work: Work) -> None:
+        table = await work.table(match_id)
+        if table is None:
+            return
+        say = table.say
+        table.match.timers = {name: at for name, at in table.match.timers.items() if at > work.now}
+        if not table.running or table.game.paused:
+            return
+        # Not through `engine.apply`, which would ask the faulty role again.
+        scene = table.scene
+        clock.pause(scene)
+        table.record(Entry(work.now, Pause(), scene.run.events))
+        table.post(say("fault-paused"))
+        table.redraw(boards.STATUS)
+        # The place of the fault names the role, which is a secret from a host.
+        cause = f"{describe(error)}: {error}"[:500]
+        for director in table.match.directors:
+            told = say("fault-cause", cause=cause) if table.sees_secrets(director.id) else ""
+            table.write(director.id, f"{say('fault-for-director')}\n{told}".strip())
+
+    await host.run(pause)
+
+
+async def _put_aside(host: Host, match_id: str, error: Unreadable) -> None:
+    """The document stays as it is, and the sweep stops coming back to it."""
+    log.error("Game %s cannot be read, and is kept aside: %s", match_id, error)
+    write = Write()
+    write.redis("HSET", keys.ASIDE, error.key, str(error))
+    write.redis("ZREM", keys.DUE, match_id)
+    write.redis("SADD", keys.UNREADABLE, match_id)
+    await host.store.commit(write)
+
+
+async def retry_unreadable(host: Host) -> None:
+    """At start-up: a newer release or a reinstalled plugin may read what was kept aside."""
+    write = Write()
+    for match_id in await host.store.redis.smembers(keys.UNREADABLE):
+        write.redis("ZADD", keys.DUE, 0, match_id.decode())
+        write.redis("SREM", keys.UNREADABLE, match_id.decode())
+    if write.steps:
+        await host.store.commit(write)

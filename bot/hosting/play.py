@@ -1,0 +1,102 @@
+"""The one path of a command: through the engine, into the record, out to those who may know."""
+
+from bot.hosting import endings, extensions, telling
+from bot.hosting.table import Table
+from bot.screens import boards, posts
+from bot.store.records import Account, Entry
+from bot.words.markup import to_plain
+from phases import Window, engine
+from phases import commands as do
+from phases.state import Event
+
+# These change nothing that anyone is shown.
+_UNSEEN = (do.Post, do.Excuse)
+_OF_THE_CLOCK = (do.Close, do.Pause, do.Resume)
+
+
+async def play(
+    table: Table,
+    command: do.Command,
+    *,
+    by: Account | None = None,
+    sent: float | None = None,
+    toasted: int | None = None,
+) -> list[Event]:
+    """`by` is the director whose doing it is. The seat `toasted` gets no letter about it."""
+    await catch_up(table)
+    game = table.game
+    before = game.turn, game.day, game.window
+    if by and not isinstance(command, _OF_THE_CLOCK):
+        table.snapshot("override")
+        table.match.deeds += 1
+    events = engine.apply(table.book, game, command, table.now, sent)
+    await publish(table, Entry(table.now, command, events, by), before, toasted)
+    return events
+
+
+async def catch_up(table: Table) -> None:
+    """Tell the game of outages when it is next touched, so that start-up need not visit all."""
+    for outage in table.work.host.outages:
+        if table.running and outage.until > table.match.outages_until:
+            table.match.outages_until = outage.until
+            await play(table, outage)
+
+
+async def publish(
+    table: Table, entry: Entry, before: tuple[int, int, Window] | None, toasted: int | None = None
+) -> None:
+    """`before` is the turn, day and window that the entry found; None for the deal."""
+    game, events = table.game, entry.events
+    if post := posts.post(table, events):
+        table.post(post)
+        entry.seen = [to_plain(line) for line in post.splitlines() if line]
+    if events or entry.by or not isinstance(entry.command, do.Tick):
+        table.record(entry)
+    if isinstance(entry.command, _UNSEEN):
+        return
+
+    turned = before is None or before[0] != game.turn
+    if turned and not game.over:
+        table.snapshot("window")
+        table.match.consent = None
+    _update_boards(table, entry, before, turned=turned)
+    telling.tell_seats(table, events, toasted, opened=turned and not game.over)
+    telling.tell_directors(table, entry)
+    if game.over:
+        await endings.end(table)
+    await changed(table)
+
+
+async def changed(table: Table) -> None:
+    for task in extensions.AFTER_CHANGE:
+        await task(table)
+
+
+def redraw_boards(table: Table) -> None:
+    table.redraw(boards.STATUS)
+    if table.running and table.game.window is Window.DAY:
+        table.redraw(boards.day_name(table))
+
+
+def _update_boards(
+    table: Table, entry: Entry, before: tuple[int, int, Window] | None, *, turned: bool
+) -> None:
+    """Only what is public moves a board: the very fact of an edit can be seen."""
+    game = table.game
+    is_open = game.window is Window.DAY and not game.over
+    public = any(event.audience == "all" for event in entry.events)
+    if before and before[2] is Window.DAY and not is_open:
+        table.put_up(f"day-{before[1]}", final=boards.closed_day_board(table, before[1]))
+    if before is None:
+        table.put_up(boards.STATUS)
+    elif game.over:
+        table.put_up(boards.STATUS, final=boards.status(table))
+    elif public or isinstance(entry.command, do.PanelsLate):
+        table.redraw(boards.STATUS)
+    if is_open and turned:
+        table.put_up(boards.day_name(table))
+    elif is_open and (public or isinstance(entry.command, _ON_THE_DAY_BOARD)):
+        table.redraw(boards.day_name(table))
+
+
+_ON_THE_DAY_BOARD = (do.Cast, do.ClearBallot, do.Request, do.SeePosts, do.Outage)

@@ -1,0 +1,77 @@
+"""Deadlines, reminders and timers: whatever has fallen due."""
+
+import asyncio
+
+from redis import RedisError
+
+from bot.hosting import extensions, faults, play
+from bot.hosting.table import Table
+from bot.hosting.work import Host, Work
+from bot.store import keys
+from bot.store.store import Conflict
+from phases import Window, clock, timetable
+from phases.commands import Tick
+
+_AT_A_TIME = 8
+_PANEL_GLANCE = 1.0
+
+
+async def sweep(host: Host, heard: float) -> int:
+    """Deal with all that was due by `heard`, the time up to which every update has been taken."""
+    count = 0
+    while due := await host.store.due(heard, _AT_A_TIME):
+        await asyncio.gather(*(_visit(host, match_id, heard) for match_id in due))
+        count += len(due)
+    return count
+
+
+async def _visit(host: Host, match_id: str, heard: float) -> None:
+    async def job(work: Work) -> None:
+        table = await work.table(match_id)
+        if table is None:
+            work.write.redis("ZREM", keys.DUE, match_id)
+            return
+        # Whatever happens, this sweep does not come back: no run through several windows (C9).
+        table.not_before = heard + 0.001
+        await _do_what_is_due(table, heard)
+
+    try:
+        await host.run(job)
+    except (RedisError, OSError, Conflict):
+        raise
+    except Exception as error:
+        await faults.halt(host, match_id, error)
+        await host.store.redis.zadd(keys.DUE, {match_id: heard + 60}, xx=True, gt=True)
+
+
+async def _do_what_is_due(table: Table, heard: float) -> None:
+    match = table.match
+    await play.catch_up(table)
+    for name in [name for name, at in match.timers.items() if at <= heard]:
+        if match.timers.pop(name, None) is not None:
+            await extensions.TIMERS[name](table)
+    due = clock.next_due(match.game) if match.game else None
+    if due is None or due > heard:
+        return
+    timer = table.game.clock
+    assert timer
+    # Woken for a reminder, but with a deadline that came since the last look at the updates.
+    if heard < timer.deadline <= table.now:
+        return
+    if timer.deadline <= heard and await _panels_on_their_way(table, timer.deadline):
+        table.not_before = table.now + _PANEL_GLANCE
+    else:
+        await play.play(table, Tick())
+
+
+async def _panels_on_their_way(table: Table, deadline: float) -> bool:
+    """A window waits for panels that are stuck in the outbox, but not for ever."""
+    game = table.game
+    if game.window is Window.DAY:
+        return False
+    least = timetable.least_length(
+        table.match.settings.pace, game.window, table.book.ruleset.windows
+    )
+    if table.now > deadline + max(least, 10 * timetable.MINUTE):
+        return False
+    return bool(await table.work.host.store.redis.exists(keys.panels(table.match.id, game.turn)))

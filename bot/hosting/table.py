@@ -1,0 +1,119 @@
+"""A match within a piece of work: where its posts, letters and records go."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
+
+from bot.screens.view import View
+from bot.store import keys
+from bot.store.mail import Board, Lane, Letter, Rank, Screen
+from bot.store.records import Entry, Match, Note, Snapshot
+from phases import Seat, clock, timetable
+
+if TYPE_CHECKING:
+    from bot.hosting.work import Work
+
+
+class Table(View):
+    def __init__(self, work: Work, match: Match) -> None:
+        super().__init__(match, work.host.shelf, work.host.bot_name, work.now)
+        self.work = work
+        self.not_before = 0.0
+        """Keeps the sweep away for a moment, without changing the game."""
+        self._new_entries: list[Entry] = []
+        self._scheduled = self._due()
+
+    @property
+    def live(self) -> bool:
+        return timetable.is_live(self.match.settings.pace)
+
+    # Speaking
+
+    def post(self, screen: Screen | str) -> None:
+        letter = Letter(_screen(screen), topic=self.match.topic, silent=self._asleep())
+        self.work.send(self.match.chat, letter, Lane.ANNOUNCEMENT, self.rank(Rank.GROUP))
+
+    def write(self, user: int, screen: Screen | str, *, silent: bool = False) -> None:
+        self._write(user, Letter(self.headed(screen), silent=silent or self._asleep()))
+
+    def write_seat(self, seat: Seat, screen: Screen | str, *, is_panel: bool = False) -> None:
+        """A seat's secrets cannot be forwarded."""
+        user = self.player(seat).account.id
+        letter = Letter(self.headed(screen), silent=self._asleep(), protected=True)
+        if is_panel and user:
+            letter.panel = self.match.id, self.game.turn
+            self.work.write.redis("SADD", keys.panels(*letter.panel), user)
+            self.work.write.redis("EXPIRE", keys.panels(*letter.panel), 24 * 3600)
+        self._write(user, letter)
+
+    def tell_directors(self, screen: Screen | str, *, secret: bool, silent: bool = False) -> None:
+        """A host is told only what is no secret."""
+        for user in self.seeing_directors if secret else [d.id for d in self.match.directors]:
+            self.write(user, screen, silent=silent)
+
+    def headed(self, screen: Screen | str) -> Screen:
+        screen = _screen(screen)
+        return Screen(f"{self.heading()}\n{screen.text}", screen.rows)
+
+    def put_up(self, board: str, *, final: Screen | None = None) -> None:
+        """A board in its place among the announcements."""
+        lane = Lane.COSMETIC if final else Lane.ANNOUNCEMENT
+        self._board(Board(self.match.id, board, final), lane)
+
+    def redraw(self, board: str, *, awaited: bool = False) -> None:
+        self._board(Board(self.match.id, board), Lane.REPLY if awaited else Lane.COSMETIC)
+
+    def rank(self, usual: Rank) -> Rank:
+        return Rank.URGENT if self.live else usual
+
+    # Keeping
+
+    def record(self, entry: Entry) -> None:
+        self.work.write.redis("RPUSH", keys.record(self.match.id), msgspec.json.encode(entry))
+        self.match.entries += 1
+        self._new_entries.append(entry)
+
+    async def entries(self) -> list[Entry]:
+        """The whole record, with what this piece of work has added."""
+        stored = await self.work.host.store.record(self.match.id)
+        return stored[: self.match.entries - len(self._new_entries)] + self._new_entries
+
+    def snapshot(self, kind: Literal["window", "override"]) -> None:
+        snapshot = Snapshot(self.match.entries, self.now, kind, self.game)
+        self.work.write.redis("RPUSH", keys.snapshots(self.match.id), msgspec.json.encode(snapshot))
+
+    def keep(self, note: Note) -> int:
+        """Gives the note's place."""
+        self.work.write.redis("RPUSH", keys.notes(self.match.id), msgspec.json.encode(note))
+        self.match.notes += 1
+        return self.match.notes - 1
+
+    def schedule(self) -> None:
+        due = self._due()
+        if due is not None and (due != self._scheduled or self.not_before):
+            self.work.write.redis("ZADD", keys.DUE, max(due, self.not_before), self.match.id)
+        elif due is None and (self._scheduled is not None or self.not_before):
+            self.work.write.redis("ZREM", keys.DUE, self.match.id)
+
+    def _due(self) -> float | None:
+        game = self.match.game
+        times = [*self.match.timers.values(), clock.next_due(game) if game else None]
+        return min((time for time in times if time is not None), default=None)
+
+    def _write(self, user: int, letter: Letter) -> None:
+        if user:
+            self.work.send(user, letter, Lane.ANNOUNCEMENT, self.rank(Rank.PRIVATE))
+
+    def _board(self, board: Board, lane: Lane) -> None:
+        rank = Rank.COSMETIC if lane is Lane.COSMETIC else Rank.GROUP
+        merge = f"board:{board.match}:{board.name}"
+        self.work.mail(self.match.chat, board, lane, self.rank(rank), merge=merge)
+
+    def _asleep(self) -> bool:
+        return timetable.is_sleeping(self.match.settings.pace, self.now)
+
+
+def _screen(screen: Screen | str) -> Screen:
+    return Screen(screen) if isinstance(screen, str) else screen

@@ -1,0 +1,71 @@
+"""Private letters after a command: each seat's own events and panel, and the director's account."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.hosting.table import Table
+from bot.screens import panel, rulings
+from bot.screens.view import lines, paragraphs
+from bot.store.mail import Screen
+from bot.store.records import Entry
+from phases import Seat, Window
+from phases.state import Event
+
+# Told with buttons, since each asks the seat to do something.
+_CALLS_FOR_PANEL = {
+    "remind-move",
+    "order-dropped",
+    "draft-refused",
+    "you-are-back",
+    "role-changed",
+    "uses-changed",
+}
+_CALLS_FOR_BALLOT = {"remind-ballot", "remind-posts", "ballot-dropped"}
+
+
+def tell_seats(table: Table, events: Sequence[Event], toasted: int | None, *, opened: bool) -> None:
+    own: dict[int, list[Event]] = defaultdict(list)
+    for event in events:
+        for number in event.seats:
+            if number != toasted:
+                own[number].append(event)
+    for seat in table.game.seats if opened else map(table.game.seat, sorted(own)):
+        if not table.player(seat).computer:
+            _tell(table, seat, own[seat.number], opened=opened)
+
+
+def tell_directors(table: Table, entry: Entry) -> None:
+    if not table.seeing_directors:
+        return
+    for event in entry.events:
+        if event.kind in ("red-to-rule-on", "red-would-end"):
+            table.tell_directors(rulings.waiting_red(table, event), secret=True)
+        elif event.kind == "held":
+            table.tell_directors(rulings.preview(table), secret=True)
+    if account := rulings.account(table, entry.events):
+        table.tell_directors(account, secret=True, silent=True)
+
+
+def _tell(table: Table, seat: Seat, events: list[Event], *, opened: bool) -> None:
+    kinds = {event.kind for event in events}
+    news = lines(table.say.event(event) for event in events)
+    window = table.game.window
+    # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
+    is_due = (
+        opened
+        and window is not Window.DAY
+        and ((seat.alive and window is Window.NIGHT) or panel.has_move_due(table, seat))
+    )
+    parting = "you-are-out" in kinds and (
+        seat.last_words == "due" or panel.has_move_due(table, seat)
+    )
+    if table.running and (is_due or parting or kinds & _CALLS_FOR_PANEL):
+        screen = panel.panel(table, seat)
+        screen.text = paragraphs(news, screen.text)
+        table.write_seat(seat, screen, is_panel=is_due)
+    elif table.running and kinds & _CALLS_FOR_BALLOT and window is Window.DAY:
+        table.write_seat(seat, Screen(news, [[table.button(table.say("button-ballot"), "ballot")]]))
+    elif news:
+        table.write_seat(seat, news)
+    elif opened and window is Window.DAY and table.masked and seat.alive:
+        table.write_seat(seat, panel.panel(table, seat))

@@ -1,0 +1,188 @@
+"""A piece of work: what it read, what it changed and what it has to say, committed as one."""
+
+from __future__ import annotations
+
+import contextlib
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+
+from bot.clock import Clock
+from bot.hosting.table import Table
+from bot.store import documents, keys
+from bot.store.documents import Unreadable
+from bot.store.mail import Lane, Letter, Mail, Rank, Screen
+from bot.store.records import Group, Match, Person
+from bot.store.store import Conflict, Store
+from bot.store.write import Write
+from bot.words import markup
+from bot.words.shelf import Shelf
+from phases.commands import Outage
+
+_T = TypeVar("_T")
+_D = TypeVar("_D", bound=msgspec.Struct)
+
+_MOST_TRIES = 50
+_CLOSED_GAMES_KEPT = 2
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+
+
+@dataclass
+class Host:
+    """What all work shares."""
+
+    store: Store
+    shelf: Shelf
+    clock: Clock
+    bot_id: int
+    bot_name: str
+    reads_all: bool = False
+    """Privacy mode is off."""
+    allowed_groups: frozenset[int] = frozenset()
+    outages: list[Outage] = field(default_factory=list)
+    new_seed: Callable[[], int] = lambda: secrets.randbits(63)
+
+    def serves(self, chat: int) -> bool:
+        return not self.allowed_groups or chat in self.allowed_groups
+
+    async def run(self, job: Callable[[Work], Awaitable[_T]], *, once: str = "") -> _T:
+        """Do a job and commit it, again from the start if another write got in between."""
+        for _ in range(_MOST_TRIES):
+            work = Work(self)
+            result = await job(work)
+            try:
+                await work.commit(once)
+            except Conflict:
+                continue
+            return result
+        raise Conflict
+
+
+@dataclass
+class _Read:
+    document: msgspec.Struct | None
+    stamp: str
+    before: bytes
+
+
+class Work:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.now = host.clock.now()
+        self.write = Write()
+        self.tables: dict[str, Table] = {}
+        self.note = ""
+        """Remembered with the update's id, to answer a repeat of it the same way."""
+        self._read: dict[str, _Read] = {}
+
+    async def table(self, match_id: str) -> Table | None:
+        if match_id not in self.tables:
+            key = keys.match(match_id)
+            match = await self._load(key, Match)
+            if match is None:
+                return None
+            if match.settings.ruleset not in self.host.shelf.books:
+                raise Unreadable(key, f"its rule set {match.settings.ruleset} is not installed")
+            self.tables[match_id] = Table(self, match)
+        return self.tables[match_id]
+
+    async def tables_of(self, person: Person) -> list[Table]:
+        """His games. Those that are gone, or closed long enough to be of no use, are dropped."""
+        tables = await self._readable(person.matches)
+        closed = [table.match.id for table in tables if table.match.closed]
+        gone = {*closed[:-_CLOSED_GAMES_KEPT], *filter(self._is_absent, person.matches)}
+        person.matches = [one for one in person.matches if one not in gone]
+        return [table for table in tables if table.match.id not in gone]
+
+    async def tables_in(self, chat: int) -> list[Table]:
+        return await self._readable(list((await self.group(chat)).matches.values()))
+
+    async def _readable(self, ids: list[str]) -> list[Table]:
+        """One game that cannot be read must not shut a person or a group out of the others."""
+        tables = []
+        for match_id in ids:
+            with contextlib.suppress(Unreadable):
+                if table := await self.table(match_id):
+                    tables.append(table)
+        return tables
+
+    def _is_absent(self, match_id: str) -> bool:
+        read = self._read.get(keys.match(match_id))
+        return read is not None and read.document is None
+
+    async def unused_id(self) -> str:
+        # It begins with a letter so that Telegram makes a hashtag of it.
+        while True:
+            match_id = secrets.choice(_ID_LETTERS) + "".join(
+                secrets.choice(_ID_LETTERS + "23456789") for _ in range(5)
+            )
+            if await self._load(keys.match(match_id), Match) is None:
+                return match_id
+
+    def add(self, match: Match) -> Table:
+        self._read[keys.match(match.id)].document = match
+        self.write.redis("ZADD", keys.MATCHES, self.now, match.id)
+        table = self.tables[match.id] = Table(self, match)
+        table.not_before = self.now
+        return table
+
+    def erase(self, table: Table) -> None:
+        match_id = table.match.id
+        del self.tables[match_id]
+        self._read[keys.match(match_id)].document = None
+        self.write.redis("DEL", *keys.of_match(match_id))
+        self.write.redis("ZREM", keys.MATCHES, match_id)
+        self.write.redis("ZREM", keys.DUE, match_id)
+
+    async def group(self, chat: int) -> Group:
+        return await self.document(keys.group(chat), Group)
+
+    async def person(self, user: int) -> Person:
+        return await self.document(keys.person(user), Person)
+
+    async def document(self, key: str, kind: type[_D]) -> _D:
+        """A document that starts out empty, and is stored once it has been changed."""
+        if (found := await self._load(key, kind)) is None:
+            found = self._read[key].document = kind()
+            self._read[key].before = msgspec.json.encode(found)
+        return found
+
+    def mail(self, chat: int, mail: Mail, lane: Lane, rank: Rank, *, merge: str = "") -> None:
+        mail.queued = self.now
+        self.write.post(chat, mail, lane, rank, merge=merge)
+
+    def send(self, chat: int, letter: Letter, lane: Lane, rank: Rank) -> None:
+        """A letter of any length. Its buttons go under the last page."""
+        *first, last = markup.pages(letter.screen.text)
+        for page in first:
+            self.mail(
+                chat, msgspec.structs.replace(letter, screen=Screen(page), panel=None), lane, rank
+            )
+        letter.screen = Screen(last, letter.screen.rows)
+        self.mail(chat, letter, lane, rank)
+
+    async def commit(self, once: str = "") -> None:
+        write = self.write
+        for key, read in self._read.items():
+            write.guards.append((key, read.stamp))
+            if read.document is not None:
+                after = msgspec.json.encode(read.document)
+                if after != read.before:
+                    write.redis("SET", key, documents.stamped(after))
+        for table in self.tables.values():
+            table.schedule()
+        if write.steps:
+            await self.host.store.commit(write, once=once, note=self.note)
+
+    async def _load(self, key: str, kind: type[_D]) -> _D | None:
+        if key not in self._read:
+            stored = await self.host.store.raw(key)
+            document = documents.decode(key, stored, kind) if stored else None
+            stamp = documents.stamp_of(stored)
+            self._read[key] = _Read(document, stamp, stored[len(stamp) :] if stored else b"")
+        found = self._read[key].document
+        assert found is None or isinstance(found, kind)
+        return found

@@ -1,0 +1,1 @@
+"""From Telegram to commands."""

@@ -1,0 +1,117 @@
+"""One person's message or press, while it is being dealt with, and the ways of answering it."""
+
+from __future__ import annotations
+
+import re
+
+from msgspec import Struct
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot.hosting.table import Table
+from bot.hosting.work import Work
+from bot.incoming import updates
+from bot.incoming.updates import Said
+from bot.store.mail import Edit, Lane, Letter, Rank, Screen
+from bot.store.records import Rights
+from bot.words import markup
+from bot.words.voice import Voice
+from locales import nearest_language
+from phases import Refusal
+
+_TOAST_UNITS = 200
+# A toast fades in about two seconds; what takes longer to read must be dismissed instead.
+_GLANCEABLE = 70
+_LOOKUP_SECONDS = 3
+
+
+class Toast(Struct, omit_defaults=True):
+    text: str = ""
+    url: str = ""
+    alert: bool = False
+
+
+class Ask:
+    def __init__(self, work: Work, bot: Bot, said: Said) -> None:
+        self.work = work
+        self.said = said
+        self.user = said.user
+        self.private = said.place.private
+        self.is_press = bool(said.press)
+        self.text = ""
+        """What follows the command."""
+        self.args: list[str] = []
+        """What follows the verb and the game in a button's data."""
+        self.table: Table | None = None
+        self.language = nearest_language(said.language)
+        self.toast = Toast()
+        self._bot = bot
+
+    @property
+    def say(self) -> Voice:
+        return self.table.say if self.table else Voice(self.work.host.shelf.catalog(self.language))
+
+    # A client can send any data it likes, so whatever does not fit counts as a stale button.
+
+    def word(self, place: int) -> str:
+        if place >= len(self.args):
+            raise Refusal("stale")
+        return self.args[place]
+
+    def number(self, place: int, least: int = 0, most: int = 10**15) -> int:
+        word = self.word(place)
+        if not re.fullmatch(r"-?[0-9]{1,16}", word) or not least <= int(word) <= most:
+            raise Refusal("stale")
+        return int(word)
+
+    def answer(self, text: str) -> None:
+        """A short answer: a toast for a press, a reply for a message."""
+        if not self.is_press:
+            self.reply(text)
+            return
+        text = markup.to_plain(text)
+        while markup.units(text) > _TOAST_UNITS:
+            text = text[: min(len(text), _TOAST_UNITS) - 2] + "…"
+        self.toast = Toast(text, alert=len(text) > _GLANCEABLE)
+
+    def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
+        place, screen = self.said.place, self._headed(screen)
+        letter = Letter(screen, place.topic, protected=protected)
+        if not (self.private or self.is_press):
+            letter.reply_to = self.said.message
+        lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
+        self.work.send(place.chat, letter, lane, Rank.URGENT if self.private else Rank.GROUP)
+
+    def show(self, screen: Screen, *, protected: bool = False) -> None:
+        """In place of the message that was pressed, where there is one and the screen fits."""
+        headed, message = self._headed(screen), self.said.message
+        if self.is_press and len(list(markup.pages(headed.text))) == 1:
+            lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
+            edit = Edit(message, headed)
+            self.work.mail(self.said.place.chat, edit, lane, Rank.URGENT, merge=f"edit:{message}")
+        else:
+            self.reply(screen, protected=protected)
+
+    async def is_admin(self, chat: int) -> bool:
+        try:
+            member = await self._bot.get_chat_member(
+                chat, self.user.id, read_timeout=_LOOKUP_SECONDS
+            )
+        except TelegramError:
+            raise Refusal("telegram-unsure") from None
+        return updates.is_admin(member)
+
+    async def bot_rights(self) -> Rights:
+        host, place = self.work.host, self.said.place
+        try:
+            member = await self._bot.get_chat_member(
+                place.chat, host.bot_id, read_timeout=_LOOKUP_SECONDS
+            )
+        except TelegramError:
+            raise Refusal("telegram-unsure") from None
+        return updates.rights_of(member, place, reads_all=host.reads_all)
+
+    def _headed(self, screen: Screen | str) -> Screen:
+        if self.private and self.table:
+            return self.table.headed(screen)
+        return Screen(screen) if isinstance(screen, str) else screen

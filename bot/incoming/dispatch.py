@@ -1,0 +1,221 @@
+"""Which handler a message or a press is for, and which game it means."""
+
+import contextlib
+import re
+from functools import cache
+
+from bot.hosting import chats, play, silence
+from bot.hosting.table import Table
+from bot.incoming import registry
+from bot.incoming.ask import Ask
+from bot.incoming.registry import Handler, Where
+from bot.screens import panel
+from bot.screens.view import grid
+from bot.store.mail import Button, Chore, Lane, Rank, Screen
+from bot.store.records import Person
+from bot.words import markup
+from bot.words.names import Glossary, fold
+from bot.words.shelf import Shelf
+from phases import Refusal, Window
+from phases.commands import Post
+
+_COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
+_MATCH_ID = re.compile(r"[a-z0-9]{6}")
+_MOST_UNDELIVERED = 5
+
+
+def is_command(text: str) -> bool:
+    return text.startswith(("/", "／"))
+
+
+async def dispatch(ask: Ask) -> None:
+    person = None
+    if ask.private:
+        await chats.set_reachable(ask.work, ask.user.id, reachable=True)
+        person = await ask.work.person(ask.user.id)
+        ask.language = person.language or ask.language
+    if person and (ask.is_press or is_command(ask.said.text)):
+        person.prompt = None
+    if ask.is_press:
+        await _press(ask)
+    elif is_command(ask.said.text):
+        await _command(ask)
+    elif person:
+        await _free_text(ask, person)
+    else:
+        await _chatter(ask)
+
+
+async def table_here(ask: Ask) -> Table | None:
+    """The latest game of this group or topic. Answers take its language from here on."""
+    place = ask.said.place
+    group = await ask.work.group(place.chat)
+    if group.settings:
+        ask.language = group.settings.language
+    match_id = group.matches.get(place.topic or 0)
+    ask.table = await ask.work.table(match_id) if match_id else None
+    return ask.table
+
+
+async def table_with_id(ask: Ask, match_id: str) -> Table:
+    table = await ask.work.table(match_id) if _MATCH_ID.fullmatch(match_id) else None
+    if table is None:
+        raise Refusal("stale")
+    ask.table = table
+    return table
+
+
+async def run_at(ask: Ask, table: Table, name: str, text: str) -> None:
+    """A private command, now that its game is known."""
+    handler = registry.COMMANDS.get(name)
+    if not (handler and handler.at_table and Where.PRIVATE in handler.where):
+        raise Refusal("stale")
+    ask.table, ask.text = table, text
+    if not handler.whose(table, ask.user.id):
+        raise Refusal("game-over" if table.match.game and table.game.over else "not-playing")
+    await handler.at_table(ask, table)
+
+
+async def _press(ask: Ask) -> None:
+    verb, _, rest = ask.said.text.partition(":")
+    match_id, *ask.args = rest.split(":")
+    handler = registry.PRESSES.get(verb)
+    if handler is None or not _is_in_place(ask, handler):
+        raise Refusal("stale")
+    if handler.at_table:
+        await handler.at_table(ask, await table_with_id(ask, match_id))
+    elif handler.loose:
+        await handler.loose(ask)
+
+
+async def _command(ask: Ask) -> None:
+    host, typed = ask.work.host, _COMMAND.fullmatch(ask.said.text)
+    to_us = typed is not None and fold(typed[2] or host.bot_name) == fold(host.bot_name)
+    name = _commands(host.shelf).find(typed[1]) if typed and to_us else None
+    if not (typed and name):
+        if ask.private:
+            raise Refusal("unknown-command")
+        # Most likely another bot's; but a silenced player cannot talk by starting with a slash.
+        await _chatter(ask, is_post=False)
+        return
+    handler, ask.text = registry.COMMANDS[name], typed[3].strip()
+    table = None if ask.private else await table_here(ask)
+    if table and silence.is_silenced(table, ask.user.id) and (table.masked or ask.text):
+        _delete(ask, table)
+    if not _is_in_place(ask, handler) or (
+        table and table.masked and handler.whose is registry.seated
+    ):
+        _send_elsewhere(ask, table)
+    elif ask.said.anonymous and name not in ("newgame", "help", "rules", "status"):
+        join = [[table.button(ask.say("button-join"), "join")]] if table and table.in_lobby else []
+        ask.reply(Screen(ask.say("anonymous"), join))
+    elif handler.loose:
+        await handler.loose(ask)
+    elif ask.private:
+        await _pick_game(ask, name, handler)
+    elif table and handler.at_table:
+        await handler.at_table(ask, table)
+    else:
+        raise Refusal("no-game-here")
+
+
+def _send_elsewhere(ask: Ask, table: Table | None) -> None:
+    """The same answer for everyone, so that it tells nothing of the sender."""
+    if ask.private:
+        raise Refusal("group-only")
+    if table and ask.text:
+        _delete(ask, table)
+    link = table.link("me") if table else f"https://t.me/{ask.work.host.bot_name}"
+    screen = Screen(ask.say("private-only"), [[Button(ask.say("button-private"), url=link)]])
+    if table and table.masked:
+        table.write(ask.user.id, screen.text)
+    else:
+        ask.reply(screen)
+
+
+def _delete(ask: Ask, table: Table) -> None:
+    if table.match.rights.delete:
+        chore = Chore("delete", ask.said.message)
+        ask.work.mail(
+            table.match.chat, chore, Lane.REPLY, Rank.URGENT, merge=f"delete:{chore.message}"
+        )
+
+
+async def _pick_game(ask: Ask, name: str, handler: Handler) -> None:
+    person = await ask.work.person(ask.user.id)
+    tables = [one for one in await ask.work.tables_of(person) if handler.whose(one, ask.user.id)]
+    # Games that are over count only for the desk, where they can still be undone.
+    current = [one for one in tables if one.running or one.in_lobby]
+    tables = tables if name == "desk" else current or tables
+    if not tables:
+        raise Refusal(
+            "not-directing" if handler.whose is registry.directing else "no-game-of-yours"
+        )
+    if len(tables) == 1:
+        await run_at(ask, tables[0], name, ask.text)
+        return
+    _set_by(ask, person, ask.text)
+    rows = [[one.button(_title(one), "to", name, ask.said.message)] for one in tables]
+    ask.reply(Screen(ask.say("which-game", command=name), rows))
+
+
+async def _free_text(ask: Ask, person: Person) -> None:
+    """It goes only where its writer has picked."""
+    say, text = ask.say, ask.said.text
+    if not ask.said.is_text:
+        raise Refusal("text-only")
+    prompt, person.prompt = person.prompt, None
+    if prompt and ask.said.sent <= prompt.until:
+        table = await table_with_id(ask, prompt.match)
+        await run_at(ask, table, prompt.command, prompt.prefix + text)
+        return
+    tables = [one for one in await ask.work.tables_of(person) if registry.seated(one, ask.user.id)]
+    at_table = [one for one in tables if one.match.id == person.speaks_at]
+    # A prompt that has run out was meant for somewhere else, which must not become the table.
+    if at_table and not prompt:
+        await run_at(ask, at_table[0], "say", text)
+        return
+    rows = []
+    for table in tables:
+        where = f"{_title(table)} · " * (len(tables) > 1)
+        buttons = [
+            table.button(where + table.say(f"write-{one}"), "to", one, ask.said.message)
+            for one in panel.destinations(table, table.seat_of(ask.user.id))
+        ]
+        rows += grid(buttons, 1 if where else 2)
+    if not rows:
+        raise Refusal("nowhere-to-write")
+    _set_by(ask, person, text)
+    say = tables[0].say if len(tables) == 1 else say
+    ask.reply(Screen(say("where-to", text=markup.quote(markup.name(text, 80))), rows[:90]))
+
+
+async def _chatter(ask: Ask, *, is_post: bool = True) -> None:
+    table = await table_here(ask)
+    number = table.number_of(ask.user.id) if table and table.running else None
+    if table is None or number is None or ask.said.anonymous:
+        return
+    game = table.game
+    if silence.is_silenced(table, ask.user.id):
+        silence.hush(table, ask.user.id, ask.said.message)
+    elif is_post and ask.said.is_post and game.options["lurking"] and game.window is Window.DAY:
+        with contextlib.suppress(Refusal):
+            await play.play(table, Post(number), sent=ask.said.sent)
+
+
+def _set_by(ask: Ask, person: Person, text: str) -> None:
+    kept = list(person.undelivered.items())[1 - _MOST_UNDELIVERED :]
+    person.undelivered = dict([*kept, (ask.said.message, text)])
+
+
+def _title(table: Table) -> str:
+    return f"{markup.name(table.match.title, 16)} #{table.match.id}"
+
+
+def _is_in_place(ask: Ask, handler: Handler) -> bool:
+    return (Where.PRIVATE if ask.private else Where.GROUP) in handler.where
+
+
+@cache
+def _commands(shelf: Shelf) -> Glossary:
+    return Glossary(shelf, "", "command-name", registry.COMMANDS)

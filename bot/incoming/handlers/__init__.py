@@ -1,0 +1,1 @@
+"""What each command and button does. Every module here is loaded, and registers its own."""

@@ -1,0 +1,1 @@
+"""The director's desk. Authority is checked on every press, against the stored game."""

@@ -1,0 +1,108 @@
+"""Ballots and pace requests."""
+
+from bot.hosting.play import play
+from bot.hosting.table import Table
+from bot.incoming.ask import Ask
+from bot.incoming.registry import Where, game_command, press, seated
+from bot.incoming.seats import seat_meant
+from bot.screens import boards
+from bot.screens.view import lines
+from bot.store.mail import Screen
+from bot.words.markup import bold
+from bot.words.names import fold
+from phases import Refusal, Timing, Window, motions
+from phases.commands import Cast, Command, Request, Send
+from phases.state import Motion
+
+_OFF = ("off", "取消", "撤回")
+
+
+@game_command("vote", Where.BOTH, seated)
+async def vote(ask: Ask, table: Table) -> None:
+    voter = table.seat_of(ask.user.id).number
+    if ask.text:
+        target: int | None = seat_meant(table, ask.text)
+    elif ask.private:
+        await show_ballot(ask, table)
+        return
+    elif not (target := table.number_of(ask.said.replies_to or -1)):
+        raise Refusal("vote-for-whom")
+    await _submit(ask, table, voter, Cast(voter, target))
+
+
+@game_command("abstain", Where.BOTH, seated)
+async def abstain(ask: Ask, table: Table) -> None:
+    voter = table.seat_of(ask.user.id).number
+    await _submit(ask, table, voter, Cast(voter, None))
+
+
+@game_command("speedup", Where.BOTH, seated)
+async def speed_up(ask: Ask, table: Table) -> None:
+    stages: dict[str, Motion] = {"1": "stage1", "一段": "stage1", "2": "stage2", "二段": "stage2"}
+    typed = fold(ask.text)
+    if typed and typed not in (*stages, *_OFF):
+        raise Refusal("usage", literal="/speedup 1, /speedup 2, /speedup off")
+    await _request(ask, table, stages.get(typed or "1"))
+
+
+@game_command("delay", Where.BOTH, seated)
+async def delay(ask: Ask, table: Table) -> None:
+    if ask.text and fold(ask.text) not in _OFF:
+        raise Refusal("usage", literal="/delay, /delay off")
+    await _request(ask, table, None if ask.text else "delay")
+
+
+@press("vote", Where.BOTH)
+async def vote_by_button(ask: Ask, table: Table) -> None:
+    voter = _presser_today(ask, table)
+    await _submit(ask, table, voter, Cast(voter, ask.number(1, 0, 99) or None))
+
+
+@press("motion", Where.BOTH)
+async def request_by_button(ask: Ask, table: Table) -> None:
+    _presser_today(ask, table)
+    motion = next((one for one in motions.MOTIONS if one == ask.word(1)), None)
+    if ask.word(1) and motion is None:
+        raise Refusal("stale")
+    await _request(ask, table, motion)
+
+
+@press("spot", Where.BOTH)
+async def move_on_the_spot(ask: Ask, table: Table) -> None:
+    seat, name = _presser_today(ask, table), ask.word(1)
+    if {move.timing for move in table.book.moves_named(name)} != {Timing.ON_THE_SPOT}:
+        raise Refusal("stale")
+    await _submit(ask, table, seat, Send(seat, name))
+
+
+@press("ballot", Where.PRIVATE)
+async def show_ballot(ask: Ask, table: Table) -> None:
+    if not table.running or table.game.window is not Window.DAY:
+        raise Refusal("no-vote-at-night")
+    if not table.seat_of(ask.user.id).alive:
+        raise Refusal("you-are-out")
+    title = bold(table.say("ballots-title", phase=table.phase()))
+    ask.reply(Screen(lines(title, boards.clock_line(table)), boards.ballot_rows(table)))
+
+
+async def _request(ask: Ask, table: Table, motion: Motion | None) -> None:
+    seat = table.seat_of(ask.user.id).number
+    await _submit(ask, table, seat, Request(seat, motion))
+
+
+def _presser_today(ask: Ask, table: Table) -> int:
+    seat, game = table.seat_of(ask.user.id), table.game
+    if game.over:
+        raise Refusal("game-over")
+    if game.window is not Window.DAY or ask.number(0) != game.day:
+        raise Refusal("day-is-over")
+    return seat.number
+
+
+async def _submit(ask: Ask, table: Table, seat: int, command: Command) -> None:
+    """A press gets a toast, and typing a private receipt: the group has few messages to spare."""
+    toast_only = ask.is_press and not ask.private
+    events = await play(table, command, sent=ask.said.sent, toasted=seat if toast_only else None)
+    if ask.is_press:
+        own = [event for event in events if seat in event.seats] or events
+        ask.answer(table.say.event(own[0]) if own else table.say("noted"))

@@ -1,0 +1,199 @@
+"""Updates in, commits out: side by side across games, and in order within one."""
+
+import asyncio
+import contextlib
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import msgspec
+from redis import RedisError
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from bot.hosting import chats, faults
+from bot.hosting.work import Host, Work
+from bot.incoming import dispatch, registry, updates, welcome
+from bot.incoming.ask import Ask, Toast
+from bot.incoming.flood import FloodGuard
+from bot.incoming.updates import BotMembership, Incoming, Membership, Migration, Said
+from bot.store import keys
+from bot.store.documents import Unreadable
+from bot.store.records import Group, Person
+from bot.store.store import Conflict, Repeated
+from phases import Refusal
+
+log = logging.getLogger(__name__)
+
+# The store is at fault, not the update: it stays unconfirmed, and comes again.
+PASSING_FAULTS = (RedisError, OSError, Conflict)
+
+
+class Router:
+    def __init__(self, host: Host, bot: Bot) -> None:
+        registry.load()
+        self.counts: Counter[str] = Counter()
+        self._host = host
+        self._bot = bot
+        self._flood = FloodGuard()
+        self._toasts: set[asyncio.Task[None]] = set()
+
+    async def take(self, batch: Sequence[dict[str, Any]], arrived: float) -> None:
+        """Returns once every update is committed, and only then may they be confirmed."""
+        parsed = [(raw["update_id"], await self._parse(raw, arrived)) for raw in batch]
+        todo = [(update_id, one) for update_id, one in parsed if one]
+        last: dict[int | str, asyncio.Task[None]] = {}
+        tasks = []
+        for (update_id, one), lanes in zip(todo, await self._lanes(todo), strict=True):
+            earlier = {last[lane] for lane in lanes if lane in last}
+            tasks.append(asyncio.create_task(self._take_after(earlier, update_id, one)))
+            last.update(dict.fromkeys(lanes, tasks[-1]))
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
+
+    async def toasted(self) -> None:
+        await asyncio.gather(*self._toasts)
+
+    async def _parse(self, raw: dict[str, Any], arrived: float) -> Incoming | None:
+        try:
+            update = Update.de_json(raw, self._bot)
+            return updates.read(update, arrived, reads_all=self._host.reads_all)
+        except Exception as error:
+            await self._set_aside(raw["update_id"], error)
+            return None
+
+    async def _lanes(self, todo: list[tuple[int, Incoming]]) -> list[set[int | str]]:
+        """For each update, the people, chats and games whose earlier updates it must follow."""
+        lanes = [_own_lanes(one) for _, one in todo]
+        typed = {one.place.chat for _, one in todo if isinstance(one, Said) and not one.press}
+        if len(todo) < 2 or not typed:
+            return lanes
+        store, games = self._host.store, {}
+        users, groups = [one for one in typed if one > 0], [one for one in typed if one < 0]
+        for user, person in zip(
+            users, await store.peek(list(map(keys.person, users)), Person), strict=True
+        ):
+            games[user] = person.matches if isinstance(person, Person) else []
+        for chat, group in zip(
+            groups, await store.peek(list(map(keys.group, groups)), Group), strict=True
+        ):
+            games[chat] = list(group.matches.values()) if isinstance(group, Group) else []
+        for own, (_, one) in zip(lanes, todo, strict=True):
+            if isinstance(one, Said):
+                own.update(games.get(one.place.chat, ()))
+        return lanes
+
+    async def _take_after(
+        self, earlier: set[asyncio.Task[None]], update_id: int, one: Incoming
+    ) -> None:
+        for task in earlier:
+            await task
+        once = keys.seen(self._host.bot_id, update_id)
+        self.counts["taken"] += 1
+        try:
+            if isinstance(one, Said):
+                self._toast(one, await self._hear(one, update_id, once))
+            else:
+                await self._host.run(lambda work: self._notice(work, one), once=once)
+        except Repeated as repeat:
+            self.counts["repeated"] += 1
+            if isinstance(one, Said) and repeat.note:
+                self._toast(one, msgspec.json.decode(repeat.note, type=Toast))
+        except PASSING_FAULTS:
+            raise
+        except Exception as error:
+            await self._set_aside(update_id, error)
+
+    async def _hear(self, said: Said, update_id: int, once: str) -> Toast:
+        asks: list[Ask] = []
+
+        async def run(deal_with: Callable[[Ask], Awaitable[None]]) -> Toast:
+            async def job(work: Work) -> Toast:
+                asks.append(ask := Ask(work, self._bot, said))
+                await deal_with(ask)
+                work.note = msgspec.json.encode(ask.toast).decode()
+                return ask.toast
+
+            return await self._host.run(job, once=once)
+
+        try:
+            return await run(self._dispatch)
+        except Refusal as raised:
+            refusal = raised
+        except (*PASSING_FAULTS, Repeated):
+            raise
+        except Exception as error:
+            refusal = Refusal("unreadable" if isinstance(error, Unreadable) else "fault")
+            await self._set_aside(update_id, error)
+            if (table := asks[-1].table) and faults.raised_in_rules(error):
+                await faults.halt(self._host, table.match.id, error)
+
+        # Whatever the refused work had changed is dropped with it; only its voice is kept.
+        refused = asks[-1]
+
+        async def refuse(ask: Ask) -> None:
+            if ask.private:
+                await chats.set_reachable(ask.work, ask.user.id, reachable=True)
+            ask.table, ask.language = refused.table, refused.language
+            ask.answer(ask.say.refusal(refusal))
+
+        return await run(refuse)
+
+    async def _dispatch(self, ask: Ask) -> None:
+        said = ask.said
+        if ask.is_press or ask.private or dispatch.is_command(said.text):
+            over = self._flood.excess(said.user.id, (said.message, said.press), ask.work.now)
+            # One answer a minute to typing, or the answers would be a flood of their own.
+            if over == 1 or (over and ask.is_press):
+                raise Refusal("slow-down")
+            if over:
+                return
+        await dispatch.dispatch(ask)
+
+    async def _notice(self, work: Work, one: BotMembership | Membership | Migration) -> None:
+        if isinstance(one, Migration):
+            await chats.migrate(work, one.old, one.new)
+        elif isinstance(one, Membership):
+            await (chats.member_came if one.present else chats.member_left)(
+                work, one.chat, one.user
+            )
+        elif one.place.private:
+            await chats.set_reachable(work, one.place.chat, reachable=one.present, publicly=True)
+        elif not one.present:
+            await chats.bot_removed(work, one.place.chat)
+        else:
+            await chats.bot_present(work, one.place.chat, one.rights)
+            if one.added:
+                await welcome.greet(work, one)
+
+    def _toast(self, said: Said, toast: Toast) -> None:
+        if said.press:
+            task = asyncio.create_task(self._answer(said.press, toast))
+            self._toasts.add(task)
+            task.add_done_callback(self._toasts.discard)
+
+    async def _answer(self, press: str, toast: Toast) -> None:
+        # It expires within seconds, so there is nothing to be gained by keeping it for later.
+        with contextlib.suppress(TelegramError):
+            await self._bot.answer_callback_query(
+                press, toast.text or None, toast.alert or None, toast.url or None
+            )
+
+    async def _set_aside(self, update_id: int, error: Exception) -> None:
+        cause = str(error) if isinstance(error, Unreadable) else faults.describe(error)
+        self.counts["set_aside"] += 1
+        log.error("Update %s is set aside: %s", update_id, cause)
+        await self._host.store.set_aside(f"update:{update_id}", cause)
+
+
+def _own_lanes(one: Incoming) -> set[int | str]:
+    if isinstance(one, Migration):
+        return {one.old, one.new}
+    if isinstance(one, Membership):
+        return {one.chat, one.user}
+    if isinstance(one, BotMembership):
+        return {one.place.chat}
+    game = one.text.split(":")[1:2] if one.press else []
+    return {one.place.chat, one.user.id, *filter(None, game)}

@@ -1,0 +1,161 @@
+"""Telegram's updates, reduced to the few things that the bot acts on."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+
+from bot.store.records import Account, Rights
+from bot.words import markup
+
+KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
+
+
+@dataclass(frozen=True)
+class Place:
+    chat: int
+    title: str = ""
+    topic: int | None = None
+    forum: bool = False
+    supergroup: bool = False
+
+    @property
+    def private(self) -> bool:
+        return self.chat > 0
+
+
+@dataclass(frozen=True)
+class Said:
+    """A message or a press."""
+
+    user: Account
+    place: Place
+    message: int
+    text: str
+    """The words, or the button's data."""
+    sent: float
+    language: str = ""
+    press: str = ""
+    """The id under which a press is answered."""
+    is_text: bool = True
+    is_post: bool = True
+    anonymous: bool = False
+    replies_to: int | None = None
+    """The account whose message it answers."""
+
+
+@dataclass(frozen=True)
+class BotMembership:
+    place: Place
+    present: bool
+    rights: Rights
+    added: bool
+    language: str
+
+
+@dataclass(frozen=True)
+class Membership:
+    chat: int
+    user: int
+    present: bool
+
+
+@dataclass(frozen=True)
+class Migration:
+    old: int
+    new: int
+
+
+Incoming: TypeAlias = Said | BotMembership | Membership | Migration
+
+
+def read(update: Update, arrived: float, *, reads_all: bool) -> Incoming | None:
+    if update.callback_query:
+        return _press(update.callback_query, arrived)
+    if update.my_chat_member:
+        return _bot_membership(update.my_chat_member, reads_all)
+    if change := update.chat_member:
+        was, now = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
+        return (
+            Membership(change.chat.id, change.new_chat_member.user.id, now) if was != now else None
+        )
+    return _message(update.message, arrived) if update.message else None
+
+
+def rights_of(member: ChatMember, place: Place, *, reads_all: bool) -> Rights:
+    def can(right: str) -> bool:
+        return is_admin(member) and bool(getattr(member, right, False))
+
+    return Rights(
+        pin=can("can_pin_messages"),
+        delete=can("can_delete_messages"),
+        restrict=can("can_restrict_members") and place.supergroup,
+        read=reads_all or is_admin(member),
+    )
+
+
+def is_admin(member: ChatMember) -> bool:
+    return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+
+
+def _message(message: Message, arrived: float) -> Incoming | None:
+    chat, sender = message.chat, message.from_user
+    if message.migrate_to_chat_id:
+        return Migration(chat.id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return Migration(message.migrate_from_chat_id, chat.id)
+    if message.left_chat_member and not message.left_chat_member.is_bot:
+        return Membership(chat.id, message.left_chat_member.id, present=False)
+    has_content = message.text or message.effective_attachment
+    if sender is None or not has_content or (sender.is_bot and not message.sender_chat):
+        return None
+    answered = message.reply_to_message
+    # In a topic, every message "answers" the one that opened it.
+    author = answered.from_user if answered and not answered.forum_topic_created else None
+    return Said(
+        _account(sender),
+        _place(chat, message),
+        message.message_id,
+        message.text or "",
+        sent=min(arrived, message.date.timestamp()),
+        language=sender.language_code or "",
+        is_text=message.text is not None,
+        is_post=not (message.sticker or message.dice),
+        anonymous=message.sender_chat is not None,
+        replies_to=author.id if author else None,
+    )
+
+
+def _press(query: CallbackQuery, arrived: float) -> Said | None:
+    if query.message is None:
+        return None
+    user, message = query.from_user, query.message
+    place = _place(message.chat, message if isinstance(message, Message) else None)
+    language = user.language_code or ""
+    return Said(
+        _account(user), place, message.message_id, query.data or "", arrived, language, query.id
+    )
+
+
+def _bot_membership(change: ChatMemberUpdated, reads_all: bool) -> BotMembership | None:
+    if change.chat.type == Chat.CHANNEL:
+        return None
+    place, member = _place(change.chat, None), change.new_chat_member
+    added = _is_in(member) and not _is_in(change.old_chat_member)
+    rights = rights_of(member, place, reads_all=reads_all)
+    return BotMembership(place, _is_in(member), rights, added, change.from_user.language_code or "")
+
+
+def _is_in(member: ChatMember) -> bool:
+    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return not gone and getattr(member, "is_member", True)
+
+
+def _place(chat: Chat, message: Message | None) -> Place:
+    topic = message.message_thread_id if message and message.is_topic_message else None
+    title = markup.clean(chat.title or "")
+    return Place(chat.id, title, topic, bool(chat.is_forum), chat.type == Chat.SUPERGROUP)
+
+
+def _account(user: User) -> Account:
+    return Account(user.id, markup.clean(user.full_name), user.username or "")

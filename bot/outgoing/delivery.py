@@ -1,0 +1,238 @@
+"""One piece of mail as a call to Telegram, and what must be remembered of it."""
+
+import contextlib
+from collections.abc import Awaitable
+from hashlib import blake2b
+from typing import TypeVar
+
+import msgspec
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
+from telegram.error import BadRequest
+
+from bot.hosting import play
+from bot.hosting.work import Host, Work
+from bot.outgoing import muting
+from bot.screens import boards, speech
+from bot.screens.view import View
+from bot.store import keys
+from bot.store.mail import (
+    Board,
+    Chore,
+    Claim,
+    Document,
+    Edit,
+    Lane,
+    Letter,
+    Muting,
+    Rank,
+    Screen,
+    Speech,
+)
+from bot.store.write import Write
+from bot.words import markup
+from phases import Refusal
+from phases.commands import PanelsLate
+
+_T = TypeVar("_T")
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+# The ordinary wait behind other letters; beyond it, a window is given its least length again.
+_PANEL_ON_TIME = 10
+
+
+class Delivery:
+    def __init__(self, host: Host, bot: Bot, claim: Claim) -> None:
+        self.claim = claim
+        self.write = Write()
+        """Committed together with the end of the claim."""
+        self.called = False
+        self.match_id = ""
+        self.panel: tuple[str, int] | None = None
+        self._host = host
+        self._bot = bot
+        self._chat = claim.chat
+
+    async def make(self) -> None:
+        match mail := self.claim.mail:
+            case Letter():
+                self.panel = mail.panel
+                await self._send(mail)
+                if mail.panel and self._host.clock.now() - mail.queued > _PANEL_ON_TIME:
+                    await self._give_time(*mail.panel)
+            case Edit():
+                if not await self._edit(mail.message, mail.screen):
+                    await self._send(Letter(mail.screen, protected=self._chat > 0))
+            case Board():
+                await self._show(mail)
+            case Speech():
+                await self._speak(mail)
+            case Chore():
+                await self._do(mail)
+            case Document():
+                await self._upload(mail)
+            case Muting():
+                await muting.reconcile(self._host, self._bot, self._chat, mail.user)
+
+    async def _send(self, letter: Letter) -> Message:
+        answers = letter.reply_to and ReplyParameters(
+            letter.reply_to, allow_sending_without_reply=True
+        )
+        try:
+            return await self._call(
+                self._bot.send_message(
+                    self._chat,
+                    markup.to_html(letter.screen.text),
+                    parse_mode="HTML",
+                    reply_markup=_keyboard(letter.screen),
+                    message_thread_id=letter.topic,
+                    reply_parameters=answers or None,
+                    disable_notification=letter.silent or None,
+                    protect_content=letter.protected or None,
+                    link_preview_options=_NO_PREVIEW,
+                )
+            )
+        except BadRequest as error:
+            plain = markup.to_plain(letter.screen.text)
+            if letter.topic and _says(error, "message thread not found"):
+                letter.topic = None
+            elif _says(error, "can't parse entities") and plain != letter.screen.text:
+                letter.screen.text = plain
+            else:
+                raise
+        return await self._send(letter)
+
+    async def _edit(self, message: int, screen: Screen) -> bool:
+        """False if the message is gone."""
+        try:
+            await self._call(
+                self._bot.edit_message_text(
+                    markup.to_html(screen.text),
+                    self._chat,
+                    message,
+                    parse_mode="HTML",
+                    reply_markup=_keyboard(screen),
+                    link_preview_options=_NO_PREVIEW,
+                )
+            )
+        except BadRequest as error:
+            plain = markup.to_plain(screen.text)
+            if _says(error, "message to edit not found", "message can't be edited"):
+                return False
+            if _says(error, "can't parse entities") and plain != screen.text:
+                return await self._edit(message, Screen(plain, screen.rows))
+            if not _says(error, "message is not modified"):
+                raise
+        return True
+
+    async def _show(self, board: Board) -> None:
+        view = await self._view(board.match)
+        screen = board.final or (boards.draw(view, board.name) if view else None)
+        if view is None or screen is None:
+            return
+        screen.text = next(markup.pages(screen.text))
+        key = keys.boards(board.match)
+        shown = await self._host.store.redis.hget(key, board.name)
+        chat, message, drawing = shown.decode().split(":") if shown else ("", "", "")
+        digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
+        is_up = chat == str(self._chat)
+        if is_up and digest != drawing:
+            is_up = await self._edit(int(message), screen)
+        pins = view.match.rights.pin and board.name != boards.LOBBY
+        if board.final:
+            self.write.redis("HDEL", key, board.name)
+            if is_up and pins:
+                self._later(Chore("unpin", int(message)))
+            return
+        if not is_up:
+            sent = await self._send(
+                Letter(screen, view.match.topic, silent=board.name != boards.LOBBY)
+            )
+            message = str(sent.message_id)
+            if pins:
+                self._later(Chore("pin", sent.message_id))
+        self.write.redis("HSET", key, board.name, f"{self._chat}:{message}:{digest}")
+
+    async def _speak(self, mail: Speech) -> None:
+        view, store, key = await self._view(mail.match), self._host.store, keys.boards(mail.match)
+        if view is None:
+            return
+        heard = int(await store.redis.hget(key, "heard") or 0)
+        notes = await store.notes(mail.match, heard)
+        text, taken = speech.merged(view, notes)
+        if text:
+            await self._send(Letter(Screen(text), view.match.topic))
+        self.write.redis("HSET", key, "heard", heard + taken)
+        if taken < len(notes):
+            self.write.post(self._chat, mail, Lane.COSMETIC, Rank.URGENT, merge=self.claim.key)
+
+    async def _do(self, chore: Chore) -> None:
+        # The rights or the message may be gone; the game does not depend on either.
+        with contextlib.suppress(BadRequest):
+            if chore.do == "pin":
+                await self._call(self._bot.pin_chat_message(self._chat, chore.message, True))
+            elif chore.do == "unpin":
+                await self._bot.unpin_chat_message(self._chat, chore.message)
+            else:
+                await self._bot.delete_message(self._chat, chore.message)
+
+    async def _upload(self, document: Document) -> None:
+        await self._call(
+            self._bot.send_document(
+                self._chat,
+                document.content.encode(),
+                filename=document.name,
+                caption=markup.to_html(document.caption),
+                parse_mode="HTML",
+                message_thread_id=document.topic,
+            )
+        )
+
+    async def _give_time(self, match_id: str, turn: int) -> None:
+        async def job(work: Work) -> None:
+            if table := await work.table(match_id):
+                await play.play(table, PanelsLate(turn))
+
+        with contextlib.suppress(Refusal):
+            await self._host.run(job)
+
+    async def _view(self, match_id: str) -> View | None:
+        host, self.match_id = self._host, match_id
+        match = await host.store.match(match_id)
+        return View(match, host.shelf, host.bot_name, host.clock.now()) if match else None
+
+    def _later(self, chore: Chore) -> None:
+        chore.queued = self._host.clock.now()
+        self.write.post(self._chat, chore, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{chore.message}")
+
+    async def _call(self, call: Awaitable[_T]) -> _T:
+        """A call that counts against the chat's limits."""
+        self.called = True
+        return await call
+
+
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(
+                markup.to_plain(button.label),
+                url=button.url or None,
+                callback_data=button.data or None,
+                style=button.style or None,
+            )
+            for button in row
+        ]
+        for row in screen.rows
+        if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _says(error: BadRequest, *descriptions: str) -> bool:
+    return any(description in str(error).lower() for description in descriptions)

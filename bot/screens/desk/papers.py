@@ -1,0 +1,86 @@
+"""The desk's pages of writing: the inbox, the tree holes, and what an undo takes back."""
+
+from collections.abc import Sequence
+
+from bot.screens.desk.overview import back
+from bot.screens.view import View, grid, lines, paragraphs
+from bot.store.mail import Screen
+from bot.store.records import Entry, Note
+from bot.words import markup
+from bot.words.markup import bold
+
+_SHOWN = 8
+_SEEN_LINES = 15
+_DIARY_PAGE = 3000
+
+
+def inbox(view: View, notes: Sequence[Note]) -> Screen:
+    say, open_ones = view.say, view.match.unanswered
+    texts, rows = [], []
+    for count, place in enumerate(open_ones[:_SHOWN], 1):
+        words = markup.quote(markup.name(notes[place].text, 300))
+        texts.append(f"{count}) " + say("question", seat=say.seat(notes[place].seat), text=words))
+        rows.append(
+            [
+                view.button(f"{count}) {say('button-answer')}", "type", "answer", place, "private"),
+                view.button(say("button-answer-all"), "type", "answer", place, "public"),
+                view.button(say("button-dismiss"), "desk", "dismiss", place),
+            ]
+        )
+    title = bold(say("desk-questions", count=len(open_ones)))
+    return Screen(lines(title, texts), [*rows, back(view)])
+
+
+def diaries(view: View, notes: Sequence[Note]) -> Screen:
+    writers = sorted({note.seat for note in notes if note.kind == "diary"})
+    buttons = [view.seat_button(number, "desk", "diary", number, 0) for number in writers]
+    text = view.say("desk-diaries-about") if writers else view.say("desk-no-diaries")
+    return Screen(text, [*grid(buttons), back(view)])
+
+
+def diary(view: View, notes: Sequence[Note], seat: int, skipped: int) -> Screen:
+    """The newest entries that fit, after so many newer ones."""
+    say = view.say
+    own = [note for note in reversed(notes) if note.kind == "diary" and note.seat == seat][skipped:]
+    shown: list[str] = []
+    for note in own:
+        entry = diary_entry(view, note)
+        if shown and (markup.units(lines(shown, entry)) > _DIARY_PAGE or len(shown) > 40):
+            break
+        shown.insert(0, entry)
+    older = view.button(say("button-older"), "desk", "diary", seat, skipped + len(shown))
+    return Screen(
+        lines(bold(say("desk-diaries")), shown),
+        [[older] * (len(shown) < len(own)), back(view, "diaries")],
+    )
+
+
+def diary_entry(view: View, note: Note) -> str:
+    say = view.say
+    writer = say("seat", number=note.seat, name=markup.name(note.author.name, 24))
+    return say("diary-entry", seat=writer, at=say.moment(note.at), text=markup.quote(note.text))
+
+
+def already_seen(view: View, entries: Sequence[Entry]) -> str:
+    say = view.say
+    in_group = [line for entry in entries for line in entry.seen]
+    if view.game.over:
+        in_group.append(say("undo-seen-reveal"))
+    in_private = [
+        f"{say.seats(event.seats)}: {markup.to_plain(say.event(event))}"
+        for entry in entries
+        for event in entry.events
+        if event.seats
+        and not event.kind.endswith("-taken")
+        and not event.kind.startswith("remind-")
+    ]
+
+    def listed(title: str, told: list[str]) -> str:
+        more = say("undo-more", count=len(told) - _SEEN_LINES) if len(told) > _SEEN_LINES else ""
+        latest = ["• " + markup.name(line, 100) for line in told[-_SEEN_LINES:]]
+        return lines(bold(title), more, latest) if told else ""
+
+    seen = paragraphs(
+        listed(say("undo-seen-group"), in_group), listed(say("undo-seen-private"), in_private)
+    )
+    return seen or say("undo-seen-nothing")

@@ -1,0 +1,205 @@
+"""A seat's panel: its moves as buttons, built from their declarations alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.screens.boards import clock_line
+from bot.screens.view import View, grid, lines, paragraphs
+from bot.store.mail import Button, Screen
+from bot.words.markup import bold
+from phases import Seat, Text, Timing, Window
+from phases.offers import Offer, choices, may_draft_whoever, offers, params_now, teammates
+from phases.state import Order
+
+MOST_RANKED = 5
+
+
+@dataclass(frozen=True)
+class Picking:
+    """A move on its way to being complete. All of it travels in the buttons."""
+
+    seat: Seat
+    offer: Offer
+    lead: Seat
+    chosen: Sequence[int | str] = ()
+
+    @property
+    def ranks(self) -> bool:
+        return self.offer.draft and self.offer.move.targets_known_late
+
+    def button_args(self, view: View, *more: int | str) -> tuple[int | str, ...]:
+        chosen = ",".join(map(str, [*self.chosen, *more]))
+        return view.round, self.seat.number, self.offer.move.name, self.lead.number, chosen
+
+
+def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
+    say = view.say
+    found = offers(view.scene, seat)
+    due = [offer for offer in found if _is_due(view, seat, offer) and _is_picked(offer)]
+    rows: list[list[Button]] = []
+    # With one thing to do, its targets are one tap away.
+    if len(due) == 1:
+        rows += _picker_rows(view, begin_picking(view, seat, due[0]))
+    others = [offer for offer in found if len(due) != 1 or offer is not due[0]]
+    rows += grid([move_button(view, seat, offer) for offer in others], 2)
+    rows += [[withdraw_button(view, seat, offer)] for offer in found if offer.order]
+    if by_proxy:
+        rows.append([view.button(say("button-back"), "desk", "seat", seat.number)])
+    else:
+        rows += tool_rows(view, seat)
+
+    title = say("panel-title", phase=view.phase(), seat=say.seat(seat.number))
+    idle = (
+        view.game.window is not Window.DAY
+        and seat.alive
+        and not any(offer.move.timing is Timing.AT_ITS_STEP for offer in found)
+    )
+    text = paragraphs(
+        lines(bold(title), clock_line(view)),
+        say("panel-by-proxy") if by_proxy else "",
+        say("panel-idle") if idle else "",
+        *(_offer_text(view, offer) for offer in found),
+    )
+    return Screen(text, rows)
+
+
+def has_move_due(view: View, seat: Seat) -> bool:
+    return any(_is_due(view, seat, offer) for offer in offers(view.scene, seat))
+
+
+def begin_picking(view: View, seat: Seat, offer: Offer) -> Picking:
+    lead = view.game.seat(offer.order.actor) if offer.order else seat
+    return Picking(seat, offer, lead if lead.seems_alive else seat)
+
+
+def picker(view: View, picking: Picking) -> Screen:
+    say = view.say
+    chosen = say.listed([say.argument(value) for value in picking.chosen])
+    text = paragraphs(
+        _offer_text(view, picking.offer),
+        say("panel-rank") if picking.ranks else "",
+        say("panel-chosen", chosen=chosen) if picking.chosen else "",
+    )
+    return Screen(text, [*_picker_rows(view, picking), [back_button(view, picking.seat)]])
+
+
+def confirmation(view: View, picking: Picking) -> Screen:
+    say, move = view.say, picking.offer.move
+    order = say.order(Order(picking.seat.number, move.name, move.key, list(picking.chosen)))
+    warning = say.maybe(f"move-{move.name}.confirm") or say("confirm-instant")
+    yes = view.button(say("button-confirm"), "send", *picking.button_args(view), style="danger")
+    text = lines(bold(say("confirm-title", order=order)), warning)
+    return Screen(text, [[yes, back_button(view, picking.seat)]])
+
+
+def back_button(view: View, seat: Seat) -> Button:
+    return view.button(view.say("button-back"), "panel", seat.number)
+
+
+def destinations(view: View, seat: Seat) -> list[str]:
+    """The commands that would take this seat's free text now."""
+    open_to = {
+        "say": view.masked and seat.seems_alive,
+        "team": seat.alive and len(teammates(view.scene, seat)) > 1,
+        "dead": not seat.seems_alive,
+        "will": seat.alive or seat.last_words == "due",
+        "diary": True,
+        "ask": bool(view.seeing_directors),
+    }
+    return [command for command, is_open in open_to.items() if is_open]
+
+
+def tool_rows(view: View, seat: Seat) -> list[list[Button]]:
+    say = view.say
+    tools = [view.button(say(f"write-{one}"), "write", one) for one in destinations(view, seat)]
+    if seat.last_words == "due":
+        tools.append(view.button(say("button-waive"), "waive"))
+    if seat.alive and view.game.window is Window.DAY:
+        tools.append(view.button(say("button-ballot"), "ballot"))
+    if view.masked and seat.seems_alive:
+        tools.append(view.button(say("button-at-table"), "at-table", 1))
+    return grid([*tools, view.button(say("button-me"), "me")])
+
+
+def _is_due(view: View, seat: Seat, offer: Offer) -> bool:
+    """Is this its hour, rather than something that merely may be sent now?"""
+    if offer.move.timing is Timing.STANDING:
+        return not seat.alive or offer.move.window is view.game.window
+    return offer.move.timing is Timing.AT_ITS_STEP and not offer.draft
+
+
+def _is_picked(offer: Offer) -> bool:
+    return bool(offer.move.params) and not isinstance(offer.move.params[0], Text)
+
+
+def _offer_text(view: View, offer: Offer) -> str:
+    say, move = view.say, offer.move
+    title = bold(say.move(move.name))
+    if offer.uses_left is not None:
+        title = say("panel-uses", move=title, count=offer.uses_left)
+    if offer.order:
+        order = say.order(offer.order)
+        state = say("panel-drafted", order=order) if offer.draft else say("panel-sent", order=order)
+    elif offer.draft:
+        state = say("panel-draft", window=say.word(move.window or Window.NIGHT))
+    else:
+        state = say("panel-compulsory") if move.compulsory else ""
+    return lines(title, say(f"move-{move.name}.hint"), state)
+
+
+def move_button(view: View, seat: Seat, offer: Offer) -> Button:
+    say = view.say
+    label = say.move(offer.move.name)
+    args = begin_picking(view, seat, offer).button_args(view)
+    if offer.move.timing is Timing.INSTANT:
+        return view.button(label, "pick", *args, style="danger")
+    return view.button(say("button-draft", move=label) if offer.draft else label, "pick", *args)
+
+
+def withdraw_button(view: View, seat: Seat, offer: Offer) -> Button:
+    label = view.say("button-withdraw", move=view.say.move(offer.move.name))
+    return view.button(label, "undo-move", view.round, seat.number, offer.move.name)
+
+
+def _picker_rows(view: View, picking: Picking) -> list[list[Button]]:
+    say, scene, offer = view.say, view.scene, picking.offer
+    move, seat = offer.move, picking.seat
+    sent = (offer.order.args if offer.order else [])[len(picking.chosen) :][:1]
+    buttons = []
+    for value in choices(scene, seat, move, picking.chosen, picking.lead, draft=offer.draft):
+        sign, args = "✅ " * (value in sent), picking.button_args(view, value)
+        buttons.append(
+            view.seat_button(value, "pick", *args, sign=sign)
+            if isinstance(value, int)
+            else view.button(sign + say.word(value), "pick", *args)
+        )
+    rows = grid(buttons)
+    if picking.ranks and not picking.chosen and may_draft_whoever(move):
+        whoever = say.maybe(f"move-{move.name}.whoever") or say("order-whoever")
+        rows.insert(0, [view.button(whoever, "send", *picking.button_args(view), style="primary")])
+    elif picking.chosen and (picking.ranks or len(picking.chosen) >= move.least_args):
+        rows.append(
+            [view.button(say("button-enough"), "send", *picking.button_args(view), style="success")]
+        )
+    if move.shared and not picking.chosen:
+        lead = say.maybe(f"move-{move.name}.lead") or say("order-lead")
+        rows += grid(
+            [
+                view.seat_button(
+                    mate.number,
+                    "lead",
+                    *replace(picking, lead=mate).button_args(view),
+                    sign=say("button-lead", lead=lead) + " ",
+                )
+                for mate in teammates(scene, seat)
+                if mate is not picking.lead
+            ],
+            2,
+        )
+    return rows
+
+
+def is_complete(view: View, picking: Picking) -> bool:
+    if picking.ranks:
+        return len(picking.chosen) >= MOST_RANKED
+    return len(picking.chosen) >= len(params_now(view.scene, picking.seat, picking.offer.move))

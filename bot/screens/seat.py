@@ -1,0 +1,64 @@
+"""A seat's role card, and all that it knows (`/me`)."""
+
+from bot.screens.boards import card_signs
+from bot.screens.view import View, lines, paragraphs
+from bot.words.markup import bold, quote
+from bot.words.voice import Voice
+from phases import Seat, Window, cards, engine
+from phases.offers import teammates
+from phases.state import Event
+
+
+def role_text(say: Voice, role: str) -> str:
+    trap = say.maybe(f"role-{role}.trap")
+    return lines(say(f"role-{role}.skill"), say("card-trap", trap=trap) if trap else "")
+
+
+def role_card(view: View, seat: Seat) -> str:
+    say = view.say
+    return paragraphs(
+        lines(
+            bold(say("card-title", seat=say.seat(seat.number), role=say.role(seat.role))),
+            role_text(say, seat.role),
+        ),
+        lines(bold(say("card-worn", role=say.role(seat.worn))), role_text(say, seat.worn))
+        if seat.worn
+        else "",
+        say("card-goal", camp=say.word(seat.camp), goal=say(f"word-{seat.camp}.goal")),
+        lines(_company(view, seat)) if seat.alive else say("card-out"),
+    )
+
+
+def dossier(view: View, seat: Seat) -> str:
+    say, scene = view.say, view.scene
+    uses = [
+        say("me-uses", move=say.move(move.name), count=max(0, left))
+        for move in scene.moves_of(seat)
+        if (left := scene.uses_left(seat, move)) is not None
+    ]
+    held = card_signs(seat)
+    counting = seat.alive and not scene.at_night and cards.posts_owed(scene, seat)
+    results = [say("me-result", when=when(view, one), result=say.event(one)) for one in seat.told]
+    return paragraphs(
+        role_card(view, seat),
+        lines(
+            uses if seat.alive else [],
+            say("me-cards", cards=held) if held else "",
+            say("me-posts", posts=seat.posts, least=cards.POSTS_OWED) if counting else "",
+            say("me-will", text=quote(seat.will)) if seat.will else "",
+        ),
+        lines(bold(say("me-results")), results) if results else "",
+    )
+
+
+def when(view: View, event: Event) -> str:
+    return view.phase_name(event.day, at_night=event.window is not Window.DAY)
+
+
+def _company(view: View, seat: Seat) -> list[str]:
+    say = view.say
+    known = [say.event(fact) for fact in engine.briefing(view.book, view.game, seat)]
+    mates = [mate.number for mate in teammates(view.scene, seat) if mate is not seat]
+    if not mates:
+        return known
+    return [say("card-team", team=say(f"team-{seat.team}"), seats=say.seats(mates)), *known]

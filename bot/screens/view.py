@@ -1,0 +1,157 @@
+"""A stored match, with its rules and its words at hand."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Literal
+
+from bot.store.mail import Button
+from bot.store.records import Match, Player
+from bot.words import markup
+from bot.words.shelf import Shelf
+from bot.words.voice import Voice
+from phases import Refusal, Scene, Seat, Window
+from phases.rulebook import Rulebook
+from phases.state import Game
+
+_NAME_IN_TEXT, _NAME_ON_BUTTON = 24, 10
+
+
+class View:
+    def __init__(self, match: Match, shelf: Shelf, bot_name: str, now: float) -> None:
+        self.match = match
+        self.shelf = shelf
+        self.bot_name = bot_name
+        self.now = now
+
+    @property
+    def book(self) -> Rulebook:
+        return self.shelf.books[self.match.settings.ruleset]
+
+    @property
+    def game(self) -> Game:
+        if self.match.game is None:
+            raise Refusal("not-begun")
+        return self.match.game
+
+    @property
+    def scene(self) -> Scene:
+        return Scene.of(self.book, self.game, self.now)
+
+    @property
+    def running(self) -> bool:
+        return self.match.game is not None and not self.match.game.over
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.match.game is None and not self.match.closed
+
+    @property
+    def masked(self) -> bool:
+        return self.match.settings.masked and self.running
+
+    @property
+    def round(self) -> int:
+        """The night that is under way or comes next. A move's buttons are good for one round."""
+        return self.game.day + (self.game.window is Window.DAY)
+
+    # People
+
+    def player(self, seat: Seat) -> Player:
+        return self.match.players[seat.number - 1]
+
+    def number_of(self, user: int) -> int | None:
+        accounts = [player.account.id for player in self.match.players]
+        return accounts.index(user) + 1 if user in accounts else None
+
+    def seat_of(self, user: int) -> Seat:
+        game, number = self.game, self.number_of(user)
+        if number is None:
+            raise Refusal("not-playing")
+        return game.seat(number)
+
+    def directs(self, user: int) -> bool:
+        return any(director.id == user for director in self.match.directors)
+
+    def sees_secrets(self, user: int) -> bool:
+        """A director with a seat is only a host (C17)."""
+        return self.directs(user) and self.number_of(user) is None
+
+    @property
+    def seeing_directors(self) -> list[int]:
+        return [one.id for one in self.match.directors if self.number_of(one.id) is None]
+
+    def name_at(self, number: int) -> str:
+        """The name by which the table knows a seat."""
+        player = self.match.players[number - 1]
+        return player.alias if self.masked else player.account.name
+
+    # Words
+
+    @cached_property
+    def say(self) -> Voice:
+        settings = self.match.settings
+        catalog = self.shelf.catalog(settings.language, settings.ruleset)
+        return Voice(catalog, self.book, _Labels(self), settings.pace.zone)
+
+    def reword(self) -> None:
+        """After a change of language, rule set or zone."""
+        self.__dict__.pop("say", None)
+
+    def label(self, number: int, most: int = _NAME_IN_TEXT) -> str:
+        robot = "🤖" * self.match.players[number - 1].computer
+        say = self.say
+        return say("seat", number=number, name=robot + markup.name(self.name_at(number), most))
+
+    def phase(self) -> str:
+        return self.phase_name(self.game.day, at_night=self.game.window is not Window.DAY)
+
+    def phase_name(self, day: int, *, at_night: bool) -> str:
+        say = self.say
+        if at_night:
+            return say("phase-night", day=day)
+        return say("phase-day", day=day) if day else say.word(self.book.ruleset.opening)
+
+    def heading(self) -> str:
+        """Says which game a private message belongs to. A tap on the tag finds the others."""
+        return f"{markup.bold(markup.name(self.match.title, 32))} #{self.match.id}"
+
+    # Buttons
+
+    def button(
+        self,
+        label: str,
+        verb: str,
+        *args: str | int,
+        style: Literal["", "primary", "success", "danger"] = "",
+    ) -> Button:
+        return Button(label, ":".join(map(str, (verb, self.match.id, *args))), style=style)
+
+    def seat_button(self, number: int, verb: str, *args: str | int, sign: str = "") -> Button:
+        return self.button(sign + self.label(number, _NAME_ON_BUTTON), verb, *args)
+
+    def link(self, purpose: str) -> str:
+        return f"https://t.me/{self.bot_name}?start={purpose}_{self.match.id}"
+
+
+class _Labels:
+    """Worded on demand, since most updates name one seat or none."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    def __getitem__(self, place: int, /) -> str:
+        return self._view.label(place + 1)
+
+
+def grid(buttons: Sequence[Button], width: int = 3) -> list[list[Button]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def lines(*parts: str | Iterable[str]) -> str:
+    """One line for each part that is not empty."""
+    flat = [line for part in parts for line in ([part] if isinstance(part, str) else part)]
+    return "\n".join(line for line in flat if line)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)

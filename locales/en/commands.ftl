@@ -1,0 +1,79 @@
+# Help, the command menus, /rules, and answers that any command may get.
+# `command-name-X` holds other ways to type /X, separated by commas.
+
+help-group = I referee hidden-role games. Open one with /newgame; everything after that has a button. Roles and night moves are in my private chat.
+help-private = Here you get your role, make your moves and talk to your team. To play, add me to a group and send /newgame there.
+help-directors = For the director
+
+command-newgame = Open a game
+command-join = Take a seat
+command-leave = Leave, or ask for a substitute
+command-begin = Deal the roles and begin
+command-vote = Vote for a seat, by number or name
+command-abstain = Cast a ballot for nobody
+command-speedup = Ask for a shorter day: 1, 2 or off
+command-delay = Ask for a longer day, or off
+command-status = How the game stands
+command-rules = The rules, or one role's
+command-stats = Games and wins so far
+command-language = Change the language
+command-help = What I can do here
+command-me = My role, uses and results
+command-act = My moves
+command-team = Write to my team
+command-will = Write my last words
+command-diary = Write in my tree hole
+command-ask = Ask the director
+command-say = Speak under my mask
+command-dead = Write to the others who are out
+command-whatif = Try out a night and see the ruling
+command-desk = The director's desk
+command-next = Close the open window now
+command-pause = Stop the clock
+command-resume = Start the clock again
+command-abort = End the game with no winner
+command-set = Change a setting in the lobby, as name=value
+command-card = Reply to a player with /card blue, yellow or red
+command-takeover = Admins: replace a director who has vanished
+command-free = Admins: lift all my mutes
+
+command-name-newgame = new
+command-name-join = in
+command-name-leave = quit
+command-name-begin = deal
+command-name-vote = v
+command-name-abstain = pass
+command-name-speedup = faster
+command-name-delay = slower
+command-name-status = board
+command-name-rules = rule
+command-name-help = commands
+command-name-me = role
+command-name-act = move
+command-name-team = pack
+command-name-will = lastwords
+command-name-diary = treehole
+command-name-ask = question
+command-name-say = post
+command-name-card = foul
+
+language-which = Which language?
+language-set = I'll speak English here.
+
+rules-which = Which rule set?
+rules-goal = 🎯 { $camp }: { $goal }
+rules-this-game = In this game
+rules-pick-role = Tap a role to read it in private.
+rules-role = { $role } · { $camp }
+
+private-only = That command belongs in my private chat, whoever you are.
+button-private = Open my private chat
+anonymous = You're posting anonymously, so I can't tell who you are. Please use a button instead.
+
+refusal-group-only = That command belongs in the group.
+refusal-unknown-command = I don't know that command. /help lists them.
+refusal-usage = Send it like this: { $literal }
+refusal-slow-down = That's a lot at once. Give me a minute, then try again.
+refusal-telegram-unsure = Telegram didn't answer when I asked about admin rights. Please try again.
+refusal-fault = Something went wrong on my side, and nothing was changed. My operator has been told.
+refusal-unreadable = I can't read what is stored for this game. It has been kept, and my operator has been told.

@@ -1,0 +1,160 @@
+# The boards, the posts and a player's private chat.
+
+phase-day = Day { $day }
+phase-night = Night { $day }
+noted = Done.
+cancelled = Never mind, then.
+picked = Got it.
+button-back = ‹ Back
+button-cancel = Cancel
+button-confirm = Yes, do it
+
+## Posts
+
+post-day-opens = ☀️ { $phase }
+post-day-until = The day closes { $at }.
+post-day-closes = 🔔 { $phase } is over
+post-night-falls = 🌙 { $phase }
+post-night-until = { $window } closes { $at }.
+reveal-title = 🎭 Who was who
+reveal-masked = { $seat }, masked as { $alias }
+reveal-alive = { $seat }: { $role }, survived
+reveal-out = { $seat }: { $role }, out ({ $when }: { $cause })
+
+## The status board
+
+status-title = 📋 { $ruleset } · { $phase }
+status-closes = { $window } closes { $at }
+status-paused = ⏸ Paused, with { $left } on the clock
+status-held = ⏳ The director has the result until { $at }
+status-over = The game is over.
+status-living = { $living } of { $seats } still in
+status-seat-role = { $seat }: { $role }
+status-directors = Run by { $names }
+button-my-seat = 🔒 My role
+button-rules = 📖 Rules
+
+## The board of ballots and pace
+
+ballots-title = 🗳 { $phase }: ballots
+ballots-closed = 🗳 { $phase }: ballots at the close
+ballots-needed = Votes needed to exile: { $count }
+ballots-called-off = There is no vote today.
+ballots-none = No ballots.
+ballots-secret = Ballots in: { $count }. They stay secret until the close.
+ballots-total = { $seat }: { $count }
+ballots-in-order = In order
+ballots-proxy = { " " }(by the director)
+ballots-waiting = Yet to vote: { $seats }
+ballots-mark = { $sign } { $mark }: { $seats }
+pace-title = ⏱ Pace
+pace-passed = { $motion } has passed.
+pace-automatic = { $motion } applies, as so few are left.
+pace-count = { $motion }: { $count } of { $needed }
+pace-backers = { $count } (seats { $seats })
+button-no-request = Withdraw my request
+lurking-rule = Make { $posts } posts and cast a ballot today, or it's a yellow card for each.
+lurking-blind = I can't see all of today's posts, so only a missing ballot earns a yellow card.
+
+## A seat
+
+card-title = You are { $seat }: { $role }
+card-worn = You are wearing: { $role }
+card-trap = ⚠️ { $trap }
+card-goal = 🎯 { $camp }. { $goal }
+card-team = 👥 { $team }: { $seats }. Write to them with /team.
+card-out = 💀 You are out.
+card-masked = 🎭 You play under this alias. Speak with /say and vote here in private; never post in the group as yourself.
+me-in-lobby = You're signed up. Your role will come here when the game begins.
+me-uses = { $move }: { $count } left
+me-cards = Cards: { $cards }
+me-posts = Posts today: { $posts } of { $least }
+me-will = Your last words:{ $text }
+me-results = What you've been told
+me-result = { $when }: { $result }
+button-me = 🪪 My role
+button-panel = 🎛 My moves
+button-ballot = 🗳 Vote
+
+## The panel
+
+panel-title = { $phase } · { $seat }
+panel-idle = You have no move to make now. Sleep well.
+panel-by-proxy = 🎬 You are acting in this player's name.
+panel-uses = { $move } ({ $count } left)
+panel-sent = ✅ { $order }
+panel-drafted = 📝 Draft: { $order }
+panel-draft = 📝 Leave a draft now, and I'll send it when the { $window } window opens.
+panel-compulsory = ❗ You haven't chosen yet.
+panel-rank = Pick players in order of preference. I'll use the first who is a legal choice when the time comes.
+panel-chosen = So far: { $chosen }
+button-draft = 📝 { $move }
+button-withdraw = ↩️ Withdraw { $move }
+button-enough = ✅ That's all
+button-lead = { $lead } →
+confirm-title = { $order }: are you sure?
+confirm-instant = It happens at once, in public, and can't be taken back.
+
+## Free text
+
+write-team = 👥 Team chat
+    .prompt = What would you like to tell your team?
+write-will = 📜 Last words
+    .prompt = What are your last words? You can change them until they are read out.
+write-diary = 🌳 Tree hole
+    .prompt = Your tree hole is a diary. The director can read it now, and everyone will after the game.
+write-ask = 🙋 Ask the director
+    .prompt = What would you like to ask? The director may publish the question and answer, without your name.
+write-say = 🎭 Speak
+    .prompt = What would you like to say at the table? Begin with #12 to answer post 12.
+write-dead = 👻 Chat of the out
+    .prompt = What would you like to tell the others who are out?
+prompt-send = Send it as your next message.
+where-to = Where should this go?{ $text }
+which-game = Which game is /{ $command } for?
+button-waive = No last words
+button-reply = Reply
+button-at-table = 🎭 Sit at the table
+button-leave-table = Leave the table
+team-message = 👥 { $team }, { $seat }:{ $text }
+team-sent = 👥 Passed on: { $team }.
+dead-message = 👻 { $seat }:{ $text }
+dead-sent = 👻 Passed on to the others who are out.
+diary-kept = 🌳 Kept. The director can read it now, and everyone will after the game.
+question-sent = 🙋 The director has your question. It may be published with the answer, but not with your name.
+speech-title = #{ $number } { $seat }
+speech-answers = ↪ #{ $number } “{ $words }”
+speech-sent = 🎭 Posted as #{ $number }.
+table-joined = 🎭 From now on, every plain message that you send me is posted in the group under your alias. Commands work as before.
+table-left = You've left the table. I'll ask where each message should go.
+
+## Silence
+
+hushed = You can't talk in the game's chat just now. If you are out, /dead reaches the others who are.
+hushed-masked = Careful: this game is masked, so don't post in the group as yourself. Use /say here.
+talked = { $seat } talked while silenced, and I have no right to delete messages.
+talked-deleted = { $seat } talked while silenced, and I couldn't mute them. I'm deleting their messages instead.
+cannot-mute = I can't mute { $seat }, who may be an admin. I'll delete their messages if I'm allowed to.
+freed = I'm giving back the rights of everyone I muted here ({ $count }), and will mute nobody else in this game.
+
+## Refusals
+
+refusal-stale = That button is out of date.
+refusal-day-is-over = That day has closed, so this button no longer counts.
+refusal-not-playing = You have no seat in this game.
+refusal-no-game-of-yours = You have no seat in a game under way.
+refusal-vote-for-whom = For whom? Send /vote 3, reply to a player with /vote, or tap a name on the ballot board.
+refusal-no-seat-named = Nobody here is called “{ $typed }”. Try the seat's number.
+refusal-which-seat = Which one: { $seats }? Nothing has changed yet.
+refusal-unknown-move = I know no move “{ $typed }”. Send /act alone to see yours.
+refusal-no-team = You have no team to write to.
+refusal-not-out-yet = That chat is for players who are out.
+refusal-nobody-to-ask = This game has a host but no director, so there's nobody to ask. Try /rules.
+refusal-not-masked = This game isn't masked, so just talk in the group.
+refusal-quiet-night = Nights are quiet in this game. Save it for the day.
+refusal-no-such-post = There's no post #{ $number }.
+refusal-nothing-written = There's no text in that.
+refusal-text-only = I can only pass on text.
+refusal-nowhere-to-write = You have no seat in a game under way, so I have nowhere to send that. /help shows what I can do.
+refusal-diary-full = Your tree hole is full: it holds { $most } characters.
+refusal-inbox-full = The director has too many open questions. Please try again later.

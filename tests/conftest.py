@@ -1,0 +1,32 @@
+"""A real Redis for each test process, and a bot on it for each test."""
+
+import logging
+
+import pytest
+
+from bot.store.embedded import EmbeddedRedis
+from bot.words.shelf import Shelf
+from tests.bot.world import open_world
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    with EmbeddedRedis(tmp_path_factory.mktemp("redis")) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def shelf():
+    return Shelf()
+
+
+@pytest.fixture
+async def world(redis_url, shelf, tmp_path, caplog):
+    """Fails its test if the bot logs an error, such as a missing message, that was not expected."""
+    async with open_world(redis_url, shelf, tmp_path) as world:
+        yield world
+    errors = [
+        one.getMessage() for one in caplog.get_records("call") if one.levelno >= logging.ERROR
+    ]
+    assert world.expects_errors or not errors
+    assert not world.server.violations
