@@ -48,6 +48,20 @@ def _parser() -> argparse.ArgumentParser:
     )
     judge.set_defaults(start=_judge)
 
+    rehearse = commands.add_parser("rehearse", help="try the bot in a browser, with no token")
+    rehearse.add_argument("--port", type=int, metavar="N", help="the port of the page")
+    rehearse.add_argument("--language", metavar="L", help="en, zh-Hans or zh-Hant")
+    rehearse.set_defaults(start=_rehearse)
+
+    simulate = commands.add_parser("simulate", help="let the computer play many games")
+    simulate.add_argument("ruleset", metavar="RULESET")
+    simulate.add_argument("settings", nargs="*", metavar="SETTING=VALUE", help="a house rule")
+    simulate.add_argument("--seats", type=int, metavar="N", help="the size of the table")
+    simulate.add_argument("--games", type=int, metavar="N", help="how many games to play")
+    simulate.add_argument("--seed", type=int, metavar="N", help="the same seed, the same games")
+    simulate.add_argument("--json", action="store_true", help="print the figures as JSON")
+    simulate.set_defaults(start=_simulate)
+
     return parser
 
 
@@ -69,3 +83,22 @@ def _judge(args: argparse.Namespace) -> int:
     from bot.judge.command import run
 
     return run(args.files, as_json=args.json, language=args.language)
+
+
+def _rehearse(args: argparse.Namespace) -> int:
+    from bot.rehearse.command import run
+
+    return run(args.port, args.language)
+
+
+def _simulate(args: argparse.Namespace) -> int:
+    from bot.simulate.command import run
+
+    return run(
+        args.ruleset,
+        args.settings,
+        seats=args.seats,
+        games=args.games,
+        seed=args.seed,
+        as_json=args.json,
+    )
