@@ -4,7 +4,7 @@ from phases.commands import Cast
 from phases.hooks import Tally
 from phases.offers import seat_numbered
 from phases.refusal import Refusal
-from phases.ruleset import Vote
+from phases.ruleset import Vote, other_living_seats
 from phases.scene import Scene
 from phases.state import Ballot, Seat
 
@@ -27,8 +27,9 @@ def cast(scene: Scene, voter: Seat, command: Cast) -> None:
     if target and target not in todays_vote(scene).candidates(scene, voter):
         if not target.alive:
             raise Refusal("target-out", seat=target)
-        itself = target is voter and game.day > 0
-        raise Refusal("not-yourself") if itself else Refusal("no-candidate", seat=target)
+        if todays_vote(scene).candidates is other_living_seats:
+            raise Refusal("not-yourself")
+        raise Refusal("no-candidate", seat=target)
 
     earlier = ballot_by(scene, voter)
     if not (earlier and earlier.target == command.target):

@@ -36,7 +36,7 @@ class Option:
         return any(value == known and type(value) is type(known) for known in self.values)
 
 
-def _other_living_seats(scene: Scene, voter: Seat) -> list[Seat]:
+def other_living_seats(scene: Scene, voter: Seat) -> list[Seat]:
     return [seat for seat in scene.living if seat is not voter]
 
 
@@ -44,7 +44,7 @@ def _other_living_seats(scene: Scene, voter: Seat) -> list[Seat]:
 class Vote:
     decide: Callable[[Tally], None]
     clause: str = ""
-    candidates: Callable[[Scene, Seat], list[Seat]] = _other_living_seats
+    candidates: Callable[[Scene, Seat], list[Seat]] = other_living_seats
     needed: Callable[[Scene], int] | None = None
     """The votes that a seat must reach, where there is such a line."""
 

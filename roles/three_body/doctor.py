@@ -33,7 +33,7 @@ def count_empty_needles(night: NightEnds) -> None:
             night.unmark(seat, EMPTY_NEEDLE)
         elif seat in EMPTY_NEEDLE:
             night.strike(seat, "empty-needles", step=Step.DOCTOR)
-        else:
+        elif not night.blows_on(seat):
             night.mark(seat, EMPTY_NEEDLE)
 
 
