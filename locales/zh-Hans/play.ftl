@@ -1,0 +1,160 @@
+# The boards, the posts and a player's private chat.
+
+phase-day = 第 { $day } 天
+phase-night = 第 { $day } 夜
+noted = 好了。
+cancelled = 好，那就算了。
+picked = 收到。
+button-back = ‹ 返回
+button-cancel = 取消
+button-confirm = 确定
+
+## Posts
+
+post-day-opens = ☀️ { $phase }
+post-day-until = 白天将在 { $at }截止。
+post-day-closes = 🔔 { $phase }结束
+post-night-falls = 🌙 { $phase }
+post-night-until = { $window }将在 { $at }截止。
+reveal-title = 🎭 身份揭晓
+reveal-masked = { $seat }（马甲：{ $alias }）
+reveal-alive = { $seat }：{ $role }，存活
+reveal-out = { $seat }：{ $role }，出局（{ $when }，{ $cause }）
+
+## The status board
+
+status-title = 📋 状态帖 · { $ruleset } · { $phase }
+status-closes = { $window }将在 { $at }截止
+status-paused = ⏸ 暂停中，本时段还剩 { $left }
+status-held = ⏳ 导演正在核对结果，最晚 { $at }公布
+status-over = 游戏已结束。
+status-living = 存活 { $living }/{ $seats } 人
+status-seat-role = { $seat }：{ $role }
+status-directors = 本场主持：{ $names }
+button-my-seat = 🔒 我的身份
+button-rules = 📖 规则
+
+## The board of ballots and pace
+
+ballots-title = 🗳 投票帖 · { $phase }
+ballots-closed = 🗳 最终票型 · { $phase }
+ballots-needed = 至少 { $count } 票才能放逐
+ballots-called-off = 今天不投票。
+ballots-none = 暂无投票。
+ballots-secret = 已有 { $count } 人投票，票型截止后公布。
+ballots-total = { $seat }：{ $count } 票
+ballots-in-order = 投票顺序
+ballots-proxy = （导演代投票）
+ballots-waiting = 还没投票：{ $seats }
+ballots-mark = { $sign } { $mark }：{ $seats }
+pace-title = ⏱ 进程帖
+pace-passed = { $motion }已通过。
+pace-automatic = 场上人不多了，自动进入{ $motion }。
+pace-count = { $motion }：{ $count }/{ $needed }
+pace-backers = { $count }（{ $seats } 号）
+button-no-request = 撤回申请
+lurking-rule = 别潜水哦：今天要发满 { $posts } 条帖并投票（弃票也算），少一样就是一张黄牌。
+lurking-blind = 今天的帖我看不全，所以只有不投票才会吃黄牌。
+
+## A seat
+
+card-title = 你是 { $seat }，身份：{ $role }
+card-worn = 当前底牌：{ $role }
+card-trap = ⚠️ { $trap }
+card-goal = 🎯 你属于{ $camp }。{ $goal }
+card-team = 👥 { $team }：{ $seats }。用 /team 和队友说话。
+card-out = 💀 你已出局。
+card-masked = 🎭 这是你本场的马甲。请在这里用 /say 发言，投票也私聊我；千万别用本人账号在群里说话。
+me-in-lobby = 你已报名，开场后身份会发到这里。
+me-uses = { $move }：还剩 { $count } 次
+me-cards = 罚牌：{ $cards }
+me-posts = 今天发帖：{ $posts }/{ $least } 条
+me-will = 你的遗言：{ $text }
+me-results = 你得知的情报
+me-result = { $when }：{ $result }
+button-me = 🪪 我的身份
+button-panel = 🎛 我的行动
+button-ballot = 🗳 投票
+
+## The panel
+
+panel-title = { $phase } · { $seat }
+panel-idle = 现在没有要你做的事，安心休息吧。
+panel-by-proxy = 🎬 你正在代这名玩家操作。
+panel-uses = { $move }（还剩 { $count } 次）
+panel-sent = ✅ { $order }
+panel-drafted = 📝 草稿：{ $order }
+panel-draft = 📝 可以先存草稿，一到{ $window }我就替你提交。
+panel-compulsory = ❗ 你还没选。
+panel-rank = 按优先顺序选几个人，到时我会用第一个能选的。
+panel-chosen = 已选：{ $chosen }
+button-draft = 📝 { $move }
+button-withdraw = ↩️ 撤回{ $move }
+button-enough = ✅ 选好了
+button-lead = { $lead } →
+confirm-title = { $order }，确定吗？
+confirm-instant = 一旦确定，立刻公开生效，不能反悔。
+
+## Free text
+
+write-team = 👥 队聊
+    .prompt = 想对队友说什么？
+write-will = 📜 遗言
+    .prompt = 想留什么遗言？公布之前都可以改。
+write-diary = 🌳 树洞
+    .prompt = 树洞是你的日记。现在只有你和导演能看，游戏结束后向大家开放。
+write-ask = 🙋 问导演
+    .prompt = 想问什么？导演可能会公开问答，但不会说是谁问的。
+write-say = 🎭 发言
+    .prompt = 想对大家说什么？要回复 12 楼，就用 #12 开头。
+write-dead = 👻 亡者群
+    .prompt = 想对其他出局玩家说什么？
+prompt-send = 直接发给我就好。
+where-to = 这段话要发到哪里？{ $text }
+which-game = 这个 /{ $command } 是给哪一场的？
+button-waive = 放弃遗言
+button-reply = 回复
+button-at-table = 🎭 连续发言
+button-leave-table = 结束连续发言
+team-message = 👥 { $team } · { $seat }：{ $text }
+team-sent = 👥 已转到{ $team }。
+dead-message = 👻 { $seat }：{ $text }
+dead-sent = 👻 已转给其他出局玩家。
+diary-kept = 🌳 收进树洞了。现在只有你和导演能看，游戏结束后向大家开放。
+question-sent = 🙋 问题已转给导演。问答可能会公开，但不会说是你问的。
+speech-title = #{ $number } { $seat }
+speech-answers = ↪ #{ $number }“{ $words }”
+speech-sent = 🎭 已发在 { $number } 楼。
+table-joined = 🎭 从现在起，你发给我的每条普通消息，都会用你的马甲发到群里。命令照常能用。
+table-left = 连续发言已结束。之后每条消息，我都会先问你发到哪里。
+
+## Silence
+
+hushed = 你现在不能在游戏群里说话。如果已经出局，可以用 /dead 和其他出局玩家聊。
+hushed-masked = 小心掉马！这场是马甲场，别用本人账号在群里说话，请在这里用 /say 发言。
+talked = { $seat } 在禁言期间说了话，可我没有删除消息的权限。
+talked-deleted = { $seat } 在禁言期间说了话。我禁言不了，只好见一条删一条。
+cannot-mute = 我禁言不了 { $seat }，对方可能是管理员。有权限的话，我会删掉对方的消息。
+freed = 正在解除我在这个群的全部禁言（{ $count } 人），本场不会再禁言任何人。
+
+## Refusals
+
+refusal-stale = 这个按钮已经过期了。
+refusal-day-is-over = 那一天已经结束，这个按钮不算数了。
+refusal-not-playing = 你不是本场的玩家。
+refusal-no-game-of-yours = 你现在没有进行中的游戏。
+refusal-vote-for-whom = 投给谁？可以发 /vote 3，用 /vote 回复对方，或在投票帖上点名字。
+refusal-no-seat-named = 场上没有叫“{ $typed }”的，试试座位号吧。
+refusal-which-seat = 你指的是哪一位：{ $seats }？这次先不算，请再发一次。
+refusal-unknown-move = 没有“{ $typed }”这个行动。只发 /act 就能看到你的行动。
+refusal-no-team = 你没有队聊可用。
+refusal-not-out-yet = 亡者群只对出局玩家开放。
+refusal-nobody-to-ask = 这场只有房主，没有导演可问。看看 /rules 吧。
+refusal-not-masked = 这场不披马甲，直接在群里说就好。
+refusal-quiet-night = 这场夜间禁言，有话留到天亮再说吧。
+refusal-no-such-post = 没有 { $number } 楼。
+refusal-nothing-written = 这条消息里没有文字。
+refusal-text-only = 我只能转达文字。
+refusal-nowhere-to-write = 你没有进行中的游戏，这段话没地方可发。发 /help 看看我能做什么。
+refusal-diary-full = 你的树洞满了，最多装 { $most } 字。
+refusal-inbox-full = 导演还有太多问题没回，请晚点再问。

@@ -1,0 +1,145 @@
+# Opening a game, signing up and setting it up.
+
+language = 繁體中文
+welcome =
+    大家好！我是殺人遊戲的裁判：發身分、計時、私訊收夜間行動、每晚結算，都交給我。
+    輸入 /newgame 開一場，或輸入 /rules 看看能玩什麼。
+
+rights-missing = ⚠️ 請把我設為管理員，並給我以下權限。不給也能玩，只是：
+right-pin = 置頂訊息：狀態帖和投票帖沒辦法置頂。
+right-delete = 刪除訊息：出局玩家的發言、誤發到群組裡的祕密，我都刪不掉。
+right-restrict = 封鎖使用者（限超級群組）：沒辦法禁言出局玩家。
+right-read = 任意一項管理權限：我看不到普通訊息，沒辦法算發文數，也就不會因發文不足罰牌。
+
+## The sign-up post
+
+lobby-title = 🎲 { $ruleset } 報名中
+lobby-director = 導演：{ $name }
+lobby-host = 房主：{ $name }（也下場，看不到內幕）
+lobby-joined = 已報名 { $count } 人
+lobby-nobody = 還沒有人，點「報名」搶頭香吧！
+lobby-countdown = ⏱ { $at }開場。
+lobby-reviewing = 導演正在確認身分配置。
+lobby-closed = 🎲 { $ruleset } 已開場，{ $count } 人下場
+lobby-cancelled = 報名已取消，這場沒開成。想再開一場請輸入 /newgame
+lobby-page-zone = 其他時區請這樣輸入：/set zone=Europe/Paris
+lobby-page-pace =
+    論壇：一個白天跨兩個現實日。每日：一天一輪。即時：幾分鐘一輪，一口氣玩完。
+    想改時間，輸入 /set opens=10:00 closes=22:00 就好；即時節奏則輸入 /set unit=2m
+lobby-page-table = 點按鈕增減身分。在這裡定的配置是公開的，報名人數要和座位數正好一樣。
+
+table-usual = 原版 { $count } 人配置。{ $least } 到 { $most } 人都能開，我會依報名人數調整。
+table-ours = { $count } 人改編配置（原版為 { $usual } 人）：
+table-custom = 自訂配置，共 { $count } 人
+table-secret = 身分配置祕密抽取。原版為 { $usual } 人；{ $least } 到 { $most } 人也能開，用改編配置。
+table-camp = { $camp }（{ $count } 人）：{ $roles }
+
+pace-forum = 論壇
+    .aliases = 版殺, 慢, 慢速, 慢節奏
+    .about = 🕘 論壇節奏：白天從 { $opens } 到隔天 { $closes }（{ $zone }）。
+pace-daily = 每日
+    .aliases = 每天, 一天, 單日
+    .about = 🕘 每日節奏：白天從 { $opens } 到當天 { $closes }（{ $zone }）。
+pace-live = 即時
+    .aliases = 快, 快速, 快節奏, 速殺
+    .about = ⚡ 即時節奏：白天 { $day }，夜晚 { $night }。
+
+zone-shanghai = 北京
+zone-taipei = 台北
+zone-hong_kong = 香港
+zone-singapore = 新加坡
+zone-tokyo = 東京
+zone-sydney = 雪梨
+zone-london = 倫敦
+zone-berlin = 柏林
+zone-new_york = 紐約
+zone-chicago = 芝加哥
+zone-los_angeles = 洛杉磯
+zone-utc = UTC
+
+setting = { $name }：{ $value }
+setting-explained = • { $setting }。{ $about }
+setting-on = 開
+setting-off = 關
+setting-no-limit = 不限
+option-hold = 導演確認
+    .about = 投票和夜間的結果先等導演確認，預設最多等一小時（即時節奏為一分鐘）。
+option-mute = 出局禁言
+    .about = 出局玩家在遊戲結束前不能在群組裡說話。
+option-quiet_nights = 夜間禁言
+    .about = 夜裡玩家都不能在群組裡說話，暫停時除外。
+option-masked = 化名場
+    .about = 人人用化名上場，發言和投票都私訊我轉達。
+option-secret_ballots = 暗票
+    .about = 誰投了誰，白天結束才揭曉。
+
+button-join = ✋ 報名
+button-leave = 退出
+button-begin = ▶️ 開始
+button-cancel-game = 取消本場
+button-open-game = 開一場
+button-page-ruleset = 📖 玩法
+button-page-pace = 🕘 節奏
+button-page-language = 🌐 語言
+button-page-zone = 🗺 時區
+button-page-rules = ⚙️ 細則
+button-page-table = 🪑 配置
+button-usual-table = 恢復預設配置
+button-computer = ➕ 🤖
+button-no-computer = ➖ 🤖
+button-countdown = ⏱ +1 分鐘
+button-rematch = 🔁 再來一場
+button-next-game = 🔔 下次叫我
+button-substitute = 🪑 當替補
+
+joined = 報名成功，你是第 { $number } 位。身分會私訊給你。
+joined-as-host = 報名成功。既然下了場，你就只是房主了：看不到內幕，也不能改判。
+left = 已退出報名。
+start-me-first = 我還沒辦法私訊你。點下面的按鈕，再按「開始」（Start），剩下的交給我。
+settings-changed = 設定好了。
+countdown-left = 還有 { $left }開場。
+countdown-failed = 倒數結束了，可是還不能開場。{ $why }
+next-game-noted = 好，這個群組下次開放報名時，我私訊叫你。
+next-game-open = 🔔 { $ruleset } 開放報名囉。
+computer-name = 電腦{ $number }
+a-computer = 電腦玩家
+aliases = 青竹, 白露, 松果, 海棠, 星河, 山嵐, 燈塔, 紙鳶, 麥穗, 琥珀, 蘆葦, 石橋, 晚風, 銀杏, 雲雀, 珊瑚, 薄荷, 橄欖, 木棉, 流螢, 細雨, 沙洲, 梧桐, 貝殼, 風鈴, 蜻蜓, 青苔, 彗星, 柚子, 小滿
+aliases-set =
+    { $count ->
+        [0] 好，就用我內建的化名。
+       *[other] 好，化名就從你給的 { $count } 個裡抽。
+    }
+
+## A secret line-up
+
+line-up-sent = 配置已私訊給導演，確認後就發身分。
+line-up-title = 身分配置：{ $count } 個座位，{ $players } 名玩家
+line-up-dealt = 身分已經發下去了。
+button-deal = ✅ 發身分
+button-draw-again = 🎲 重抽
+button-by-hand = ✏️ 自己選
+dealt-title = 本場身分表
+dealt-hint = 接下來我會自動主持。想看全場或改判，隨時傳 /desk 給我。
+
+## Refusals
+
+refusal-no-game-here = 這裡還沒有遊戲，輸入 /newgame 開一場吧。
+refusal-game-running = 這裡已經有一場在進行了，輸入 /status 看看戰況。
+refusal-lobby-open = 這裡已經在報名了。輸入 /join 加入，或輸入 /status 查看。
+refusal-group-not-allowed = 抱歉，我的維護者還沒有允許我在這個群組（{ $chat }）開場。
+refusal-sign-up-over = 這場的報名已經結束了。
+refusal-not-begun = 遊戲還沒開始呢。
+refusal-already-joined = 你已經報過名囉。
+refusal-not-joined = 你還沒報名這一場。
+refusal-table-full = 抱歉，{ $count } 個座位都坐滿了。
+refusal-too-many-games = 你已經參加了 { $most } 場，不能再多囉。
+refusal-no-table-for = 現在有 { $count } 人，現成的配置適合 { $least } 到 { $most } 人。可以再等等、加電腦玩家，或自訂配置。
+refusal-table-mismatch = 配置是 { $most } 人，報名的有 { $count } 人，請調成一樣。
+refusal-cannot-reach = 我私訊不到 { $typed }，請先打開和我的對話，按一下「開始」（Start）。
+refusal-too-few-aliases = 玩家有 { $least } 人，化名只有 { $count } 個。請私訊我，用 /aliases 重傳一份更長的名單。
+refusal-too-many-aliases = 化名最多 { $most } 個。
+refusal-unknown-word = 沒看懂「{ $typed }」。可以試試：{ $literal }
+refusal-unknown-setting = 沒有「{ $typed }」這項設定。可以試試：{ $literal }
+refusal-bad-setting = 「{ $typed }」不能用。可以試試：{ $literal }
+refusal-unit-needs-live = unit 只用於即時節奏，其他節奏請改 opens 和 closes。
+refusal-opens-after-closes = 白天開始的時間要早於截止的時間。
