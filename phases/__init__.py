@@ -30,7 +30,7 @@ from phases.hooks import (
     WentOut,
 )
 from phases.lots import Lots
-from phases.moves import ANOTHER, ANYONE, Choice, Target, Text, Timing
+from phases.moves import ANOTHER, ANYONE, Aim, Choice, Inspects, Target, Text, Timing
 from phases.refusal import Refusal
 from phases.ruleset import DRAW, Option, RuleSet, Vote
 from phases.scene import Afflicted, Cleared, Falling, Personal, Scene, Struck
@@ -42,6 +42,7 @@ __all__ = [
     "DRAW",
     "Act",
     "Afflicted",
+    "Aim",
     "Attempt",
     "Audit",
     "Briefing",
@@ -56,6 +57,7 @@ __all__ = [
     "Falling",
     "Followed",
     "Foresee",
+    "Inspects",
     "LateOpens",
     "Looked",
     "Lots",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
-from phases.moves import Condition, Move, Param, Timing
+from phases.moves import Aim, Condition, Inspects, Move, Param, Timing
 from phases.state import Seat, Window
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ class Holder:
         always: bool = False,
         when: Condition | None = None,
         ready: Condition | None = None,
+        aim: Aim | Inspects = Aim.HINDERS,
         clause: str = "",
     ) -> Move:
         """Declare a move, carried out as `(act, *arguments)`.
@@ -72,6 +73,7 @@ class Holder:
         when: the seat has the move only while this holds.
         ready: must hold when it is sent; a draft is not asked.
         Neither may rest on anything that the seat does not know, since its buttons show them.
+        aim: how a computer player uses it.
         """
         move = Move(
             name=name,
@@ -87,6 +89,7 @@ class Holder:
             always=always,
             when=when,
             ready=ready,
+            aim=aim,
             shared=isinstance(self, Team),
             is_skill=self.is_skill,
         )

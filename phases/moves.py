@@ -60,6 +60,35 @@ class Timing(Enum):
     """Done at once, with its outs, for all to see."""
 
 
+class Aim(Enum):
+    """What a move is for. Only computer players read it."""
+
+    HINDERS = auto()
+    """Safe to try on any seat that is not of its own side."""
+    HARMS = auto()
+    """May put a seat out, so it is seldom worth a guess."""
+    HELPS = auto()
+    RECRUITS = auto()
+    """Brings a seat over to its side."""
+    DISGUISES = auto()
+    """Picks the camp or the role to pass for."""
+    STANDS = auto()
+    """Makes the seat a candidate in the opening vote."""
+    NOTHING = auto()
+    """Left to people."""
+
+
+@dataclass(frozen=True)
+class Inspects:
+    """The aim of a move that tells `seat=` and `result=`.
+
+    A result that is a camp or a role speaks for itself; list any other that points at the seat.
+    """
+
+    damning: tuple[str, ...] = ()
+    doubtful: tuple[str, ...] = ()
+
+
 @dataclass(eq=False)
 class Move:
     """Made by `Holder.move`, and used as a decorator on the function that carries it out."""
@@ -77,6 +106,7 @@ class Move:
     always: bool
     when: Condition | None
     ready: Condition | None
+    aim: Aim | Inspects
     shared: bool
     is_skill: bool
     """It comes with the role, not with the table or a mark."""

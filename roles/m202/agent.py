@@ -1,13 +1,13 @@
 """特工: safe from the wolves at night, until he has sprung his one ambush (M34)."""
 
-from phases import ANOTHER, Act, DayOpens, Mark, Role, Seat, Struck
+from phases import ANOTHER, Act, Aim, DayOpens, Mark, Role, Seat, Struck
 from roles.m202.rules import VILLAGE, WOLVES, Step
 
 agent = Role("agent", camp=VILLAGE, clause="M34")
 IN_AMBUSH = Mark("in-ambush", clause="M34", until=DayOpens)
 
 
-@agent.move("ambush", ANOTHER, step=Step.AGENT, uses=1)
+@agent.move("ambush", ANOTHER, step=Step.AGENT, uses=1, aim=Aim.HARMS)
 def ambush(act: Act, target: Seat) -> None:
     act.mark(act.actor, IN_AMBUSH)
     if target.camp == WOLVES:

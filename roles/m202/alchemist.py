@@ -1,6 +1,6 @@
 """药剂师: a daze that empties a ballot, and a potion that restores a use (M27)."""
 
-from phases import ANYONE, Act, Cleared, Mark, Personal, Role, Seat, Tally
+from phases import ANYONE, Act, Aim, Cleared, Mark, Personal, Role, Seat, Tally
 from roles.m202.rules import CONVERTIBLE, VILLAGE, Step
 
 alchemist = Role("alchemist", camp=VILLAGE, clause="M27", traits={CONVERTIBLE})
@@ -25,7 +25,7 @@ def daze(act: Act, target: Seat) -> None:
         act.tell(target, "dazed")
 
 
-@alchemist.move("restore", ANYONE, step=Step.ALCHEMIST, uses=1)
+@alchemist.move("restore", ANYONE, step=Step.ALCHEMIST, uses=1, aim=Aim.HELPS)
 def restore(act: Act, target: Seat) -> None:
     if not act.fire(Restored(target)).taken:
         act.add_use(act.actor, "daze")

@@ -1,6 +1,6 @@
 """猎魔人: a hunt strikes a wolf, and costs him dearly on anyone else (M32)."""
 
-from phases import ANYONE, Act, Role, Seat, Struck
+from phases import ANYONE, Act, Aim, Role, Seat, Struck
 from roles.m202.alchemist import Restored
 from roles.m202.rules import CONVERTIBLE, SPIRIT, VILLAGE, WOLVES, Step
 
@@ -8,7 +8,7 @@ demon_hunter = Role("demon-hunter", camp=VILLAGE, clause="M32", traits={CONVERTI
 COST = {SPIRIT: 2, VILLAGE: 3}
 
 
-@demon_hunter.move("hunt", ANYONE, step=Step.DEMON_HUNTER, uses=3)
+@demon_hunter.move("hunt", ANYONE, step=Step.DEMON_HUNTER, uses=3, aim=Aim.HARMS)
 def hunt(act: Act, target: Seat) -> None:
     if target.camp == WOLVES:
         act.strike(target, "hunt")

@@ -2,6 +2,7 @@
 
 from phases import (
     Act,
+    Aim,
     Briefing,
     Choice,
     DayEnds,
@@ -29,7 +30,9 @@ def draw_cards(dealt: Dealt, seat: Seat) -> None:
         raise Refusal("bad-cards", count=len(drawn))
 
 
-@face_changer.move("wear", CARD, window=Window.DUSK, step=Step.FACE_CHANGER, always=True)
+@face_changer.move(
+    "wear", CARD, window=Window.DUSK, step=Step.FACE_CHANGER, always=True, aim=Aim.HELPS
+)
 def wear(act: Act, card: str) -> None:
     act.actor.hand.remove(card)
     act.actor.worn = card

@@ -1,12 +1,14 @@
 """狐狸: tests a seat together with its neighbours (M21)."""
 
-from phases import ANYONE, Act, Looked, Role, Seat
+from phases import ANYONE, Act, Inspects, Looked, Role, Seat
 from roles.m202.rules import CHECKER, VILLAGE, Step
 
 fox = Role("fox", camp=VILLAGE, clause="M21", traits={CHECKER})
 
 
-@fox.move("sniff", ANYONE, step=Step.CHECK)
+@fox.move(
+    "sniff", ANYONE, step=Step.CHECK, aim=Inspects(damning=("outsider",), doubtful=("mixed",))
+)
 def sniff(act: Act, target: Seat) -> None:
     three = dict.fromkeys([target, *act.neighbours(target)])
     village = [act.fire(Looked(seat)).camp == VILLAGE for seat in three]

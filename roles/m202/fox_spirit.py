@@ -1,6 +1,6 @@
 """妖狐: falls only to a check or to exile, and wins by outliving a camp (M23, M40)."""
 
-from phases import Choice, Looked, Role, Scene, Seat, Struck, Timing, Window
+from phases import Aim, Choice, Looked, Role, Scene, Seat, Struck, Timing, Window
 from roles.m202.rules import SPIRIT
 
 fox_spirit = Role("fox-spirit", camp=SPIRIT, clause="M40")
@@ -17,6 +17,7 @@ fox_spirit.move(
     timing=Timing.STANDING,
     window=Window.DUSK,
     when=until_first_dusk_closes,
+    aim=Aim.DISGUISES,
 )
 
 

@@ -1,11 +1,11 @@
 """猎人: shoots as he goes out, unless the village's own skill put him out (M24)."""
 
-from phases import ANOTHER, Parting, Role, Seat, Timing
+from phases import ANOTHER, Aim, Parting, Role, Seat, Timing
 from roles.m202.debuffs import was_frozen
 from roles.m202.rules import VILLAGE
 
 hunter = Role("hunter", camp=VILLAGE, clause="M24")
-hunter.move("shoot", ANOTHER, timing=Timing.STANDING)
+hunter.move("shoot", ANOTHER, timing=Timing.STANDING, aim=Aim.HARMS)
 
 
 @hunter.on(Parting)

@@ -1,6 +1,6 @@
 """骑士: one public duel, by day (M38)."""
 
-from phases import ANOTHER, Act, Role, Seat, Timing, Window
+from phases import ANOTHER, Act, Aim, Role, Seat, Timing, Window
 from roles.m202.rules import CONVERTIBLE, VILLAGE, WOLVES
 
 knight = Role("knight", camp=VILLAGE, clause="M38", traits={CONVERTIBLE})
@@ -13,6 +13,7 @@ knight = Role("knight", camp=VILLAGE, clause="M38", traits={CONVERTIBLE})
     window=Window.DAY,
     uses=1,
     ready=lambda scene, _: scene.game.day > 0,
+    aim=Aim.HARMS,
 )
 def duel(act: Act, target: Seat) -> None:
     act.announce("challenged", seat=act.actor, target=target)

@@ -4,6 +4,7 @@ from phases import (
     ANYONE,
     Act,
     Afflicted,
+    Aim,
     Audit,
     Briefing,
     Followed,
@@ -43,7 +44,7 @@ def turn(act: Act, seat: Seat) -> None:
     act.tell(act.actor, "convert-made", seat=seat)
 
 
-@LEADER.move("kill", ANYONE, step=Step.ATTACK)
+@LEADER.move("kill", ANYONE, step=Step.ATTACK, aim=Aim.HARMS)
 def kill(act: Act, target: Seat) -> None:
     if attacked(act):
         act.mark(target, ATTACKED)

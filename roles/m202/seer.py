@@ -1,6 +1,6 @@
 """预言家: learns a seat's camp, and earns a second check by exiling an outsider (M22)."""
 
-from phases import ANYONE, Act, Looked, Mark, NightEnds, Role, Seat, Target, WentOut
+from phases import ANYONE, Act, Inspects, Looked, Mark, NightEnds, Role, Seat, Target, WentOut
 from roles.m202.rules import CHECKER, VILLAGE, Step
 
 seer = Role("seer", camp=VILLAGE, clause="M22", traits={CHECKER})
@@ -10,7 +10,7 @@ REWARDED = Mark("rewarded", clause="M22")
 SECOND = Target(itself=True, only_if=lambda _, seat: seat in BONUS)
 
 
-@seer.move("check", ANYONE, SECOND, step=Step.CHECK)
+@seer.move("check", ANYONE, SECOND, step=Step.CHECK, aim=Inspects(damning=("outsider",)))
 def check(act: Act, *targets: Seat) -> None:
     for target in targets:
         is_village = act.fire(Looked(target)).camp == VILLAGE

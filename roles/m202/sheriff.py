@@ -1,21 +1,36 @@
 """警长: the election, and the badge that weighs half a ballot more (M8 to M10)."""
 
-from phases import ANOTHER, Act, DayCloses, Mark, Rule, Scene, Seat, Settled, Tally, Timing, Vote
+from phases import (
+    ANOTHER,
+    Act,
+    Aim,
+    DayCloses,
+    Mark,
+    Rule,
+    Scene,
+    Seat,
+    Settled,
+    Tally,
+    Timing,
+    Vote,
+)
 
 election = Rule("election", clause="M8")
 CANDIDATE = Mark("candidate", clause="M8", until=DayCloses, public="always")
 BADGE = Mark("badge", clause="M9", public="always", single=True)
-BADGE.move("heir", ANOTHER, timing=Timing.STANDING)
+BADGE.move("heir", ANOTHER, timing=Timing.STANDING, aim=Aim.HELPS)
 
 
-@election.move("run", timing=Timing.ON_THE_SPOT, when=lambda scene, _: scene.game.day == 0)
+@election.move(
+    "run", timing=Timing.ON_THE_SPOT, when=lambda scene, _: scene.game.day == 0, aim=Aim.STANDS
+)
 def run(act: Act) -> None:
     if act.actor not in CANDIDATE:
         act.mark(act.actor, CANDIDATE)
         act.announce("runs", seat=act.actor)
 
 
-@CANDIDATE.move("withdraw", timing=Timing.ON_THE_SPOT)
+@CANDIDATE.move("withdraw", timing=Timing.ON_THE_SPOT, aim=Aim.NOTHING)
 def withdraw(act: Act) -> None:
     act.unmark(act.actor, CANDIDATE)
     act.announce("withdraws", seat=act.actor)

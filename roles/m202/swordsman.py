@@ -1,6 +1,6 @@
 """剑士: a slash or a proclamation each night, and a stand-in who falls for him once (M37)."""
 
-from phases import ANOTHER, ANYONE, Act, Falling, Mark, Role, Seat, Text
+from phases import ANOTHER, ANYONE, Act, Aim, Falling, Mark, Role, Seat, Text
 from roles.m202.debuffs import add_one
 from roles.m202.rules import VILLAGE, Step
 
@@ -10,7 +10,7 @@ STAND_IN = Mark("stand-in", clause="M37", single=True)
 SPARED = Mark("spared", clause="M37")
 
 
-@swordsman.move("slash", ANYONE, step=Step.SWORDSMAN, skill="sword")
+@swordsman.move("slash", ANYONE, step=Step.SWORDSMAN, skill="sword", aim=Aim.HARMS)
 def slash(act: Act, target: Seat) -> None:
     add_one(act, target, BLEEDING)
 

@@ -1,6 +1,6 @@
 """太极宗师: clears a seat's debuffs, and keeps them off for good (M28)."""
 
-from phases import ANYONE, Act, Afflicted, Mark, Role, Seat, Shifted
+from phases import ANYONE, Act, Afflicted, Aim, Mark, Role, Seat, Shifted
 from roles.m202.alchemist import Restored
 from roles.m202.rules import CONVERTIBLE, VILLAGE, Step
 
@@ -8,7 +8,7 @@ taichi = Role("taichi", camp=VILLAGE, clause="M28", traits={CONVERTIBLE})
 CLEANSED = Mark("cleansed", clause="M14")
 
 
-@taichi.move("cleanse", ANYONE, step=Step.TAICHI, uses=2)
+@taichi.move("cleanse", ANYONE, step=Step.TAICHI, uses=2, aim=Aim.HELPS)
 def cleanse(act: Act, target: Seat) -> None:
     act.clear_debuffs(target)
     act.mark(target, CLEANSED)

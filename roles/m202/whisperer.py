@@ -1,6 +1,6 @@
 """耳语者: a leader who converts a seat each dusk (M42)."""
 
-from phases import Act, Briefing, Role, Rule, Scene, Seat, Shifted, Target, Window
+from phases import Act, Aim, Briefing, Role, Rule, Scene, Seat, Shifted, Target, Window
 from roles.m202.leader import CHAT, convertible, turn
 from roles.m202.rules import LEADER, WOLVES, Step
 
@@ -19,6 +19,7 @@ def most_conversions(scene: Scene, seat: Seat) -> int | None:
     window=Window.DUSK,
     step=Step.CONVERSION,
     uses=most_conversions,
+    aim=Aim.RECRUITS,
 )
 def convert(act: Act, target: Seat) -> None:
     earlier = [wolf for wolf in act.of_camp(WOLVES) if wolf is not act.actor]

@@ -5,6 +5,7 @@ from functools import partial
 from phases import (
     ANYONE,
     Act,
+    Aim,
     Choice,
     LateOpens,
     Mark,
@@ -45,12 +46,13 @@ def hear_of_the_attack(late: LateOpens, seat: Seat) -> None:
     "save",
     Target(itself=True, among=lambda scene, _: scene.holding(TOLD)),
     uses=partial(bottles, kind="antidote"),
+    aim=Aim.HELPS,
 )
 def save(act: Act, target: Seat) -> None:
     act.lift(blow for blow in act.blows_on(target) if blow.kind == ATTACK)
 
 
-@potion("poison", ANYONE, uses=partial(bottles, kind="poison"))
+@potion("poison", ANYONE, uses=partial(bottles, kind="poison"), aim=Aim.HARMS)
 def poison(act: Act, target: Seat) -> None:
     act.strike(target, "poison")
 
@@ -61,7 +63,14 @@ def be_owed_a_potion(restored: Restored, seat: Seat) -> None:
     restored.mark(seat, OWED)
 
 
-@late_move("refill", Choice(tuple(POTIONS)), when=lambda _, s: s in OWED, always=True, clause="M27")
+@late_move(
+    "refill",
+    Choice(tuple(POTIONS)),
+    when=lambda _, s: s in OWED,
+    always=True,
+    clause="M27",
+    aim=Aim.HELPS,
+)
 def refill(act: Act, kind: str) -> None:
     act.unmark(act.actor, OWED)
     act.add_use(act.actor, POTIONS[kind])

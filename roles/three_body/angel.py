@@ -1,6 +1,6 @@
 """天使: one purifying, and a knife when every other knife is gone (T14, T20)."""
 
-from phases import ANOTHER, Act, Choice, Mark, Muster, Role, Scene, Seat
+from phases import ANOTHER, Act, Aim, Choice, Mark, Muster, Role, Scene, Seat
 from roles.three_body.meetings import KNIFE, Purified, attack
 from roles.three_body.rules import KILLERS, Step
 
@@ -27,7 +27,14 @@ def purify(act: Act, role: str) -> None:
             act.tell(act.actor, "learned", seat=named)
 
 
-@angel.move("kill", ANOTHER, step=Step.PACK, compulsory=True, when=lambda _, seat: seat in ARMED)
+@angel.move(
+    "kill",
+    ANOTHER,
+    step=Step.PACK,
+    compulsory=True,
+    when=lambda _, seat: seat in ARMED,
+    aim=Aim.HARMS,
+)
 def kill(act: Act, target: Seat) -> None:
     attack(act, target, KNIFE)
 

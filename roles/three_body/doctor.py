@@ -1,6 +1,6 @@
 """医生: his needle stops attacks, and two empty ones running are fatal (T23, T24, T29)."""
 
-from phases import Act, Attempt, Mark, NightEnds, Role, Rule, Seat, Struck, Target
+from phases import Act, Aim, Attempt, Mark, NightEnds, Role, Rule, Seat, Struck, Target
 from roles.three_body.meetings import BULLET, KNIFE, REACHED, Purified, Touched, with_linked
 from roles.three_body.rules import TOWN, Step
 
@@ -11,7 +11,9 @@ PURIFIED = Mark("purified", clause="T20", until=NightEnds)
 EMPTY_NEEDLE = Mark("empty-needle", clause="T29", debuff=True)
 
 
-@doctor.move("protect", Target(itself=True, repeat=False), step=Step.DOCTOR, compulsory=True)
+@doctor.move(
+    "protect", Target(itself=True, repeat=False), step=Step.DOCTOR, compulsory=True, aim=Aim.HELPS
+)
 def protect(act: Act, target: Seat) -> None:
     for seat in with_linked(act, target):
         act.mark(seat, COVERED)

@@ -1,6 +1,6 @@
 """普杀: the pack, with one knife between them (T12)."""
 
-from phases import ANOTHER, Act, Role, Seat, Team
+from phases import ANOTHER, Act, Aim, Role, Seat, Team
 from roles.three_body.meetings import KNIFE, Reached, attack
 from roles.three_body.rules import KILLERS, Step
 
@@ -8,7 +8,7 @@ PACK = Team("pack", clause="T12")
 killer = Role("killer", camp=KILLERS, clause="T12", team=PACK, unique=False)
 
 
-@PACK.move("kill", ANOTHER, step=Step.PACK, compulsory=True)
+@PACK.move("kill", ANOTHER, step=Step.PACK, compulsory=True, aim=Aim.HARMS)
 def kill(act: Act, target: Seat) -> None:
     attack(act, target, KNIFE)
 

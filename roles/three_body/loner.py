@@ -1,6 +1,6 @@
 """独杀: dormant until a killer is out, and one of the pack once their knives meet (T13, T27)."""
 
-from phases import ANOTHER, Act, DawnOpens, Looked, Mark, Muster, Role, Rule, Scene, Seat
+from phases import ANOTHER, Act, Aim, DawnOpens, Looked, Mark, Muster, Role, Rule, Scene, Seat
 from roles.three_body.killer import PACK, killer
 from roles.three_body.meetings import KNIFE, Reached, attack, has_knife
 from roles.three_body.rules import KILLERS, Step
@@ -15,7 +15,7 @@ def hunts_alone(scene: Scene, seat: Seat) -> bool:
     return seat in AWAKE and seat not in PACK
 
 
-@loner.move("kill", ANOTHER, step=Step.LONER, compulsory=True, when=hunts_alone)
+@loner.move("kill", ANOTHER, step=Step.LONER, compulsory=True, when=hunts_alone, aim=Aim.HARMS)
 def kill(act: Act, target: Seat) -> None:
     attack(act, target, KNIFE)
 

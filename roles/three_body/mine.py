@@ -1,13 +1,13 @@
 """地雷: takes along whoever sets it off (T9, T10, T21, T23, T26)."""
 
-from phases import ANOTHER, Act, Exiled, Role, Seat, Timing
+from phases import ANOTHER, Act, Aim, Exiled, Role, Seat, Timing
 from roles.three_body.meetings import BULLET, Reached, Touched, Visited
 from roles.three_body.rules import KILLERS
 
 mine = Role("mine", camp=KILLERS, clause="T10")
 
 
-@mine.move("detonate", ANOTHER, timing=Timing.INSTANT)
+@mine.move("detonate", ANOTHER, timing=Timing.INSTANT, aim=Aim.HARMS)
 def detonate(act: Act, target: Seat) -> None:
     act.announce("detonated", seat=act.actor, target=target)
     act.strike(act.actor, "detonation")

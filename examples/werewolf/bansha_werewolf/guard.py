@@ -2,13 +2,13 @@
 
 from bansha_werewolf.rules import VILLAGE, Step
 from bansha_werewolf.werewolf import BITE
-from phases import Act, Mark, NightEnds, Role, Seat, Struck, Target
+from phases import Act, Aim, Mark, NightEnds, Role, Seat, Struck, Target
 
 guard = Role("guard", camp=VILLAGE)
 GUARDED = Mark("guarded", until=NightEnds)
 
 
-@guard.move("protect", Target(itself=True, repeat=False), step=Step.GUARD)
+@guard.move("protect", Target(itself=True, repeat=False), step=Step.GUARD, aim=Aim.HELPS)
 def protect(act: Act, target: Seat) -> None:
     act.mark(target, GUARDED)
 

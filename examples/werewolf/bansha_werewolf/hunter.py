@@ -2,10 +2,10 @@
 
 from bansha_werewolf.rules import VILLAGE
 from bansha_werewolf.witch import POISON
-from phases import ANOTHER, Parting, Role, Seat, Timing
+from phases import ANOTHER, Aim, Parting, Role, Seat, Timing
 
 hunter = Role("hunter", camp=VILLAGE)
-hunter.move("shoot", ANOTHER, timing=Timing.STANDING)
+hunter.move("shoot", ANOTHER, timing=Timing.STANDING, aim=Aim.HARMS)
 
 
 @hunter.on(Parting)

@@ -1,0 +1,1 @@
+"""Computer players: what a seat knows, what it makes of that, and what it sends."""

@@ -1,0 +1,1 @@
+"""`bansha simulate`: whole games played by computer players, and the figures they give."""
