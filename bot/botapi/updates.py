@@ -64,9 +64,13 @@ class Updates:
         self._highest_id = max(self._highest_id, update["update_id"])
         self.log.append(update)
         self.arrived.set()
+        self.end_poll()
+        return update
+
+    def end_poll(self) -> None:
+        """Answer the long poll now, even with nothing, as Telegram is free to do."""
         if self._poller:
             self._poller.set()
-        return update
 
     def repeat(self, update: Json | None = None) -> Json:
         """Send an update again under the same id; by default, the latest."""

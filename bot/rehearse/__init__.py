@@ -1,0 +1,1 @@
+"""`bansha rehearse`: the real bot behind a page that looks like a chat app."""

@@ -1,0 +1,54 @@
+"""The stage that is up, with one action on it at a time."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from typing import Self
+from zoneinfo import available_timezones
+
+from bot.botapi import NotPossible
+from bot.botapi.wire import Json
+from bot.rehearse.actions import Action, Start, perform
+from bot.rehearse.quickstart import quick_start
+from bot.rehearse.stage import Stage, open_stage
+from bot.words.shelf import Shelf
+
+
+class Rehearsal:
+    stage: Stage
+
+    def __init__(self, shelf: Shelf, language: str) -> None:
+        self.shelf = shelf
+        self._first_language = language
+        self._held = AsyncExitStack()
+        # A skip in the middle of a press would make its answer too late.
+        self._turn = asyncio.Lock()
+
+    async def __aenter__(self) -> Self:
+        await self._put_up(self._first_language)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        async with self._turn:
+            await self._held.aclose()
+
+    async def do(self, action: Action) -> Json:
+        async with self._turn:
+            if isinstance(action, Start):
+                return await self._start(action)
+            return await perform(self.stage, action)
+
+    async def _start(self, start: Start) -> Json:
+        if start.ruleset not in self.shelf.books:
+            raise NotPossible(self.stage.say("rehearse-gone"))
+        if not self.stage.is_fresh:
+            await self._put_up(self.stage.language)
+        zone = start.zone if start.zone in available_timezones() else ""
+        person = await quick_start(self.stage, start.ruleset, zone, plays=start.plays)
+        return {"person": person.id, "pane": "private"}
+
+    async def _put_up(self, language: str) -> None:
+        """The old stage goes last, so that the page always has one to look at."""
+        held = AsyncExitStack()
+        self.stage = await held.enter_async_context(open_stage(self.shelf, language))
+        old, self._held = self._held, held
+        await old.aclose()
