@@ -5,7 +5,7 @@ from bot.hosting.table import Table
 from bot.hosting.work import Work
 from bot.screens import boards
 from bot.store import keys
-from bot.store.mail import Screen
+from bot.store.mail import Chore, Lane, Rank, Screen
 from bot.store.records import Rights
 from phases import Window
 from phases.commands import Pause, Resume, SeePosts
@@ -31,11 +31,16 @@ async def member_left(work: Work, chat: int, user: int) -> None:
         number = table.number_of(user)
         if number and table.in_lobby:
             lobby.leave(table, user)
-        elif number and table.running:
+        # Telegram reports one departure twice to a bot that is an admin.
+        elif number and table.running and not table.match.players[number - 1].leaving:
             _report(table, number, table.say("left-group", seat=table.label(number)), True)
 
 
 async def member_came(work: Work, chat: int, user: int) -> None:
+    for table in await work.tables_in(chat):
+        if table.running and (number := table.number_of(user)):
+            player = table.match.players[number - 1]
+            player.leaving &= player.unreachable
     if await work.host.store.redis.hexists(keys.rights_before(chat), user):
         silence.look_again(work, chat, user)
 
@@ -58,6 +63,8 @@ async def bot_present(work: Work, chat: int, rights: Rights) -> None:
             table.redraw(boards.LOBBY)
         if not table.running:
             continue
+        if rights.pin and not before.pin:
+            await _pin_boards(table)
         if before.read != rights.read and not table.masked:
             await play.play(table, SeePosts(rights.read))
         if match.paused_by_bot and table.game.paused:
@@ -79,12 +86,26 @@ async def migrate(work: Work, old: int, new: int) -> None:
     before.matches, before.moved_to = {}, new
     for table in tables:
         table.match.chat = new
+        # A basic group's admins hold all their rights together, but can mute only after this.
+        table.match.rights.restrict |= table.match.rights.delete
         if table.in_lobby:
             table.put_up(boards.LOBBY)
         elif table.running:
             table.put_up(boards.STATUS)
             if table.game.window is Window.DAY:
                 table.put_up(boards.day_name(table))
+            await play.changed(table)
+
+
+async def _pin_boards(table: Table) -> None:
+    """Those that went up while the bot could not pin."""
+    work, match = table.work, table.match
+    for board in boards.STATUS, boards.day_name(table):
+        if shown := await work.host.store.redis.hget(keys.boards(match.id), board):
+            chat, message = map(int, shown.decode().split(":")[:2])
+            if chat == match.chat:
+                pin = Chore("pin", message)
+                work.mail(chat, pin, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{message}")
 
 
 def _report(table: Table, number: int, text: str, publicly: bool) -> None:

@@ -99,6 +99,8 @@ def _bare(shelf: Shelf, word: str) -> tuple[str, str]:
         return "pace", word
     if ruleset_named(shelf, word):
         return "ruleset", word
+    if language_of(word):
+        return "language", word
     raise Refusal("unknown-word", typed=word, literal=", ".join([*shelf.books, *PACES]))
 
 

@@ -9,6 +9,7 @@ from bot.hosting.table import Table
 from bot.incoming import registry
 from bot.incoming.ask import Ask
 from bot.incoming.registry import Handler, Where
+from bot.incoming.seats import move_named
 from bot.screens import panel
 from bot.screens.view import grid
 from bot.store.mail import Button, Chore, Lane, Rank, Screen
@@ -22,6 +23,7 @@ from phases.commands import Post
 _COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
 _MOST_UNDELIVERED = 5
+_GIVE_UP_A_PROMPT = ("never-mind:", "at-table:")
 
 
 def is_command(text: str) -> bool:
@@ -34,8 +36,11 @@ async def dispatch(ask: Ask) -> None:
         await chats.set_reachable(ask.work, ask.user.id, reachable=True)
         person = await ask.work.person(ask.user.id)
         ask.language = person.language or ask.language
-    if person and (ask.is_press or is_command(ask.said.text)):
-        person.prompt = None
+    if person and person.prompt and (ask.is_press or is_command(ask.said.text)):
+        # It lapses, and is not just forgotten: text meant for it must not be spoken at the table.
+        person.prompt.until = 0
+        if ask.is_press and ask.said.text.startswith(_GIVE_UP_A_PROMPT):
+            person.prompt = None
     if ask.is_press:
         await _press(ask)
     elif is_command(ask.said.text):
@@ -92,16 +97,19 @@ async def _command(ask: Ask) -> None:
     host, typed = ask.work.host, _COMMAND.fullmatch(ask.said.text)
     to_us = typed is not None and fold(typed[2] or host.bot_name) == fold(host.bot_name)
     name = _commands(host.shelf).find(typed[1]) if typed and to_us else None
-    if not (typed and name):
+    text = typed[3].strip() if typed else ""
+    if typed and to_us and not name and await _names_a_move(ask, typed[1]):
+        name, text = "act", f"{typed[1]} {text}".strip()
+    if not name:
         if ask.private:
             raise Refusal("unknown-command")
         # Most likely another bot's; but a silenced player cannot talk by starting with a slash.
         await _chatter(ask, is_post=False)
         return
-    handler, ask.text = registry.COMMANDS[name], typed[3].strip()
+    handler, ask.text = registry.COMMANDS[name], text
     table = None if ask.private else await table_here(ask)
     if table and silence.is_silenced(table, ask.user.id) and (table.masked or ask.text):
-        _delete(ask, table)
+        delete(ask, table)
     if not _is_in_place(ask, handler) or (
         table and table.masked and handler.whose is registry.seated
     ):
@@ -119,12 +127,21 @@ async def _command(ask: Ask) -> None:
         raise Refusal("no-game-here")
 
 
+async def _names_a_move(ask: Ask, word: str) -> bool:
+    """People shorten `/act MOVE` to `/MOVE`."""
+    if ask.private:
+        tables = await ask.work.tables_of(await ask.work.person(ask.user.id))
+    else:
+        tables = [here] if (here := await table_here(ask)) else []
+    return any(move_named(table, word) for table in tables if table.running)
+
+
 def _send_elsewhere(ask: Ask, table: Table | None) -> None:
     """The same answer for everyone, so that it tells nothing of the sender."""
     if ask.private:
         raise Refusal("group-only")
     if table and ask.text:
-        _delete(ask, table)
+        delete(ask, table)
     link = table.link("me") if table else f"https://t.me/{ask.work.host.bot_name}"
     screen = Screen(ask.say("private-only"), [[Button(ask.say("button-private"), url=link)]])
     if table and table.masked:
@@ -133,7 +150,8 @@ def _send_elsewhere(ask: Ask, table: Table | None) -> None:
         ask.reply(screen)
 
 
-def _delete(ask: Ask, table: Table) -> None:
+def delete(ask: Ask, table: Table) -> None:
+    """Take what was typed out of the group, if the bot may."""
     if table.match.rights.delete:
         chore = Chore("delete", ask.said.message)
         ask.work.mail(

@@ -1,9 +1,9 @@
-"""The seat that a person means by what he typed."""
+"""The seat, or the move, that a person means by what he typed."""
 
 import re
 
 from bot.screens.view import View
-from bot.words.names import fold
+from bot.words.names import Glossary, fold
 from phases import Refusal
 
 _NUMBER = re.compile(r"#?\s*(\d{1,3})\s*(?:号|號|\.)?")
@@ -25,6 +25,11 @@ def seat_meant(view: View, typed: str) -> int:
     if len(fitting) > 1:
         raise Refusal("which-seat", seats=[view.game.seat(number) for number in fitting])
     return fitting[0]
+
+
+def move_named(view: View, typed: str) -> str | None:
+    names = {move.name for move in view.book.moves.values()}
+    return Glossary(view.shelf, view.book.name, "move", names).find(typed)
 
 
 def _names(view: View, number: int) -> list[str]:

@@ -45,12 +45,12 @@ def status(view: View) -> Screen:
     )
     if game.over:
         return Screen(text)
-    mine = Button(say("button-my-seat"), url=view.link("me"))
+    own_seat = Button(say("button-my-seat"), url=view.link("me"))
     extras = [
         view.button(say("button-substitute"), "wait"),
         view.button(say("button-next-game"), "next-game"),
     ]
-    return Screen(text, [[mine, Button(say("button-rules"), url=view.link("rules"))], extras])
+    return Screen(text, [[own_seat, Button(say("button-rules"), url=view.link("rules"))], extras])
 
 
 def clock_line(view: View) -> str:

@@ -1,5 +1,6 @@
 """The sign-up post and its pages of settings, and the director's look at a secret line-up."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final
@@ -101,11 +102,16 @@ def line_up(view: View, *, editing: bool = False) -> Screen:
     text = paragraphs(
         bold(title), lines(words.roles_by_camp(say, view.book, roles)), lines(remarks)
     )
-    deal = view.button(say("button-deal"), "lineup", "deal", style="success")
+    deal = view.button(say("button-deal"), "lineup", "deal", fingerprint(roles), style="success")
     if editing:
         return Screen(text, [*_role_rows(view, roles, "lineup"), [deal]])
     again = view.button(say("button-draw-again"), "lineup", "draw")
     return Screen(text, [[deal], [again, view.button(say("button-by-hand"), "lineup", "edit")]])
+
+
+def fingerprint(roles: Sequence[str]) -> str:
+    """Ties a Deal button to the line-up that stands above it."""
+    return f"{zlib.crc32(','.join(sorted(roles)).encode()):x}"
 
 
 def _who_directs(view: View) -> str:
@@ -173,9 +179,11 @@ def _page_rows(view: View) -> list[list[Button]]:
     seating = [view.button(say("button-computer"), "computer", 1)]
     if any(player.computer for player in view.match.players):
         seating.append(view.button(say("button-no-computer"), "computer", -1))
+    counting = "begin" in view.match.timers
+    countdown = say("button-countdown") if counting else say("button-start-countdown")
     return [
         *grid(pages),
-        [*seating, view.button(say("button-countdown"), "countdown")],
+        [*seating, view.button(countdown, "countdown")],
         [
             view.button(say("button-begin"), "begin", style="primary"),
             view.button(say("button-cancel-game"), "cancel"),

@@ -37,10 +37,13 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     found = offers(view.scene, seat)
     due = [offer for offer in found if _is_due(view, seat, offer) and _is_picked(offer)]
     rows: list[list[Button]] = []
-    # With one thing to do, its targets are one tap away.
-    if len(due) == 1:
-        rows += _picker_rows(view, begin_picking(view, seat, due[0]))
     others = [offer for offer in found if len(due) != 1 or offer is not due[0]]
+    about = [_offer_text(view, offer) for offer in others]
+    # With one thing to do, its targets are one tap away, and its text is next to them.
+    if len(due) == 1:
+        picking = begin_picking(view, seat, due[0])
+        rows += _picker_rows(view, picking)
+        about.append(lines(_offer_text(view, due[0]), _invitation(view, picking)))
     rows += grid([move_button(view, seat, offer) for offer in others], 2)
     rows += [[withdraw_button(view, seat, offer)] for offer in found if offer.order]
     if by_proxy:
@@ -58,7 +61,7 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
         lines(bold(title), clock_line(view)),
         say("panel-by-proxy") if by_proxy else "",
         say("panel-idle") if idle else "",
-        *(_offer_text(view, offer) for offer in found),
+        *about,
     )
     return Screen(text, rows)
 
@@ -68,7 +71,9 @@ def has_move_due(view: View, seat: Seat) -> bool:
 
 
 def begin_picking(view: View, seat: Seat, offer: Offer) -> Picking:
-    lead = view.game.seat(offer.order.actor) if offer.order else seat
+    """The sender leads, unless he himself has named another."""
+    order = offer.order
+    lead = view.game.seat(order.actor) if order and order.seat == seat.number else seat
     return Picking(seat, offer, lead if lead.seems_alive else seat)
 
 
@@ -78,7 +83,8 @@ def picker(view: View, picking: Picking) -> Screen:
     text = paragraphs(
         _offer_text(view, picking.offer),
         say("panel-rank") if picking.ranks else "",
-        say("panel-chosen", chosen=chosen) if picking.chosen else "",
+        lines(say("panel-chosen", chosen=chosen), say("panel-unsent")) if picking.chosen else "",
+        _invitation(view, picking),
     )
     return Screen(text, [*_picker_rows(view, picking), [back_button(view, picking.seat)]])
 
@@ -130,6 +136,15 @@ def _is_due(view: View, seat: Seat, offer: Offer) -> bool:
 
 def _is_picked(offer: Offer) -> bool:
     return bool(offer.move.params) and not isinstance(offer.move.params[0], Text)
+
+
+def _invitation(view: View, picking: Picking) -> str:
+    say, move = view.say, picking.offer.move
+    name = say.move(move.name)
+    if move.shared and len(teammates(view.scene, picking.seat)) > 1:
+        lead = say.maybe(f"move-{move.name}.lead") or say("order-lead")
+        name = say("order-led", order=name, lead=lead, seat=say.seat(picking.lead.number))
+    return say("panel-pick-below", move=name)
 
 
 def _offer_text(view: View, offer: Offer) -> str:

@@ -81,6 +81,8 @@ async def abort_confirmed(ask: Ask, table: Table) -> None:
         ask.show(Screen(table.say("cancelled")))
     elif meant:
         await close_or_abort(ask, table, "abort")
+        if not table.running:
+            ask.show(Screen(table.say("status-over")))
     else:
         lobby.require_open(table)
         await _call_off(ask, table)

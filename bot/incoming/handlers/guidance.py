@@ -164,8 +164,12 @@ async def language_by_button(ask: Ask) -> None:
 
 async def _set_language(ask: Ask, language: str) -> None:
     table, chat = ask.table, ask.said.place.chat
+    in_a_game = False
     if ask.private:
-        (await ask.work.person(ask.user.id)).language = language
+        person = await ask.work.person(ask.user.id)
+        person.language = language
+        tables = await ask.work.tables_of(person)
+        in_a_game = any(one.running and one.say.language != language for one in tables)
     else:
         playing = table is not None and (table.running or table.in_lobby)
         if table and playing and not table.directs(ask.user.id) and not await ask.is_admin(chat):
@@ -179,7 +183,7 @@ async def _set_language(ask: Ask, language: str) -> None:
         if table and playing:
             (lobby.touch if table.in_lobby else play.redraw_boards)(table)
     ask.language = language
-    ask.answer(ask.say("language-set"))
+    ask.answer(lines(ask.say("language-set"), ask.say("language-of-games") * in_a_game))
 
 
 def _voice(ask: Ask, language: str, ruleset: str) -> Voice:

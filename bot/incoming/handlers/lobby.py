@@ -39,7 +39,8 @@ async def new_game(ask: Ask) -> None:
 @loose_press("open", Where.GROUP)
 async def open_for_anonymous(ask: Ask) -> None:
     await table_here(ask)
-    await _open(ask, (await ask.work.group(ask.said.place.chat)).asked_for)
+    table = await _open(ask, (await ask.work.group(ask.said.place.chat)).asked_for)
+    ask.show(Screen(table.say("lobby-director", name=markup.name(ask.user.name))))
 
 
 @press("rematch", Where.GROUP)
@@ -271,7 +272,9 @@ async def begin(ask: Ask, table: Table) -> None:
     reviews = table.book.ruleset.secret_line_up and not table.match.settings.table
     if reviews and await sent_to_private(ask, table, "begin"):
         return
-    await dealing.begin(table)
+    # A double tap on Begin must not deal a line-up that the director has not read.
+    if not (ask.is_press and len(table.match.line_up) == len(table.match.players) > 0):
+        await dealing.begin(table)
     if table.in_lobby:
         ask.answer(table.say("line-up-sent"))
 
@@ -284,6 +287,10 @@ async def review_line_up(ask: Ask, table: Table) -> None:
         raise Refusal("host-cannot" if table.directs(ask.user.id) else "director-only")
     if not match.line_up:
         raise Refusal("stale")
+    if what == "deal" and ask.word(1) != screens.fingerprint(match.line_up):
+        ask.answer(table.say("line-up-changed"))
+        ask.show(screens.line_up(table))
+        return
     if what == "deal":
         await dealing.deal(table, match.line_up)
         ask.show(Screen(table.say("line-up-dealt")))

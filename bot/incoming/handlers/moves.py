@@ -1,5 +1,6 @@
 """A seat's moves, by button and by `/act`, its own or the director's in its name."""
 
+import re
 from dataclasses import replace
 
 from bot.hosting.play import play
@@ -7,7 +8,7 @@ from bot.hosting.table import Table
 from bot.incoming.ask import Ask
 from bot.incoming.handlers.talk import prompt
 from bot.incoming.registry import Where, game_command, press, seated
-from bot.incoming.seats import seat_meant
+from bot.incoming.seats import move_named, seat_meant
 from bot.screens import panel
 from bot.screens.panel import Picking
 from bot.words import markup
@@ -15,8 +16,18 @@ from bot.words.names import Glossary
 from phases import Choice, Refusal, Seat, Target, Text, Timing
 from phases.commands import Send, Withdraw
 from phases.moves import Move
-from phases.offers import Offer, check_arguments, find_move, seat_numbered, standing_for, vocabulary
+from phases.offers import (
+    Offer,
+    check_arguments,
+    find_move,
+    params_now,
+    seat_numbered,
+    standing_for,
+    vocabulary,
+)
 from phases.state import Order
+
+_BETWEEN_SEATS = re.compile(r"(?<=[\d号號])[,，、]")
 
 
 @press("panel", Where.PRIVATE)
@@ -68,13 +79,12 @@ async def act(ask: Ask, table: Table) -> None:
 
 
 async def act_as(ask: Ask, table: Table, seat: Seat, typed: str) -> None:
-    book, proxy = table.book, table.sees_secrets(ask.user.id)
+    proxy = table.sees_secrets(ask.user.id)
     if not typed:
         ask.reply(panel.panel(table, seat, by_proxy=proxy), protected=True)
         return
-    moves = Glossary(table.shelf, book.name, "move", {move.name for move in book.moves.values()})
     first, rest = [*typed.split(maxsplit=1), ""][:2]
-    if (name := moves.find(first)) is None:
+    if (name := move_named(table, first)) is None:
         raise Refusal("unknown-move", typed=first)
     offer = _offer(table, seat, name)
     if rest.casefold() in ("off", "撤回") and not _takes_text(offer.move):
@@ -139,11 +149,14 @@ def _offer(table: Table, seat: Seat, name: str) -> Offer:
 
 
 def _read_arguments(table: Table, picking: Picking, typed: str) -> Picking:
-    move, words = picking.offer.move, typed.split()
+    move = picking.offer.move
+    params = params_now(table.scene, picking.seat, move)
+    if params and isinstance(params[-1], Text):
+        pairs = zip(params, typed.split(maxsplit=len(params) - 1), strict=False)
+        return replace(picking, chosen=[_read_argument(table, move, *pair) for pair in pairs])
+    words = _BETWEEN_SEATS.sub(" ", typed).split()
     if not words:
         return picking
-    if _takes_text(move):
-        return replace(picking, chosen=[markup.clean(typed)])
     keywords = Glossary(table.shelf, table.book.name, "word", ("by", "anyone"))
     found = [keywords.find(word) for word in words]
     if "by" in found[1:-1]:
@@ -157,11 +170,13 @@ def _read_arguments(table: Table, picking: Picking, typed: str) -> Picking:
     if picking.ranks:
         ranked = [] if found == ["anyone"] else [seat_meant(table, word) for word in words]
         return replace(picking, chosen=ranked)
-    if len(move.params) == 1:
-        words = [" ".join(words)]
-    if len(words) > len(move.params):
-        raise Refusal("argument-count", move=move.name)
-    pairs = zip(move.params, words, strict=False)
+    if len(words) > len(params):
+        # The last argument may be a name of several words, but not several seats.
+        first, last = words[: len(params) - 1], words[len(params) - 1 :]
+        if not params or all(word.isdecimal() for word in last):
+            raise Refusal("argument-count", move=move.name)
+        words = [*first, " ".join(last)]
+    pairs = zip(params, words, strict=False)
     return replace(picking, chosen=[_read_argument(table, move, *pair) for pair in pairs])
 
 
@@ -184,7 +199,8 @@ def _takes_text(move: Move) -> bool:
 async def _ask_for_text(ask: Ask, table: Table, picking: Picking) -> None:
     name, proxy = picking.offer.move.name, table.sees_secrets(ask.user.id)
     command, prefix = ("for", f"{picking.seat.number} act ") if proxy else ("act", "")
-    await prompt(ask, table, command, f"{prefix}{name} ", table.say(f"move-{name}.hint"))
+    so_far = " ".join(map(str, [name, *picking.chosen]))
+    await prompt(ask, table, command, f"{prefix}{so_far} ", table.say(f"move-{name}.hint"))
 
 
 def _confirm(ask: Ask, table: Table, picking: Picking) -> None:
@@ -210,7 +226,9 @@ async def _submit(ask: Ask, table: Table, seat: Seat, command: Send | Withdraw) 
     say = table.say
     events = await play(table, command, sent=ask.said.sent, by=ask.user if command.proxy else None)
     own = [one for one in events if seat.number in one.seats and "order" in one.details]
-    if ask.is_press or command.proxy:
-        ask.answer(say.event(own[0]) if own else say("noted"))
+    # A move that is done in public brings no letter, so its announcement serves as the receipt.
+    receipts = own or [one for one in events if one.audience == "all"]
+    if ask.is_press or command.proxy or not own:
+        ask.answer(say.event(receipts[0]) if receipts else say("noted"))
     if ask.is_press and table.running:
         ask.show(panel.panel(table, seat, by_proxy=command.proxy), protected=True)

@@ -3,6 +3,7 @@
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
+from bot.incoming.dispatch import delete
 from bot.incoming.registry import Where, game_command, press, seated
 from bot.incoming.seats import seat_meant
 from bot.screens import boards
@@ -103,6 +104,9 @@ async def _submit(ask: Ask, table: Table, seat: int, command: Command) -> None:
     """A press gets a toast, and typing a private receipt: the group has few messages to spare."""
     toast_only = ask.is_press and not ask.private
     events = await play(table, command, sent=ask.said.sent, toasted=seat if toast_only else None)
+    in_plain_sight = isinstance(command, Cast) and not (ask.is_press or ask.private)
+    if in_plain_sight and table.match.settings.secret_ballots:
+        delete(ask, table)
     if ask.is_press:
         own = [event for event in events if seat in event.seats] or events
         ask.answer(table.say.event(own[0]) if own else table.say("noted"))
