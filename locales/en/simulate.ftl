@@ -1,0 +1,20 @@
+# `bansha simulate`.
+
+simulate-playing = Playing
+simulate-title = { $ruleset } · seats: { $count } · games: { $games } · seed: { $seed }
+simulate-camp = Camp
+simulate-wins = Wins
+simulate-share = Share
+simulate-95 = 95% interval
+simulate-length = Nights in a game: { $mean } on average, from { $least } to { $most }.
+simulate-role = Role
+simulate-dealt = Dealt
+simulate-lived = Survives
+simulate-won = Wins
+simulate-cut-off = Games cut off after night { $most }, and left out of the shares: { $count }.
+simulate-footer = { $commands } commands in { $seconds } s. Computers are not people: they neither talk nor bluff, so use these figures to compare tables.
+
+refusal-simulate-ruleset = There's no rule set “{ $typed }”. Try: { $literal }
+refusal-simulate-games = --games must be at least 1.
+refusal-simulate-size = There are default tables for { $least } to { $most } seats, and none for { $count }. Give your own with table=.
+refusal-simulate-mismatch = The table has { $most } seats, and --seats asks for { $count }. Leave --seats out.

@@ -1,0 +1,20 @@
+# `bansha simulate`.
+
+simulate-playing = 模擬中
+simulate-title = { $ruleset } · { $count } 人 · { $games } 局 · 種子 { $seed }
+simulate-camp = 陣營
+simulate-wins = 勝場
+simulate-share = 勝率
+simulate-95 = 95% 信賴區間
+simulate-length = 每局平均 { $mean } 夜，最短 { $least } 夜，最長 { $most } 夜。
+simulate-role = 角色
+simulate-dealt = 出場次數
+simulate-lived = 存活率
+simulate-won = 勝率
+simulate-cut-off = 有 { $count } 局過了第 { $most } 夜仍未結束，已中止，不計入勝率。
+simulate-footer = 共 { $commands } 個指令，耗時 { $seconds } 秒。電腦不是真人，不會發言，也不會詐身分，這些數字只適合用來比較配置。
+
+refusal-simulate-ruleset = 沒有叫「{ $typed }」的規則。可以試試：{ $literal }
+refusal-simulate-games = --games 至少要是 1。
+refusal-simulate-size = 預設配置只有 { $least } 到 { $most } 人的，沒有 { $count } 人的。可以用 table= 自行指定。
+refusal-simulate-mismatch = 這套配置有 { $most } 個座位，--seats 卻是 { $count }。拿掉 --seats 即可。
