@@ -15,6 +15,8 @@ _SPENDS_A_SCARCE_USE = 0.35
 _SPENDS_ON_THE_ONLY_TARGET = 0.7
 _STRIKES_WHEN_CORNERED = 0.4
 _WORTH_A_NEW_ORDER = 1.0
+# Less than a hunch can outweigh, or it might strike at one shielded seat for ever.
+_RECRUIT = 0.6
 
 
 def moves(knows: Knowledge, beliefs: Beliefs, seed: int, round_: int) -> list[Send]:
@@ -111,7 +113,7 @@ class _Plan:
         """The seats on its role card are struck if it recruits the dying, and otherwise spared."""
         role = self._public.book.roles[self._knows.role]
         windows = [move.window for move in role.moves if move.aim is Aim.RECRUITS]
-        return 0 if not windows else 1 if Window.LATE in windows else -1
+        return 0 if not windows else _RECRUIT if Window.LATE in windows else -_RECRUIT
 
     def _next_in_turn(self, seats: list[int]) -> int:
         """It goes round the table, since care that is given twice over may do harm."""

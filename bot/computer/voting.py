@@ -4,7 +4,7 @@ from functools import cache
 
 from bot.computer.beliefs import SURE, Beliefs
 from bot.computer.hunches import hunches
-from bot.computer.knowledge import Knowledge
+from bot.computer.knowledge import Knowledge, Public
 from phases import Aim
 from phases.commands import Cast
 from phases.rulebook import Rulebook
@@ -16,6 +16,7 @@ ROUNDS = len(_PULL)
 _OPENS_ON_A_HUNCH = 0.4
 _WORD_OF_A_PERSON, _WORD_OF_OFFICE = 3.0, 1.5
 _POINTED_AT = 0.3
+_DAYS_OUT_OF_REACH = 2
 
 
 def ballot(knows: Knowledge, beliefs: Beliefs, seed: int, round_: int) -> Cast | None:
@@ -38,6 +39,8 @@ def _choose(
         scores = {number: hunch[number] - enmity[number] for number in candidates}
     else:
         scores = {n: hunch[n] + enmity[n] for n in candidates if n not in beliefs.allies}
+        for number in _out_of_reach(public) & scores.keys():
+            scores[number] -= 2 * SURE
         knows_a_foe = any(enmity[number] >= SURE for number in scores)
         if round_ == 0 and not knows_a_foe and hunch[0] > _OPENS_ON_A_HUNCH:
             return None
@@ -65,6 +68,15 @@ def _support(knows: Knowledge, beliefs: Beliefs) -> dict[int, float]:
             support[one.target] = support.get(one.target, 0) + weight
     total = max(1.0, sum(support.values()))
     return {number: weight / total for number, weight in support.items()}
+
+
+def _out_of_reach(public: Public) -> set[int]:
+    """Seats that lately had most of the ballots: if one is still in, something shields it."""
+    lately = [count for count in public.counts if count.day >= public.day - _DAYS_OUT_OF_REACH]
+    cast: dict[int, int] = {}
+    for count in lately:
+        cast[count.day] = cast.get(count.day, 0) + len(count.voters)
+    return {count.seat for count in lately if 2 * len(count.voters) > cast[count.day]}
 
 
 def _is_marked(knows: Knowledge, number: int, shown: str) -> bool:

@@ -9,14 +9,15 @@ from bot.computer.player import rounds_in, take_turns
 from bot.hosting import extensions, play, undo
 from bot.hosting.table import Table
 from bot.store import keys
-from phases import Refusal, Window, ballots, clock, motions
-from phases.commands import Excuse, Request
+from phases import DRAW, Refusal, Window, ballots, clock, motions
+from phases.commands import End, Excuse, Request
 from phases.state import Motion
 
 _TIMER = "computers"
 _LIVE_DELAY, _DELAY = 3, 20
 # How long before a day's close they vote for the last time, so that people can still answer.
 _LIVE_LAST_CALL, _LAST_CALL = 20, 15 * 60
+_DAYS_OF_DEADLOCK = 10
 
 
 class Turns(Struct, omit_defaults=True):
@@ -25,6 +26,7 @@ class Turns(Struct, omit_defaults=True):
     turn: int = 0
     since: float = 0
     rounds: int = 0
+    people_voted_at: float | None = None
     seats: list[int] = []
     deeds: int = 0
     errands_at: float | None = None
@@ -44,14 +46,17 @@ async def plan(table: Table) -> None:
                 await play.play(table, Excuse(seat.number))
 
     turns = await _turns(table)
+    unvoted = {seat.number for seat in ballots.not_voted(table.scene)}
     if turns.turn != game.turn:
-        turns.turn, turns.since, turns.rounds, turns.errands_at = game.turn, table.now, 0, None
+        turns.turn, turns.since, turns.rounds = game.turn, table.now, 0
+        turns.people_voted_at = turns.errands_at = None
     elif turns.errands_at is None:
         disturbed = (turns.seats, turns.deeds) != (seats, match.deeds)
-        unvoted = any(seat.number in seats for seat in ballots.not_voted(table.scene))
-        if (turns.rounds and (disturbed or unvoted)) or _wanted_motion(table):
+        if (turns.rounds and (disturbed or unvoted.intersection(seats))) or _wanted_motion(table):
             turns.errands_at = table.now + _delay(table)
     turns.seats, turns.deeds = seats, match.deeds
+    if turns.people_voted_at is None and unvoted.issubset(seats):
+        turns.people_voted_at = table.now
     if _may_act(table):
         times = [_next_round_at(table, turns), turns.errands_at]
         if due := [time for time in times if time is not None]:
@@ -61,6 +66,9 @@ async def plan(table: Table) -> None:
 
 @extensions.timer(_TIMER)
 async def act(table: Table) -> None:
+    if _is_deadlocked(table):
+        await play.play(table, End(DRAW))
+        return
     turns = await _turns(table)
     # A round can bring on stage 2's countdown, and with it the rounds that were for later.
     while _may_act(table) and (at := _next_round_at(table, turns)) is not None and at <= table.now:
@@ -123,18 +131,31 @@ def _wanted_motion(table: Table) -> Motion | None:
     return None
 
 
+def _is_deadlocked(table: Table) -> bool:
+    """Left to themselves with nobody able to put anybody out, they would play for ever."""
+    game = table.game
+    if game.window is not Window.DAY or not _may_act(table):
+        return False
+    last_out = max((seat.out.day for seat in game.seats if seat.out), default=0)
+    alone = all(table.player(seat).computer for seat in table.scene.living)
+    return alone and game.day - last_out > _DAYS_OF_DEADLOCK
+
+
 def _next_round_at(table: Table, turns: Turns) -> float | None:
     """It rests on the public clock alone, so that the moment tells nothing of any role."""
     if turns.rounds >= rounds_in(table.game.window):
         return None
-    deadline = clock.of(table.scene).deadline
-    first = turns.since + _delay(table)
-    last = deadline - min(_LIVE_LAST_CALL if table.live else _LAST_CALL, (deadline - first) / 4)
-    if clock.of(table.scene).countdown is not None:
-        last = first
-    if turns.rounds == 0:
-        return min(first, deadline)
-    return min(deadline, first + (last - first) / 3 if turns.rounds == 1 else last)
+    timer, delay = clock.of(table.scene), _delay(table)
+    first = turns.since + delay
+    if turns.rounds == 0 or timer.countdown is not None:
+        return min(first, timer.deadline)
+    last_call = min(_LIVE_LAST_CALL if table.live else _LAST_CALL, (timer.deadline - first) / 4)
+    at = timer.deadline - max(0, last_call)
+    if turns.rounds == 1:
+        at = min(at, first + (at - first) / 3)
+        if turns.people_voted_at is not None:
+            at = min(at, max(first, turns.people_voted_at) + delay)
+    return at
 
 
 def _delay(table: Table) -> float:
@@ -151,4 +172,4 @@ def _computers(table: Table) -> list[int]:
 
 
 async def _turns(table: Table) -> Turns:
-    return await table.work.document(f"{keys.PREFIX}computers:{table.match.id}", Turns)
+    return await table.work.document(keys.computers(table.match.id), Turns)

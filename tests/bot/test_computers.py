@@ -83,6 +83,9 @@ async def test_they_vote_after_three_seconds_and_come_round_to_the_people(world)
     for person in game.people:
         if state.seat(game.number(person)).alive:
             await game.say(person, f"/vote {suspect}")
+    before = len(await sent(game, do.Cast))
+    await skip(world, 3)
+    assert len(await sent(game, do.Cast)) > before
     await skip(world, state.clock.deadline - 10 - world.clock.now())
     followers = [b for b in (await game.state()).ballots if b.voter in computers - {suspect}]
     assert sum(ballot.target == suspect for ballot in followers) > len(followers) / 2
@@ -157,3 +160,14 @@ async def test_they_play_a_window_again_after_an_undo(world):
     assert not (await game.state()).orders
     await skip(world, 3)
     assert (await game.state()).orders == before
+
+
+async def test_computers_left_in_a_deadlock_call_it_a_draw(world):
+    game = await seated(world, SECRET_TABLE, 0, "m202 live")
+
+    async def go_to_day_eleven(work):
+        (await work.table(game.id)).game.day = 11
+
+    await world.host.run(go_to_day_eleven)
+    await skip(world, 3)
+    assert (await game.state()).winner == "draw"

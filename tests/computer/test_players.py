@@ -207,3 +207,16 @@ def bake(act, target, flour): ...
     (command,) = decide(knowing(book, state, 1, []), 0, 0)
     engine.apply(book, state, command)
     assert [order.move for order in state.orders] == ["bake"]
+
+
+def test_a_seat_that_outlived_a_clear_vote_is_left_alone_the_next_day():
+    for seed in SEEDS:
+        game = Game("m202", "whisperer general tea-master hunter official agent penguin", seed)
+        game.until("day")
+        game.do(*(do.Cast(voter, 2) for voter in (1, 4, 5, 6)))
+        counts = counts_in(engine.apply(game.book, game.state, do.Close()))
+        game.until("day")
+        game.do(do.Cast(1, 2))
+        for known, follows in ([], True), (counts, False):
+            choice = decide(knowing(game.book, game.state, 7, known), seed, 2)
+            assert (do.Cast(7, 2) in choice) == follows
