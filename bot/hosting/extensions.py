@@ -7,10 +7,17 @@ from bot.hosting.table import Table
 
 Task: TypeAlias = Callable[[Table], Awaitable[None]]
 
+BEFORE_CLOSE: list[Task] = []
 AFTER_CHANGE: list[Task] = []
 ON_END: list[Task] = []
 ON_CLOSE: list[Task] = []
 TIMERS: dict[str, Task] = {}
+
+
+def before_close(task: Task) -> Task:
+    """Run when a window is about to be closed ahead of its deadline."""
+    BEFORE_CLOSE.append(task)
+    return task
 
 
 def after_change(task: Task) -> Task:
