@@ -1,6 +1,6 @@
 """What Telegram does to a game's chats: blocks, removals, new rights and upgrades."""
 
-from bot.hosting import lobby, play, silence
+from bot.hosting import lobby, play, silence, stats
 from bot.hosting.table import Table
 from bot.hosting.work import Work
 from bot.screens import boards
@@ -84,6 +84,7 @@ async def migrate(work: Work, old: int, new: int) -> None:
     after.matches = before.matches | after.matches
     after.interested += before.interested
     before.matches, before.moved_to = {}, new
+    await stats.move(work, old, new)
     for table in tables:
         table.match.chat = new
         # A basic group's admins hold all their rights together, but can mute only after this.

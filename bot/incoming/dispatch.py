@@ -12,6 +12,7 @@ from bot.incoming.registry import Handler, Where
 from bot.incoming.seats import move_named
 from bot.screens import panel
 from bot.screens.view import grid
+from bot.store.documents import Unreadable
 from bot.store.mail import Button, Chore, Lane, Rank, Screen
 from bot.store.records import Person
 from bot.words import markup
@@ -107,13 +108,22 @@ async def _command(ask: Ask) -> None:
         await _chatter(ask, is_post=False)
         return
     handler, ask.text = registry.COMMANDS[name], text
-    table = None if ask.private else await table_here(ask)
-    if table and silence.is_silenced(table, ask.user.id) and (table.masked or ask.text):
+    try:
+        table = None if ask.private else await table_here(ask)
+    except Unreadable:
+        # A game that cannot be read must not keep its players muted, or its group from another.
+        if name not in ("free", "newgame"):
+            raise
+        table = None
+    silenced = table is not None and silence.is_silenced(table, ask.user.id)
+    if table and silenced and (table.masked or ask.text):
         delete(ask, table)
-    if not _is_in_place(ask, handler) or (
-        table and table.masked and handler.whose is registry.seated
-    ):
-        _send_elsewhere(ask, table)
+    personal = handler.whose is registry.seated or name in ("join", "leave")
+    if not _is_in_place(ask, handler) or (table and table.masked and personal):
+        _send_elsewhere(ask, table, joining=name == "join")
+    elif table and silenced and ask.text and not table.directs(ask.user.id):
+        # A refusal would quote him to the group.
+        table.write(ask.user.id, ask.say("hushed-masked" if table.masked else "hushed"))
     elif ask.said.anonymous and name not in ("newgame", "help", "rules", "status"):
         join = [[table.button(ask.say("button-join"), "join")]] if table and table.in_lobby else []
         ask.reply(Screen(ask.say("anonymous"), join))
@@ -136,16 +146,17 @@ async def _names_a_move(ask: Ask, word: str) -> bool:
     return any(move_named(table, word) for table in tables if table.running)
 
 
-def _send_elsewhere(ask: Ask, table: Table | None) -> None:
+def _send_elsewhere(ask: Ask, table: Table | None, *, joining: bool) -> None:
     """The same answer for everyone, so that it tells nothing of the sender."""
     if ask.private:
         raise Refusal("group-only")
     if table and ask.text:
         delete(ask, table)
-    link = table.link("me") if table else f"https://t.me/{ask.work.host.bot_name}"
+    purpose = "wait" if joining else "me"
+    link = table.link(purpose) if table else f"https://t.me/{ask.work.host.bot_name}"
     screen = Screen(ask.say("private-only"), [[Button(ask.say("button-private"), url=link)]])
     if table and table.masked:
-        table.write(ask.user.id, screen.text)
+        table.write(ask.user.id, screen if joining else screen.text)
     else:
         ask.reply(screen)
 
@@ -210,13 +221,13 @@ async def _free_text(ask: Ask, person: Person) -> None:
 
 async def _chatter(ask: Ask, *, is_post: bool = True) -> None:
     table = await table_here(ask)
-    number = table.number_of(ask.user.id) if table and table.running else None
-    if table is None or number is None or ask.said.anonymous:
+    if table is None or not table.running or ask.said.anonymous:
         return
-    game = table.game
+    game, number = table.game, table.number_of(ask.user.id)
+    counted = is_post and ask.said.is_post and game.options["lurking"]
     if silence.is_silenced(table, ask.user.id):
         silence.hush(table, ask.user.id, ask.said.message)
-    elif is_post and ask.said.is_post and game.options["lurking"] and game.window is Window.DAY:
+    elif number and counted and game.window is Window.DAY:
         with contextlib.suppress(Refusal):
             await play.play(table, Post(number), sent=ask.said.sent)
 

@@ -34,6 +34,7 @@ def draw(view: View, board: str) -> Screen | None:
 def status(view: View) -> Screen:
     say, game = view.say, view.game
     living = sum(seat.seems_alive for seat in game.seats)
+    names = say.listed([name(director.name) for director in view.match.directors])
     text = paragraphs(
         lines(
             bold(say("status-title", ruleset=say("ruleset"), phase=view.phase())),
@@ -41,7 +42,8 @@ def status(view: View) -> Screen:
             say("status-living", living=living, seats=len(game.seats)),
         ),
         lines(_seat_line(view, seat) for seat in game.seats),
-        say("status-directors", names=say.listed([name(d.name) for d in view.match.directors])),
+        # Behind masks, a change of host would tie his account to the seat that he gave up.
+        "" if view.masked and not view.seeing_directors else say("status-directors", names=names),
     )
     if game.over:
         return Screen(text)

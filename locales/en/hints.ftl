@@ -2,6 +2,6 @@
 
 panel-pick-below = 👇 Choose below for { $move }.
 panel-unsent = Nothing is sent until you finish.
-button-start-countdown = ⏱ Begin in 1 min
+button-start-countdown = ⏱ Countdown
 line-up-changed = The line-up has changed since this message. Here is the current one.
 language-of-games = Each game still speaks the language that its group chose.

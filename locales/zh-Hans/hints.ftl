@@ -2,6 +2,6 @@
 
 panel-pick-below = 👇 请在下方选择：{ $move }
 panel-unsent = 选完之后才会提交。
-button-start-countdown = ⏱ 1 分钟后开局
+button-start-countdown = ⏱ 倒计时
 line-up-changed = 这条消息之后配置改过了，现在显示的是最新的。
 language-of-games = 各局游戏仍使用所在群选定的语言。

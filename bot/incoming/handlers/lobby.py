@@ -19,10 +19,11 @@ from bot.screens.settings import switch_line, switches
 from bot.store.mail import Button, Screen
 from bot.store.records import Match, Settings
 from bot.words import markup
+from bot.words.names import fold
 from bot.words.shelf import FIRST_RULESET
 from phases import Refusal
 
-_MOST_ALIASES = 60
+_MOST_ALIASES, _LONGEST_ALIAS = 60, 24
 
 
 @command("newgame", Where.GROUP)
@@ -170,7 +171,13 @@ async def set_by_typing(ask: Ask, table: Table) -> None:
 async def set_aliases(ask: Ask, table: Table) -> None:
     _require_setting_up(ask, table)
     typed = ask.text.translate(str.maketrans("，、\n", ",,,")).split(",")
-    names = list(dict.fromkeys(markup.clean(name)[:24] for name in typed if markup.clean(name)))
+    alike: dict[str, str] = {}
+    for name in map(markup.clean, typed):
+        if len(name) > _LONGEST_ALIAS:
+            raise Refusal("too-long", count=len(name), most=_LONGEST_ALIAS)
+        if markup.name(name) != markup.name(""):
+            alike.setdefault(fold(markup.name(name)).replace(" ", ""), name)
+    names = list(alike.values())
     if len(names) > _MOST_ALIASES:
         raise Refusal("too-many-aliases", most=_MOST_ALIASES)
     table.match.aliases = names

@@ -108,5 +108,6 @@ async def _submit(ask: Ask, table: Table, seat: int, command: Command) -> None:
     if in_plain_sight and table.match.settings.secret_ballots:
         delete(ask, table)
     if ask.is_press:
-        own = [event for event in events if seat in event.seats] or events
+        own = [event for event in events if seat in event.seats]
+        own += [event for event in events if event.audience == "all"]
         ask.answer(table.say.event(own[0]) if own else table.say("noted"))
