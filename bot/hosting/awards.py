@@ -44,7 +44,12 @@ def give(table: Table, award: Award, seat: Seat) -> None:
     require_open(table)
     if not may_have(seat, award):
         raise Refusal("cards-bar-award", seat=seat)
-    award.seats, award.votes = [seat.number], None
+    award.seats, award.votes = sorted({*award.seats, seat.number}), None
+
+
+def take_back(table: Table, award: Award, seat: Seat) -> None:
+    require_open(table)
+    award.seats = [number for number in award.seats if number != seat.number]
 
 
 def put_to_vote(table: Table, place: int) -> None:

@@ -1,6 +1,6 @@
 """Who directs a game: co-directors, handing over, and replacing one who has vanished (C17)."""
 
-from bot.hosting import lobby, play
+from bot.hosting import endings, lobby, play
 from bot.hosting.table import Table
 from bot.store.mail import Screen
 from bot.store.records import Account, Entry
@@ -45,25 +45,37 @@ async def appoint(table: Table, account: Account, by: Account, *, handing_over: 
     await _seat(table, [*staying, account], by, told)
 
 
-async def step_down(table: Table, by: Account) -> None:
-    staying = [one for one in table.match.directors if one.id != by.id]
-    if not staying:
+def require_another(table: Table, by: Account) -> None:
+    if all(one.id == by.id for one in table.match.directors):
         raise Refusal("last-director")
+
+
+async def step_down(table: Table, by: Account) -> None:
+    require_another(table, by)
+    staying = [one for one in table.match.directors if one.id != by.id]
     await _seat(table, staying, by, table.say("stepped-down", name=name(by.name)))
 
 
+def require_takeover(table: Table, admin: Account) -> None:
+    if [one.id for one in table.match.directors] == [admin.id]:
+        raise Refusal("already-directing")
+
+
 async def take_over(table: Table, admin: Account) -> None:
+    require_takeover(table, admin)
     say = table.say
     former = say.listed([name(one.name) for one in table.match.directors])
     told = say("taken-over", name=name(admin.name), former=former)
     table.tell_directors(told, secret=False)
-    table.match.line_up = []
     await _seat(table, [admin], admin, told)
 
 
 async def _seat(table: Table, directors: list[Account], by: Account, told: str) -> None:
     match, say = table.match, table.say
     newcomers = [one for one in directors if not table.directs(one.id)]
+    # Whoever leaves the desk could now join, knowing the secret line-up.
+    if any(one not in directors for one in match.directors):
+        match.line_up = []
     match.directors = directors
     match.deeds += 1
     table.post(told)
@@ -80,12 +92,14 @@ async def _seat(table: Table, directors: list[Account], by: Account, told: str) 
     table.record(Entry(table.now, by=by, deed=told))
     if table.running:
         play.redraw_boards(table)
+    elif not table.seeing_directors:
+        await endings.close(table)
 
 
 def _require_outsider(table: Table, user: int) -> None:
     if table.match.closed:
         raise Refusal("closed-for-good")
     if table.directs(user):
-        raise Refusal("no-change")
+        raise Refusal("already-directing")
     if table.number_of(user):
         raise Refusal("players-cannot-direct")

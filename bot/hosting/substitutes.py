@@ -1,11 +1,15 @@
 """The waiting list, and handing a seat to someone else as it stands (C17)."""
 
+import itertools
+import math
+
 from bot.hosting import lobby, play
 from bot.hosting.table import Table
 from bot.screens import panel
+from bot.screens.desk import papers
 from bot.screens.seat import dossier
 from bot.store.mail import Screen
-from bot.store.records import Account, Entry, Player
+from bot.store.records import Account, Entry, Note, Player
 from bot.words import markup
 from phases import Refusal, Seat
 from phases.commands import Excuse
@@ -41,33 +45,38 @@ def ask_to_leave(table: Table, user: int) -> None:
     )
 
 
-async def replace(table: Table, seat: Seat, user: int, by: Account) -> None:
+def candidate(table: Table, seat: Seat, user: int) -> Account:
     """`user` is on the waiting list, or 0 for a computer player."""
-    match, say, old = table.match, table.say, table.player(seat)
-    if not table.running:
-        raise Refusal("game-over")
-    account = next((one for one in match.waiting if one.id == user), None)
+    match = table.match
     if not user:
-        if old.computer:
+        if table.player(seat).computer:
             raise Refusal("no-change")
-        account = Account(
-            0, say("computer-name", number=sum(p.computer for p in match.players) + 1)
-        )
-    elif account is None:
-        raise Refusal("stale")
-    elif user in match.insiders:
+        taken = {player.account.name for player in match.players}
+        names = (table.say("computer-name", number=number) for number in itertools.count(1))
+        return Account(0, next(name for name in names if name not in taken))
+    if user in match.insiders:
         raise Refusal("knows-secrets")
-    elif not (await table.work.person(user)).reachable:
-        raise Refusal("cannot-reach", typed=account.name)
-    else:
-        await lobby.enrol(table, user)
-        match.insiders.append(user)
+    account = next((one for one in match.waiting if one.id == user), None)
+    if account is None:
+        raise Refusal("stale")
+    return account
+
+
+async def first_in_line(table: Table) -> Account:
+    for account in table.match.waiting:
+        if (await table.work.person(account.id)).reachable:
+            return account
+    raise Refusal("nobody-waiting")
+
+
+async def replace(table: Table, seat: Seat, account: Account, by: Account) -> None:
+    match, say, old = table.match, table.say, table.player(seat)
+    if account.id:
+        if not (await table.work.person(account.id)).reachable:
+            raise Refusal("cannot-reach", typed=account.name)
+        await lobby.enrol(table, account.id)
+        match.insiders.append(account.id)
         match.waiting.remove(account)
-    # A host who gives up his seat would otherwise become a director, knowing what he knows.
-    if table.directs(old.account.id):
-        others = [one for one in match.directors if one.id != old.account.id]
-        people = [p.account for p in match.players if not p.computer and p is not old]
-        match.directors = others or ([account] if user else people[:1]) or match.directors
 
     before = say.seat(seat.number)
     match.players[seat.number - 1] = Player(account, old.alias)
@@ -80,6 +89,43 @@ async def replace(table: Table, seat: Seat, user: int, by: Account) -> None:
     await play.play(table, Excuse(seat.number))
     table.write(old.account.id, say("seat-handed-on"))
     table.write_seat(seat, f"{say('seat-taken-over')}\n\n{dossier(table, seat)}")
+    if account.id and (letters := papers.correspondence(table, await _letters(table, seat))):
+        table.write_seat(seat, letters)
     table.write_seat(seat, panel.panel(table, seat))
+    if table.directs(old.account.id):
+        _pass_on_hosting(table, old.account, account)
     play.redraw_boards(table)
     await play.changed(table)
+
+
+async def _letters(table: Table, seat: Seat) -> list[Note]:
+    """What the seat and the director wrote to each other, and its team's chat since it joined."""
+    store, since = table.work.host.store, math.inf
+    for snapshot in reversed(await store.snapshots(table.match.id)) if seat.alive else ():
+        then = snapshot.game.seat(seat.number)
+        if then.team != seat.team or not then.alive:
+            break
+        since = snapshot.at
+    return [
+        note
+        for note in await store.notes(table.match.id)
+        if (note.kind in ("question", "answer") and note.seat == seat.number)
+        or (note.kind == "team" and note.about == seat.team and note.at >= since)
+    ]
+
+
+def _pass_on_hosting(table: Table, host: Account, newcomer: Account) -> None:
+    """A host who gives up his seat would otherwise become a director, and see every secret."""
+    match, say = table.match, table.say
+    people = [player.account for player in match.players if not player.computer]
+    if others := [one for one in match.directors if one.id != host.id]:
+        match.directors = others
+    elif people:
+        # Behind masks the choice must say nothing of who sits where.
+        openly = newcomer.id and not table.masked
+        heir = newcomer if openly else min(people, key=lambda one: one.id)
+        match.directors = [heir]
+        if not table.masked:
+            table.post(say("handed-over", name=markup.name(heir.name), by=markup.name(host.name)))
+        desk = [[table.button(say("button-desk"), "desk")]]
+        table.write(heir.id, Screen(say("you-direct"), desk))

@@ -5,20 +5,23 @@ mistake does not lose their moves.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.hosting import play
 from bot.hosting.table import Table
-from bot.screens import boards, deeds, panel
+from bot.screens import boards, deeds, panel, posts
 from bot.screens.seat import dossier
+from bot.screens.view import lines
+from bot.store.mail import Screen
 from bot.store.records import Account, Entry, Snapshot
 from bot.words.markup import to_plain
 from phases import Refusal, Scene, Window, clock, engine, timetable
 from phases import commands as do
-from phases.state import Game
+from phases.state import Event, Game
 
-_TIMEKEEPING = (do.Post, do.Pause, do.Resume, do.Outage, do.SeePosts, do.Excuse)
+_TIMEKEEPING = (do.Post, do.Pause, do.Resume, do.Outage, do.SeePosts, do.PanelsLate)
 _MOVES = (do.Send, do.Withdraw, do.Cast, do.Request, do.Will)
+_OF_TIME_PASSING = ("remind-", "held")
 
 
 @dataclass
@@ -27,10 +30,12 @@ class Rewind:
 
     snapshot: Snapshot
     game: Game
-    kept: list[Entry]
-    lost: list[Entry]
     label: str
     same_window: bool
+    kept: list[Entry] = field(default_factory=list)
+    lost: list[Entry] = field(default_factory=list)
+    news: list[Event] = field(default_factory=list)
+    """What comes of kept moves that now turn out otherwise."""
 
 
 def standing(entries: Sequence[Entry]) -> dict[int, Entry]:
@@ -62,100 +67,161 @@ def label(table: Table, snapshot: Snapshot, entries: dict[int, Entry]) -> str:
 
 
 async def plan(table: Table, kind: str, place: int, *, keep_moves: bool) -> Rewind:
-    if table.match.closed:
-        raise Refusal("closed-for-good")
-    group = await table.work.group(table.match.chat)
-    if group.matches.get(table.match.topic or 0) != table.match.id:
-        raise Refusal("group-has-moved-on")
+    await _require_undoable(table)
     snapshots, entries = await points(table)
     snapshot = next((one for one in snapshots if (one.kind, one.place) == (kind, place)), None)
     if snapshot is None:
         raise Refusal("stale")
-    game, kept, lost = snapshot.game.copy(), [], []
+    game = snapshot.game.copy()
+    same = table.running and (game.day, game.window) == (table.game.day, table.game.window)
+    rewind = Rewind(snapshot, game, label(table, snapshot, entries), same)
     still_open = True
-    for entry in [entry for at, entry in entries.items() if at >= place]:
+    for at, entry in entries.items():
+        if at < place or entry.command is None or _is_time_passing(entry):
+            continue
         still_open &= not any(
             event.kind in ("window-opens", "day-closes") for event in entry.events
         )
-        is_move = isinstance(entry.command, _MOVES) and entry.by is None
-        wanted = isinstance(entry.command, _TIMEKEEPING) or (keep_moves and is_move)
-        if entry.command is None:
-            continue
-        if still_open and wanted and (again := _offer_again(table, game, entry)):
-            kept.append(again)
+        is_the_mistake = kind == "override" and at == place
+        is_move = isinstance(entry.command, _MOVES) and not is_the_mistake
+        wanted = (
+            isinstance(entry.command, _TIMEKEEPING)
+            or (keep_moves and is_move)
+            or (keep_moves and _only_gave_cards(game, entry))
+        )
+        # A substitute stays in his seat, so his first day is still to come (C12).
+        if (still_open and wanted) or isinstance(entry.command, do.Excuse):
+            _offer_again(table, rewind, entry)
         else:
-            lost.append(entry)
-    same = table.running and (game.day, game.window) == (table.game.day, table.game.window)
+            rewind.lost.append(entry)
     if game.over:
         raise Refusal("would-end-again")
-    _retime(table, game, afresh=not keep_moves, same_window=same)
-    return Rewind(snapshot, game, kept, lost, label(table, snapshot, entries), same)
+    _retime(table, rewind, afresh=not keep_moves)
+    return rewind
 
 
 async def rewind(table: Table, rewind: Rewind, by: Account) -> None:
     match, say, old = table.match, table.say, table.game
     game, whole_window = rewind.game, rewind.snapshot.kind == "window" or not rewind.same_window
-    public = whole_window or any(entry.seen for entry in rewind.lost)
     if table.running and old.window is Window.DAY and not rewind.same_window:
-        table.put_up(boards.day_name(table), final=boards.closed_day_board(table, old.day))
+        # Not as a closed day's board, which would show secret ballots.
+        voided = Screen(say("day-taken-back", phase=table.phase()))
+        table.put_up(boards.day_name(table), final=voided)
     # The turn only ever grows, so that the buttons of the abandoned future stay dead.
     game.turn = old.turn + whole_window
-    match.game, match.consent, match.deeds = game, None, match.deeds + 1
+    match.game, match.deeds = game, match.deeds + 1
+    match.consent = None if whole_window else match.consent
     match.timers.pop("close", None)
+    (await table.work.group(match.chat)).matches[match.topic or 0] = match.id
     for award in match.awards:
         award.seats, award.votes = [], None
 
-    kind = rewind.snapshot.kind
-    deed = say(f"deed-undo-{kind}", what=rewind.label)
+    deed = say(f"deed-undo-{rewind.snapshot.kind}", what=rewind.label)
     table.record(Entry(table.now, by=by, deed=to_plain(deed), undoes=rewind.snapshot.place))
     for entry in rewind.kept:
         table.record(entry)
-    if public:
-        told = say("undone-window", phase=table.phase()) if whole_window else say("undone-ruling")
-        table.post(f"{told}\n{boards.clock_line(table)}")
-        table.put_up(boards.STATUS)
-    if game.window is Window.DAY and (public or game.ballots != old.ballots):
-        table.put_up(boards.day_name(table))
-
-    touched = {number for entry in rewind.lost for event in entry.events for number in event.seats}
-    for seat in game.seats:
-        if seat.number in touched or (whole_window and seat.alive):
-            table.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(table, seat)}")
-            table.write_seat(seat, panel.panel(table, seat))
+    _tell(table, rewind, whole_window=whole_window)
     await play.changed(table)
 
 
-def _offer_again(table: Table, game: Game, entry: Entry) -> Entry | None:
+def _tell(table: Table, rewind: Rewind, *, whole_window: bool) -> None:
+    """Only those who were told of something hear that it no longer holds."""
+    say, game = table.say, table.game
+    news = posts.post(table, rewind.news)
+    if whole_window or news or any(entry.seen for entry in rewind.lost):
+        told = say("undone-window", phase=table.phase()) if whole_window else say("undone-ruling")
+        table.post(lines(told, news, boards.clock_line(table)))
+        table.put_up(boards.STATUS)
+        if game.window is Window.DAY:
+            table.put_up(boards.day_name(table))
+    else:
+        play.redraw_boards(table)
+    events = [*rewind.news, *(event for entry in rewind.lost for event in entry.events)]
+    touched = {number for event in events for number in event.seats}
+    for seat in game.seats:
+        in_play = seat.seems_alive or panel.has_move_due(table, seat)
+        if seat.number in touched or (whole_window and in_play):
+            table.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(table, seat)}")
+            table.write_seat(seat, panel.panel(table, seat))
+
+
+async def _require_undoable(table: Table) -> None:
+    match = table.match
+    if match.closed:
+        raise Refusal("closed-for-good")
+    latest = (await table.work.group(match.chat)).matches.get(match.topic or 0)
+    other = await table.work.table(latest) if latest and latest != match.id else None
+    if other and (other.running or other.in_lobby):
+        raise Refusal("group-has-moved-on")
+
+
+def _is_time_passing(entry: Entry) -> bool:
+    """A reminder, or the start of a hold: nothing that an undo should take back."""
+    return isinstance(entry.command, do.Tick) and all(
+        event.kind.startswith(_OF_TIME_PASSING) for event in entry.events
+    )
+
+
+def _only_gave_cards(game: Game, entry: Entry) -> bool:
+    """A waiting red fell due, with the window's own close still ahead."""
+    return (
+        isinstance(entry.command, do.Tick)
+        and game.clock is not None
+        and entry.at < game.clock.deadline
+    )
+
+
+def _offer_again(table: Table, rewind: Rewind, entry: Entry) -> None:
     assert entry.command
     try:
         # It was on time when it was sent, whatever the deadline is without the override.
-        events = engine.apply(table.book, game, entry.command, entry.at, sent=0)
+        events = engine.apply(table.book, rewind.game, entry.command, entry.at, sent=0)
     except Refusal:
-        return None
-    return Entry(entry.at, entry.command, events, seen=entry.seen)
+        rewind.lost.append(entry)
+        return
+    seen = entry.seen
+    if _outcome(events) != _outcome(entry.events):
+        rewind.lost.append(entry)
+        rewind.news += events
+        seen = to_plain(posts.post(table, events)).splitlines()
+    rewind.kept.append(Entry(entry.at, entry.command, events, seen=seen))
 
 
-def _retime(table: Table, game: Game, *, afresh: bool, same_window: bool) -> None:
+def _outcome(events: Sequence[Event]) -> list[object]:
+    """What people were told. Times are left out, since the undo states the deadline itself."""
+    return [
+        (one.kind, one.seats, {k: v for k, v in one.details.items() if k not in ("at", "left")})
+        for one in events
+        if one.audience != "director"
+    ]
+
+
+def _retime(table: Table, rewind: Rewind, *, afresh: bool) -> None:
     """The clock goes on from now: a window that is opened again gets time to be played."""
-    timer, current, now = game.clock, table.game.clock, table.now
+    game, now = rewind.game, table.now
+    timer, current = game.clock, table.game.clock
     assert timer and current
+    timer.blind = current.blind
+    timer.missed_posts |= current.blind
+    if rewind.same_window and not afresh and timer.deadline == current.deadline:
+        timer.held_until, timer.remind_at = current.held_until, current.remind_at
+        timer.paused_at = current.paused_at
+        return
     scene = Scene.of(table.book, game, now)
     if timer.paused_at is not None:
         clock.resume(scene)
-    timer.blind = current.blind
-    timer.missed_posts |= current.blind
     if game.window is not Window.DAY:
         least = now + timetable.least_length(timer.pace, game.window, table.book.ruleset.windows)
     elif afresh:
         least = timetable.unit_end(timer.pace, now, 1)
     else:
         least = timetable.awake(timer.pace, now + timetable.notice(timer.pace))
-    undisturbed = same_window and not afresh
-    if undisturbed and current.held_until and timer.deadline == current.deadline:
-        timer.held_until = current.held_until
-    elif timer.deadline <= now or (not undisturbed and timer.deadline < least):
+    if timer.deadline < least:
         clock.move_deadline(scene, least)
     if timer.remind_at is not None and timer.remind_at <= now:
         timer.remind_at = None
+    for card in game.held_cards:
+        if card.due is not None and card.due <= now:
+            card.due = now + timetable.HOUR
     if table.game.paused and table.running:
         timer.paused_at = now

@@ -8,6 +8,8 @@ from bot.incoming.registry import Where, command, game_command, press, start_lin
 from bot.store.mail import Screen
 from phases import Refusal
 
+_OFFER_SECONDS = 10 * 60
+
 
 @start_link("direct")
 async def apply_to_direct(ask: Ask, table: Table) -> None:
@@ -17,16 +19,18 @@ async def apply_to_direct(ask: Ask, table: Table) -> None:
 
 @game_command("takeover", Where.GROUP)
 async def offer_takeover(ask: Ask, table: Table) -> None:
-    yes = table.button(table.say("button-take-over"), "takeover", table.match.deeds, style="danger")
     await _require_admin(ask, table)
+    directors.require_takeover(table, ask.user)
+    until = int(table.now) + _OFFER_SECONDS
+    yes = table.button(table.say("button-take-over"), "takeover", until, style="danger")
     ask.reply(Screen(table.say("takeover-confirm"), [[yes]]))
 
 
 @press("takeover", Where.GROUP)
 async def take_over(ask: Ask, table: Table) -> None:
     await _require_admin(ask, table)
-    if ask.number(0) != table.match.deeds:
-        raise Refusal("director-is-here")
+    if ask.number(0) < table.now:
+        raise Refusal("takeover-lapsed")
     if not await sent_to_private(ask, table, "help"):
         await directors.take_over(table, ask.user)
 

@@ -1,6 +1,6 @@
 """The desk's front page, the whole table, the clock, and who directs."""
 
-from bot.screens.boards import card_signs, clock_line, signs
+from bot.screens.boards import card_signs, clock_line
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen
 from bot.words.markup import bold, name
@@ -26,6 +26,7 @@ def home(view: View) -> Screen:
         closes = say("ended-for-director", at=say.time(view.match.timers.get("close", view.now)))
         closing = view.button(say("button-close-for-good"), "ask", "finish", style="danger")
         pages = [page(one) for one in ("table", "awards", "diaries", "undo")]
+        pages += [page("inbox")] * bool(view.match.unanswered)
         return Screen(
             paragraphs(bold(say("desk-title", phase=view.phase())), closes),
             [*grid(pages, 2), [closing]],
@@ -57,8 +58,9 @@ def seat_summary(view: View, seat: Seat) -> str:
             for move in scene.moves_of(seat)
             if (left := scene.uses_left(seat, move)) is not None
         ),
-        *(say(f"mark-{mark.name}") for mark in marks if mark.debuff),
-        signs(view, seat) + card_signs(seat),
+        *(say(f"mark-{mark.name}") for mark in marks if mark.debuff or mark.public),
+        "🎭 " + say.listed([say.role(one) for one in seat.hand]) if seat.hand else "",
+        card_signs(seat),
         say("desk-dying") if scene.blows_on(seat) else "",
         say("desk-spared") if seat.spared else "",
     ]
@@ -97,7 +99,8 @@ def clock(view: View, *, for_host: bool) -> Screen:
         grant = view.button(say("button-grant", motion=word), "ask", "motion", motion, 1)
         veto = view.button(say("button-veto", motion=word), "ask", "motion", motion, 0)
         rows.append([grant, veto] if motions.would_matter(view.scene, motion) else [veto])
-    return Screen(text, [*rows, back(view)])
+    hint = say("desk-motion-hint") if game.window is Window.DAY else ""
+    return Screen(paragraphs(text, hint), [*rows, back(view)])
 
 
 def people(view: View) -> Screen:
@@ -116,9 +119,8 @@ def people(view: View) -> Screen:
         ]
         for one in match.applicants
     ]
-    return Screen(
-        text, [*rows, [view.button(say("button-step-down"), "ask", "stepdown")], back(view)]
-    )
+    step_down = [view.button(say("button-step-down"), "ask", "stepdown")]
+    return Screen(text, [*rows, step_down * (len(match.directors) > 1), back(view)])
 
 
 def ending(view: View) -> Screen:
@@ -143,6 +145,7 @@ def _needing_attention(view: View) -> list[str]:
             seat for seat in scene.living if not scene.at_night and cards.posts_owed(scene, seat)
         ],
         "reds": [view.game.seat(card.seat) for card in view.game.held_cards],
+        "wills": [seat for seat in scene.seats if seat.last_words == "due" and seat.will],
         "unreachable": [seat for seat in scene.seats if view.player(seat).unreachable],
         "leaving": [seat for seat in scene.living if view.player(seat).leaving],
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens import deeds
 from bot.screens.desk.overview import back
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Screen
@@ -10,8 +11,9 @@ from bot.words import markup
 from bot.words.markup import bold
 
 _SHOWN = 8
-_SEEN_LINES = 15
+_SEEN_LINES = 11
 _DIARY_PAGE = 3000
+_LETTERS_HANDED_ON = 100
 
 
 def inbox(view: View, notes: Sequence[Note]) -> Screen:
@@ -61,6 +63,24 @@ def diary_entry(view: View, note: Note) -> str:
     return say("diary-entry", seat=writer, at=say.moment(note.at), text=markup.quote(note.text))
 
 
+def correspondence(view: View, notes: Sequence[Note]) -> str:
+    """A seat's latest letters, for its substitute."""
+    say = view.say
+
+    def letter(note: Note) -> str:
+        seat, text = say.seat(note.seat), markup.quote(note.text)
+        if note.kind == "team":
+            return say("team-message", team=say(f"team-{note.about}"), seat=seat, text=text)
+        if note.kind == "question":
+            return say("question", seat=seat, text=text)
+        return say("director-writes", text=text)
+
+    earlier = len(notes) - _LETTERS_HANDED_ON
+    shown = [f"{say.moment(note.at)} {letter(note)}" for note in notes[-_LETTERS_HANDED_ON:]]
+    more = say("undo-more", count=earlier) if earlier > 0 else ""
+    return lines(bold(say("seat-letters")), more, shown) if notes else ""
+
+
 def already_seen(view: View, entries: Sequence[Entry]) -> str:
     say = view.say
     in_group = [line for entry in entries for line in entry.seen]
@@ -75,12 +95,22 @@ def already_seen(view: View, entries: Sequence[Entry]) -> str:
         and not event.kind.startswith("remind-")
     ]
 
-    def listed(title: str, told: list[str]) -> str:
-        more = say("undo-more", count=len(told) - _SEEN_LINES) if len(told) > _SEEN_LINES else ""
-        latest = ["• " + markup.name(line, 100) for line in told[-_SEEN_LINES:]]
-        return lines(bold(title), more, latest) if told else ""
-
     seen = paragraphs(
-        listed(say("undo-seen-group"), in_group), listed(say("undo-seen-private"), in_private)
+        _latest(view, say("undo-seen-group"), in_group),
+        _latest(view, say("undo-seen-private"), in_private),
     )
     return seen or say("undo-seen-nothing")
+
+
+def overrides_lost(view: View, entries: Sequence[Entry]) -> str:
+    done = [
+        markup.to_plain(deeds.deed_line(view, one)) for one in entries if deeds.is_override(one)
+    ]
+    return _latest(view, view.say("undo-overrides-too"), done)
+
+
+def _latest(view: View, title: str, told: list[str]) -> str:
+    earlier = len(told) - _SEEN_LINES
+    more = view.say("undo-more", count=earlier) if earlier > 0 else ""
+    latest = ["• " + markup.name(line, 100) for line in told[-_SEEN_LINES:]]
+    return lines(bold(title), more, latest) if told else ""

@@ -25,6 +25,7 @@ def seat_page(view: View, seat: Seat) -> Screen:
         return view.button(say(f"desk-{what}"), "type", "for", number, what)
 
     found = offers(scene, seat)
+    queued = [words for own, words in view.match.queued_posts if own == number]
     ballot = ballots.ballot_by(scene, seat) if not scene.at_night else None
     text = paragraphs(
         seat_summary(view, seat),
@@ -38,14 +39,16 @@ def seat_page(view: View, seat: Seat) -> Screen:
             else "",
             say("desk-posts", count=seat.posts) if view.game.options["lurking"] else "",
             say("desk-will-text", text=quote(seat.will)) if seat.will else "",
+            (say("desk-queued", text=quote(words)) for words in queued),
         ),
     )
     acting = [panel.move_button(view, seat, offer) for offer in found]
     acting += [panel.withdraw_button(view, seat, offer) for offer in found if offer.order]
     if seat.alive and view.game.window is Window.DAY:
         acting.append(page("ballot"))
+    acting += [typed("post")] * seat.alive
+    acting += [view.button(say("button-unqueue"), "ask", "unqueue", number)] * bool(queued)
     if seat.alive:
-        acting.append(typed("post"))
         fate = [
             view.button(say("desk-spare"), "ask", "spare", number),
             view.button(say("desk-out"), "ask", "out", number, 0),
@@ -164,12 +167,14 @@ def choices(view: View, seat: Seat, what: str) -> Screen:
     )
 
 
-def replacements(view: View, seat: Seat) -> Screen:
+def replacements(view: View, seat: Seat, *, for_host: bool) -> Screen:
     """Holds no secret, since a host may see it."""
     say = view.say
     rows = [
         [view.button(name(one.name, 24), "ask", "replace", seat.number, one.id)]
         for one in view.match.waiting
     ]
+    if rows and for_host and view.masked:
+        rows = [[view.button(say("button-first-in-line"), "ask", "replace", seat.number, 1)]]
     rows.append([view.button(say("button-give-to-computer"), "ask", "replace", seat.number, 0)])
     return Screen(say("desk-replace-about", seat=say.seat(seat.number)), [*rows, back(view)])

@@ -31,9 +31,20 @@ def listing(view: View) -> Screen:
 def one(view: View, place: int) -> Screen:
     award = view.match.awards[place]
     fit = [seat.number for seat in view.game.seats if awards.may_have(seat, award)]
-    rows = grid([view.seat_button(number, "award", place, number) for number in fit])
+    rows = grid(
+        [
+            view.seat_button(number, "award", place, number, int(not has), sign="✅ " * has)
+            for number, has in ((number, number in award.seats) for number in fit)
+        ]
+    )
     vote = view.button(view.say("button-award-vote"), "award", place, 0)
-    return Screen(_line(view, award), [*rows, [vote], back(view, "awards")])
+    barred = [seat.number for seat in view.game.seats if seat.number not in fit]
+    text = lines(
+        _line(view, award),
+        view.say("award-hint"),
+        view.say("award-barred", seats=view.say.seats(barred)) if barred else "",
+    )
+    return Screen(text, [*rows, [vote], back(view, "awards")])
 
 
 @game_command("award", Where.PRIVATE, directing)
@@ -49,10 +60,12 @@ async def give_award(ask: Ask, table: Table) -> None:
     require_director(ask, table, seeing=True)
     place = ask.number(0, 0, len(table.match.awards) - 1)
     if number := ask.number(1):
-        awards.give(table, table.match.awards[place], seat_numbered(table.scene, number))
+        change = awards.give if ask.number(2, 0, 1) else awards.take_back
+        change(table, table.match.awards[place], seat_numbered(table.scene, number))
+        ask.show(one(table, place))
     else:
         awards.put_to_vote(table, place)
-    ask.show(listing(table))
+        ask.show(listing(table))
 
 
 @press("nominate", Where.GROUP)

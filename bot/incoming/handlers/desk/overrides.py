@@ -4,9 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from msgspec.structs import replace
-
-from bot.hosting import directors, endings, substitutes, undo
+from bot.hosting import directors, endings, substitutes
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -15,18 +13,19 @@ from bot.incoming.handlers.desk.pages import page, replaceable, seat_at
 from bot.incoming.registry import Where, press
 from bot.screens import deeds
 from bot.screens.boards import clock_line
-from bot.screens.desk import overview, papers
-from bot.screens.view import View, lines, paragraphs
+from bot.screens.desk import overview
+from bot.screens.view import lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold, name
 from bot.words.reasons import explain
-from phases import DRAW, Refusal, engine, motions
+from phases import DRAW, Refusal, Seat, engine, motions
 from phases import commands as do
 from phases.state import COLOURS
 
 _S = TypeVar("_S", bound=str)
 
 _FOR_HOSTS = ("close", "abort", "pause", "resume", "extend", "replace")
+_BY_CONSENT = ("close", "abort")
 _NO_CONFIRMATION = ("pause", "resume")
 
 
@@ -39,11 +38,11 @@ class Deed:
 
 @press("ask", Where.PRIVATE)
 async def ask_first(ask: Ask, table: Table) -> None:
-    say, deed = table.say, _deed(ask, table)
+    say, deed = table.say, await _deed(ask, table)
     if ask.word(0) in _NO_CONFIRMATION:
         await _carry_out(ask, table, deed)
         return
-    yes = table.button(say("button-confirm"), "do", *ask.args, stamp(table), style="danger")
+    yes = table.button(say("button-confirm"), "do", *ask.args, stamp(ask, table), style="danger")
     text = paragraphs(bold(say("desk-confirm", deed=deed.words)), deed.follows)
     ask.show(Screen(text, [[yes, *overview.back(table)]]))
 
@@ -51,65 +50,48 @@ async def ask_first(ask: Ask, table: Table) -> None:
 @press("do", Where.PRIVATE)
 async def do_it(ask: Ask, table: Table) -> None:
     require_director(ask, table)
-    _require_fresh(ask, table)
-    await _carry_out(ask, table, _deed(ask, table))
+    require_fresh(ask, table)
+    await _carry_out(ask, table, await _deed(ask, table))
 
 
-@press("undo", Where.PRIVATE)
-async def ask_before_undo(ask: Ask, table: Table) -> None:
-    require_director(ask, table, seeing=True)
-    say, kind, place = table.say, ask.word(0), ask.number(1)
-    rewind = await undo.plan(table, kind, place, keep_moves=kind == "override")
-    after = View(replace(table.match, game=rewind.game), table.shelf, table.bot_name, table.now)
-    text = paragraphs(
-        bold(say("desk-confirm", deed=say(f"deed-undo-{kind}", what=rewind.label))),
-        papers.already_seen(table, rewind.lost),
-        say("undo-afterwards", phase=after.phase(), clock=clock_line(after)),
-    )
-    args = "redo", kind, place
-    if kind == "override":
-        rows = [[table.button(say("button-confirm"), *args, 1, stamp(table), style="danger")]]
-    else:
-        rows = [
-            [table.button(say("button-undo-afresh"), *args, 0, stamp(table), style="danger")],
-            [table.button(say("button-undo-keeping"), *args, 1, stamp(table), style="danger")],
-        ]
-    ask.show(Screen(text, [*rows, overview.back(table, "undo")]))
-
-
-@press("redo", Where.PRIVATE)
-async def go_back(ask: Ask, table: Table) -> None:
-    require_director(ask, table, seeing=True)
-    _require_fresh(ask, table)
-    rewind = await undo.plan(
-        table, ask.word(0), ask.number(1), keep_moves=bool(ask.number(2, 0, 1))
-    )
-    await undo.rewind(table, rewind, ask.user)
-    ask.answer(table.say("noted"))
-    ask.show(overview.home(table))
-
-
-def stamp(table: Table) -> str:
+def stamp(ask: Ask, table: Table) -> str:
     """A confirmation is good for the game as it was when it was shown."""
-    return f"{table.match.game.turn if table.match.game else 0}.{table.match.deeds}"
+    game = table.match.game
+    if game is None:
+        return f"0.{table.match.deeds}"
+    # The count of deeds would tell a host how much the director has done in secret.
+    if not table.sees_secrets(ask.user.id) and game.clock:
+        return f"{game.turn}.{game.clock.deadline:.0f}"
+    return f"{game.turn}.{table.match.deeds}"
 
 
-def _require_fresh(ask: Ask, table: Table) -> None:
-    if not ask.args or ask.args.pop() != stamp(table):
+def require_fresh(ask: Ask, table: Table) -> None:
+    if not ask.args or ask.args.pop() != stamp(ask, table):
         raise Refusal("desk-changed")
 
 
 async def _carry_out(ask: Ask, table: Table, deed: Deed) -> None:
     await deed.run()
     table.match.deeds += 1
-    ask.answer(table.say("noted"))
-    if table.directs(ask.user.id) and not table.match.closed:
-        ask.show(await page(ask, table, ""))
+    is_proposal = ask.word(0) in _BY_CONSENT and not table.sees_secrets(ask.user.id)
+    if is_proposal and table.match.consent:
+        await show_done(ask, table, table.say("consent-asked"))
     else:
-        ask.show(Screen(table.say("desk-done", deed=deed.words)))
+        await show_done(ask, table, table.say("desk-done", deed=deed.words))
 
 
-def _deed(ask: Ask, table: Table) -> Deed:
+async def show_done(ask: Ask, table: Table, done: str) -> None:
+    """The desk again, under a line that says what has just been done."""
+    ask.answer(table.say("noted"))
+    has_desk = table.directs(ask.user.id) and not table.match.closed
+    if has_desk and (table.sees_secrets(ask.user.id) or table.running):
+        desk = await page(ask, table, "")
+        ask.show(Screen(paragraphs(done, desk.text), desk.rows))
+    else:
+        ask.show(Screen(done))
+
+
+async def _deed(ask: Ask, table: Table) -> Deed:
     say, what, user = table.say, ask.word(0), ask.user
     require_director(ask, table, seeing=what not in _FOR_HOSTS)
     if table.match.closed:
@@ -119,29 +101,58 @@ def _deed(ask: Ask, table: Table) -> Deed:
         words = say(f"deed-{what}", name=name(account.name))
         return Deed(words, lambda: directors.appoint(table, account, user, handing_over=over))
     if what == "stepdown":
+        directors.require_another(table, user)
         return Deed(say("deed-stepdown"), lambda: directors.step_down(table, user))
-    if what == "finish" and table.game.over:
+    if table.game.over:
+        if what != "finish":
+            raise Refusal("game-over")
         return Deed(say("deed-finish"), lambda: endings.close(table), say("desk-finish-about"))
     if what == "replace":
-        seat, newcomer = replaceable(ask, table, ask.number(1)), ask.number(2)
-        who = next(
-            (name(one.name) for one in table.match.waiting if one.id == newcomer), say("a-computer")
-        )
-        words = say("deed-replace", seat=say.seat(seat.number), name=who)
-        return Deed(words, lambda: substitutes.replace(table, seat, newcomer, user))
+        return await _replacement(ask, table)
+    if what == "unqueue":
+        seat = seat_at(table, ask.number(1))
+        words = say("deed-unqueue", seat=say.seat(seat.number))
+        return Deed(words, lambda: _unqueue(table, seat))
     if what == "close":
-        return Deed(say("deed-close"), lambda: close_or_abort(ask, table, "next"))
+        follows = lines(f"{table.phase()} · {clock_line(table)}", _follows(ask, table, do.Close()))
+        return Deed(say("deed-close"), lambda: close_or_abort(ask, table, "next"), follows)
     if what == "abort":
-        return Deed(
-            say("deed-end-aborted"),
-            lambda: close_or_abort(ask, table, "abort"),
-            say("abort-confirm"),
-        )
+        words, follows = say("deed-end-aborted"), say("abort-confirm")
+        return Deed(words, lambda: close_or_abort(ask, table, "abort"), follows)
     command = _command(ask, table, what)
-    # Tried on a copy, so that a refusal comes before the confirmation, with what would follow.
+    follows = _follows(ask, table, command)
+    return Deed(deeds.describe(table, command), lambda: _play(ask, table, command), follows)
+
+
+async def _replacement(ask: Ask, table: Table) -> Deed:
+    say, seat = table.say, replaceable(ask, table, ask.number(1))
+    # A host who picked or was told the newcomer would know who is behind that mask.
+    if table.masked and not table.sees_secrets(ask.user.id) and ask.number(2, 0, 1):
+        newcomer, who = await substitutes.first_in_line(table), say("first-in-line")
+    else:
+        newcomer = substitutes.candidate(table, seat, ask.number(2))
+        who = name(newcomer.name) if newcomer.id else say("a-computer")
+    words = say("deed-replace", seat=say.seat(seat.number), name=who)
+    return Deed(words, lambda: substitutes.replace(table, seat, newcomer, ask.user))
+
+
+def _follows(ask: Ask, table: Table, command: do.Command) -> str:
+    """Tried on a copy, so that a refusal comes before the confirmation."""
     events = engine.apply(table.book, table.game.copy(), command, table.now)
-    follows = lines(explain(say, events)) if table.sees_secrets(user.id) else ""
-    return Deed(deeds.describe(table, command), lambda: play(table, command, by=user), follows)
+    return lines(explain(table.say, events)) if table.sees_secrets(ask.user.id) else ""
+
+
+async def _play(ask: Ask, table: Table, command: do.Command) -> None:
+    await play(table, command, by=ask.user)
+    table.match.paused_by_bot &= table.game.paused
+
+
+async def _unqueue(table: Table, seat: Seat) -> None:
+    queued = table.match.queued_posts
+    table.match.queued_posts = [one for one in queued if one[0] != seat.number]
+    if table.match.queued_posts == queued:
+        raise Refusal("no-change")
+    table.write_seat(seat, table.say("unqueued-for-you"))
 
 
 def _command(ask: Ask, table: Table, what: str) -> do.Command:

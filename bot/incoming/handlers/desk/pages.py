@@ -6,20 +6,25 @@ from bot.incoming.ask import Ask
 from bot.incoming.handlers.clock import require_director
 from bot.incoming.handlers.desk import awards
 from bot.incoming.registry import Where, directing, game_command, press
-from bot.screens import lobby, rulings
+from bot.screens import deeds, lobby, rulings
 from bot.screens.desk import overview, papers, seats
-from bot.screens.view import grid
+from bot.screens.view import grid, lines, paragraphs
 from bot.store.mail import Screen
 from bot.words import markup
 from phases import Refusal, Seat
 
 _WINDOWS_A_PAGE = 24
-_AFTER_THE_END = ("", "table", "awards", "award", "diaries", "diary", "undo")
+_AFTER_THE_END = ("", "table", "awards", "award", "diaries", "diary", "undo", "inbox", "dismiss")
+
+
+@game_command("desk", Where.PRIVATE, directing)
+async def open_desk(ask: Ask, table: Table) -> None:
+    require_director(ask, table)
+    ask.show(await page(ask, table, ""))
 
 
 @press("desk", Where.PRIVATE)
-@game_command("desk", Where.PRIVATE, directing)
-async def desk(ask: Ask, table: Table) -> None:
+async def turn_page(ask: Ask, table: Table) -> None:
     require_director(ask, table)
     ask.show(await page(ask, table, ask.args[0] if ask.args else ""))
 
@@ -28,14 +33,14 @@ async def page(ask: Ask, table: Table, name: str) -> Screen:
     if table.match.closed:
         raise Refusal("closed-for-good")
     if table.in_lobby:
-        reviewing = table.match.line_up and table.sees_secrets(ask.user.id)
-        return (
-            lobby.line_up(table)
-            if reviewing
-            else Screen(table.say("desk-in-lobby", link=table.link("direct")))
-        )
+        if not table.sees_secrets(ask.user.id):
+            return Screen(table.say("desk-host-in-lobby"))
+        if table.match.line_up:
+            return lobby.line_up(table)
+        return Screen(table.say("desk-in-lobby", link=table.link("direct")))
     if name == "replace":
-        return seats.replacements(table, replaceable(ask, table, ask.number(1)))
+        seat = replaceable(ask, table, ask.number(1))
+        return seats.replacements(table, seat, for_host=not table.sees_secrets(ask.user.id))
     if not table.sees_secrets(ask.user.id):
         if name not in ("", "clock") or not table.running:
             raise Refusal("host-cannot")
@@ -117,4 +122,6 @@ async def _undo_points(table: Table, skipped: int) -> Screen:
         *grid(windows[:_WINDOWS_A_PAGE], 2),
         [older] * (len(windows) > _WINDOWS_A_PAGE),
     ]
-    return Screen(say("desk-undo-about"), [*rows, overview.back(table)])
+    # A co-director may have made it, and a button has no room to say so.
+    last = [deeds.deed_line(table, entries[one.place]) for one in snapshots if one.kind != "window"]
+    return Screen(paragraphs(say("desk-undo-about"), lines(last)), [*rows, overview.back(table)])

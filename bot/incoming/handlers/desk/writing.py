@@ -18,7 +18,7 @@ from bot.incoming.seats import seat_meant
 from bot.store.records import Entry, Note
 from bot.words import markup
 from bot.words.names import Glossary, fold
-from phases import Refusal
+from phases import Refusal, Window
 from phases.commands import GiveCard, TakeCard, Will
 from phases.state import COLOURS
 
@@ -29,6 +29,8 @@ _TIME = re.compile(r"(?:(\d{1,2})[-/](\d{1,2})\s+)?(\d{1,2}):(\d\d)")
 async def ask_for_text(ask: Ask, table: Table) -> None:
     require_director(ask, table, seeing=True)
     say, command = table.say, ask.word(0)
+    if table.match.closed:
+        raise Refusal("closed-for-good")
     if command == "for" and ask.word(2) in ("post", "will", "write"):
         invitation = say(f"type-{ask.word(2)}", seat=say.seat(seat_at(table, ask.number(1)).number))
     elif command == "answer":
@@ -66,8 +68,14 @@ async def for_a_seat(ask: Ask, table: Table) -> None:
         if what == "post":
             await talk.post_for(table, seat, text)
         else:
-            table.write_seat(seat, say("director-writes", text=markup.quote(talk.checked(text))))
+            note = Note(
+                "answer", table.now, table.game.day, seat.number, ask.user, talk.checked(text)
+            )
+            table.keep(note)
+            table.write_seat(seat, say("director-writes", text=markup.quote(note.text)))
         _record(ask, table, say(f"deed-{what}", seat=say.seat(seat.number)))
+        if what == "post" and table.game.window is not Window.DAY:
+            ask.answer(say("desk-post-waits"))
 
 
 @game_command("answer", Where.PRIVATE, directing)
