@@ -11,8 +11,11 @@ RUN useradd --uid 10001 --create-home bansha
 COPY --from=build /opt/bansha /opt/bansha
 ENV PATH=/opt/bansha/bin:$PATH \
     PYTHONUNBUFFERED=1 \
-    BANSHA_REDIS_URL=redis://redis:6379/0
+    BANSHA_REDIS_URL=redis://redis:6379/0 \
+    BANSHA_LISTEN=0.0.0.0:8080
 USER 10001
 WORKDIR /home/bansha
+EXPOSE 8080
+HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["bansha", "health"]
 ENTRYPOINT ["bansha"]
 CMD ["run"]

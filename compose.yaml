@@ -10,6 +10,9 @@ services:
       BANSHA_REDIS_URL: redis://redis:6379/0
       BANSHA_API_URL: ${BANSHA_API_URL:-}
       BANSHA_PROXY: ${BANSHA_PROXY:-}
+      BANSHA_WEBHOOK_URL: ${BANSHA_WEBHOOK_URL:-}
+      BANSHA_WEBHOOK_SECRET: ${BANSHA_WEBHOOK_SECRET:-}
+      BANSHA_ALLOWED_GROUPS: ${BANSHA_ALLOWED_GROUPS:-}
     depends_on:
       redis:
         condition: service_healthy

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from bot.errors import StartupError
 
@@ -32,6 +33,18 @@ def _parser() -> argparse.ArgumentParser:
     games = commands.add_parser("games", help="list the stored games, with no secrets")
     games.add_argument("--json", action="store_true", help="print a line of JSON for each game")
     games.set_defaults(start=_games)
+
+    health = commands.add_parser("health", help="ask the bot at BANSHA_LISTEN whether it is well")
+    health.set_defaults(start=_health)
+
+    backup = commands.add_parser("backup", help="write everything stored to a file")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(start=_backup)
+
+    restore = commands.add_parser("restore", help="load a backup; its games come back paused")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("--force", action="store_true", help="replace what is stored now")
+    restore.set_defaults(start=_restore)
 
     judge = commands.add_parser(
         "judge",
@@ -77,6 +90,27 @@ def _games(args: argparse.Namespace) -> int:
     from bot.listing import run
 
     return run(Config.load(), as_json=args.json)
+
+
+def _health(args: argparse.Namespace) -> int:
+    from bot.config import Config
+    from bot.operating.probe import run
+
+    return run(Config.load())
+
+
+def _backup(args: argparse.Namespace) -> int:
+    from bot.config import Config
+    from bot.operating.backup import run
+
+    return run(Config.load(), args.file)
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from bot.config import Config
+    from bot.operating.restore import run
+
+    return run(Config.load(), args.file, force=args.force)
 
 
 def _judge(args: argparse.Namespace) -> int:

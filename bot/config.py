@@ -11,15 +11,26 @@ from urllib.parse import SplitResult, urlsplit
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 
+from bot.clock import Clock, SkippingClock
 from bot.errors import StartupError
 
 TELEGRAM_API_URL = "https://api.telegram.org"
 
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
+_LISTEN = re.compile(r"(?:(?:\[([0-9A-Fa-f:.]+)\]|([A-Za-z0-9.-]*)):)?([0-9]{1,5})")
+_LOOPBACK = "127.0.0.1"
+_WEBHOOK_PORT = 8080
 
 
 def _default_data_dir() -> Path:
     return user_data_path("bansha", appauthor=False)
+
+
+@dataclass(frozen=True)
+class WebhookConfig:
+    url: str = field(repr=False)
+    secret: str = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -31,12 +42,17 @@ class Config:
     api_url: str = field(default=TELEGRAM_API_URL, repr=False)
     proxy: str | None = field(default=None, repr=False)
     clock_file: Path | None = None
+    webhook: WebhookConfig | None = None
+    listen: tuple[str, int] | None = None
+    allowed_groups: frozenset[int] = frozenset()
+    log_format: str | None = None
 
     @classmethod
     def load(cls) -> Self:
         """Read the environment, then `.env` in the working folder. An empty value is unset."""
         settings = _read_settings()
         api_url = _url(settings, "BANSHA_API_URL", _is_api_url, "http://127.0.0.1:8081")
+        webhook = _webhook(settings)
         return cls(
             token=settings.get("BANSHA_TOKEN"),
             redis_url=_url(
@@ -48,7 +64,14 @@ class Config:
                 settings, "BANSHA_PROXY", _is_proxy_url, "http://HOST:PORT or socks5://HOST:PORT"
             ),
             clock_file=_path(settings, "BANSHA_CLOCK_FILE"),
+            webhook=webhook,
+            listen=_listen(settings) or ((_LOOPBACK, _WEBHOOK_PORT) if webhook else None),
+            allowed_groups=_allowed_groups(settings),
+            log_format=_log_format(settings),
         )
+
+    def clock(self) -> Clock:
+        return SkippingClock(self.clock_file) if self.clock_file else Clock()
 
     def require_token(self) -> str:
         if not self.token:
@@ -78,6 +101,47 @@ def _read_settings() -> dict[str, str]:
         for name, value in source.items()
         if value and value.strip()
     }
+
+
+def _webhook(settings: dict[str, str]) -> WebhookConfig | None:
+    url = _url(settings, "BANSHA_WEBHOOK_URL", _is_webhook_url, "https://HOST/PATH")
+    if url is None:
+        return None
+    secret = settings.get("BANSHA_WEBHOOK_SECRET", "")
+    if not _SECRET.fullmatch(secret):
+        raise StartupError(
+            "BANSHA_WEBHOOK_URL needs BANSHA_WEBHOOK_SECRET: up to 256 random letters, digits, "
+            "_ and -."
+        )
+    return WebhookConfig(url, secret)
+
+
+def _listen(settings: dict[str, str]) -> tuple[str, int] | None:
+    if "BANSHA_LISTEN" not in settings:
+        return None
+    found = _LISTEN.fullmatch(settings["BANSHA_LISTEN"])
+    if not (found and 0 < int(found[3]) < 2**16):
+        raise StartupError("BANSHA_LISTEN is not an address. Write it like 127.0.0.1:8080.")
+    return found[1] or found[2] or _LOOPBACK, int(found[3])
+
+
+def _allowed_groups(settings: dict[str, str]) -> frozenset[int]:
+    listed = settings.get("BANSHA_ALLOWED_GROUPS")
+    if listed is None:
+        return frozenset()
+    ids = listed.replace(",", " ").split()
+    if not (ids and all(re.fullmatch(r"-[0-9]{1,16}", one) for one in ids)):
+        raise StartupError(
+            "BANSHA_ALLOWED_GROUPS is not a list of group ids. Write it like -1001234,-1005678."
+        )
+    return frozenset(map(int, ids))
+
+
+def _log_format(settings: dict[str, str]) -> str | None:
+    chosen = settings.get("BANSHA_LOG_FORMAT", "").lower()
+    if chosen not in ("", "json", "text"):
+        raise StartupError("BANSHA_LOG_FORMAT is either json or text.")
+    return chosen or None
 
 
 def _path(settings: dict[str, str], name: str) -> Path | None:
@@ -110,6 +174,10 @@ def _is_well_formed(url: str, fits: Callable[[SplitResult], bool]) -> bool:
 
 def _is_api_url(url: SplitResult) -> bool:
     return url.scheme in {"http", "https"} and bool(url.hostname) and not url.query
+
+
+def _is_webhook_url(url: SplitResult) -> bool:
+    return url.scheme in {"http", "https"} and bool(url.hostname)
 
 
 def _is_redis_url(url: SplitResult) -> bool:

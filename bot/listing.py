@@ -6,10 +6,9 @@ import sys
 from datetime import datetime
 
 from bot.config import Config
-from bot.store.connection import connect
+from bot.store.connection import open_store
 from bot.store.documents import Unreadable
 from bot.store.records import Match
-from bot.store.store import Store
 from bot.words.shelf import Shelf
 from phases import Window
 
@@ -44,8 +43,8 @@ def summary(match: Match, shelf: Shelf) -> dict[str, object]:
 
 async def _list(config: Config, as_json: bool) -> None:
     shelf, count = Shelf(), 0
-    async with connect(config) as redis:
-        async for match in Store(redis).matches():
+    async with open_store(config) as store:
+        async for match in store.matches():
             count += 1
             if isinstance(match, Unreadable):
                 print(f"Cannot read {match}", file=sys.stderr)

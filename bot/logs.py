@@ -1,9 +1,16 @@
-"""Plain logging to stderr that never shows the token."""
+"""Logging to stderr, as text or as lines of JSON, that never shows the token."""
 
+import json
 import logging
 import re
 import sys
+import traceback
+from datetime import UTC, datetime
 from types import TracebackType
+from typing import Any
+
+# What a call may name in `extra`.
+_FIELDS = ("game", "chat", "update")
 
 
 def blank_token(text: str, token: str | None) -> str:
@@ -14,7 +21,7 @@ def blank_token(text: str, token: str | None) -> str:
     return re.sub(spellings, "<token>", text)
 
 
-class _TokenBlankingFormatter(logging.Formatter):
+class _Text(logging.Formatter):
     """Blanks the finished text, which takes in arguments, tracebacks and their causes."""
 
     def __init__(self, token: str | None) -> None:
@@ -22,7 +29,35 @@ class _TokenBlankingFormatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        return blank_token(super().format(record), self._token)
+        record.exc_text = None
+        return blank_token(self._line(record), self._token)
+
+    def formatException(self, ei: Any) -> str:
+        """Kinds and places only: an error's message may quote a secret or a player."""
+        error, seen, parts = ei[1], set(), []
+        while error is not None and id(error) not in seen:
+            seen.add(id(error))
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            parts.append(f"Traceback (most recent call last):\n{frames}{type(error).__name__}")
+            error = error.__cause__ or error.__context__
+        return "\nwhich led to\n".join(reversed(parts))
+
+    def _line(self, record: logging.LogRecord) -> str:
+        return super().format(record)
+
+
+class _Json(_Text):
+    def _line(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+            **{name: getattr(record, name) for name in _FIELDS if hasattr(record, name)},
+        }
+        if record.exc_info:
+            line["traceback"] = self.formatException(record.exc_info)
+        return json.dumps(line, default=str)
 
 
 def _log_crash(
@@ -32,11 +67,13 @@ def _log_crash(
     logging.critical("Stopped by %s.", kind.__name__, exc_info=(kind, error, trace))
 
 
-def configure_logging(token: str | None) -> None:
+def configure_logging(token: str | None, *, as_json: bool = False) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_TokenBlankingFormatter(token))
+    handler.setFormatter((_Json if as_json else _Text)(token))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     logging.captureWarnings(True)
     sys.excepthook = _log_crash
+    # It quotes the bytes of a malformed request, which anyone can send.
+    logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
     # It reports every run at INFO, and every run that overlaps the last at WARNING.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -4,27 +4,34 @@ import asyncio
 import contextlib
 import logging
 import signal
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
+from typing import Any, TypeAlias
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from bot.clock import Clock, SkippingClock
-from bot.config import Config
+from bot.clock import Clock
+from bot.config import Config, WebhookConfig
 from bot.errors import StartupError
-from bot.hosting import faults
+from bot.hosting import faults, restoring
 from bot.hosting.sweep import sweep
 from bot.hosting.work import Host
 from bot.incoming import menus
 from bot.incoming.hearing import Hearing
 from bot.incoming.poller import Poller
-from bot.incoming.router import PASSING_FAULTS, Router
+from bot.incoming.router import Router
+from bot.incoming.webhook import Webhook
 from bot.logs import configure_logging
+from bot.operating.listener import listening
 from bot.outgoing.postman import Postman
-from bot.store.connection import connect
-from bot.store.store import Store
+from bot.store import checks
+from bot.store.connection import open_store
+from bot.store.lead import Lead
+from bot.store.trouble import insist
+from bot.tasks import until_one_ends
 from bot.telegram_api.transport import make_bot
 from bot.words.shelf import Shelf
 
@@ -32,35 +39,68 @@ log = logging.getLogger(__name__)
 
 _REJECTED = "Telegram rejected BANSHA_TOKEN. Copy it again from @BotFather."
 _FIRST_CALL_TRIES = 4
+_TOAST_SECONDS = 2
+_MENUS_RETRIED_AFTER = 60
+
+_Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Service:
-    def __init__(self, host: Host, bot: Bot) -> None:
+    def __init__(self, host: Host, bot: Bot, webhook: WebhookConfig | None = None) -> None:
         self.host = host
         self.bot = bot
         self.hearing = Hearing(host)
         self.router = Router(host, bot)
         self.postman = Postman(host, bot)
+        self.leads = False
+        self._lead = Lead(host.store)
         self._sweep_wanted = asyncio.Event()
-        self.poller = Poller(host, bot, self.router, self.hearing, self._sweep_wanted.set)
+        wake = self._sweep_wanted.set
+        self.poller = Poller(host, bot, self.router, self.hearing, wake)
+        self.webhook = webhook and Webhook(host, bot, webhook, self.router, self.hearing, wake)
+
+    @property
+    def stands_by(self) -> bool:
+        return not (self.webhook or self.leads)
 
     async def run(self) -> None:
-        """Until it is cancelled."""
-        await faults.retry_unreadable(self.host)
+        """Until it is cancelled. Behind a webhook every process works; polling, only the lead."""
         scheduler = AsyncIOScheduler(timezone="UTC")
         scheduler.add_job(self._wake_sweep, "interval", seconds=1, misfire_grace_time=None)
         scheduler.start()
         try:
-            async with asyncio.TaskGroup() as tasks:
-                for job in self.poller.run, self.postman.run, self._keep_sweeping, self._introduce:
-                    tasks.create_task(job())
-        except* InvalidToken:
+            if webhook := self.webhook:
+                leading = self._lead_in_turn(webhook.keep_registered)
+                await until_one_ends(leading, self._work(webhook.watch))
+            else:
+                await until_one_ends(self._lead_in_turn(lambda: self._work(self.poller.run)))
+        except InvalidToken:
             raise StartupError(_REJECTED) from None
         finally:
             scheduler.shutdown(wait=False)
+            await asyncio.gather(self.postman.finish(), self.router.toasted(_TOAST_SECONDS))
+            await self._lead.give_up()
 
     async def sweep(self) -> int:
         return await sweep(self.host, self.hearing.until)
+
+    async def _lead_in_turn(self, job: _Job) -> None:
+        while True:
+            if not await insist(self._lead.take):
+                if not self.webhook:
+                    log.info("Another process is serving this bot. Standing by.")
+                await self._lead.wait()
+                log.info("Taking the lead.")
+            self.leads = True
+            try:
+                await until_one_ends(self._lead.hold(), job(), self._introduce())
+            finally:
+                self.leads = False
+
+    async def _work(self, listen: _Job) -> None:
+        await insist(lambda: faults.retry_unreadable(self.host))
+        await insist(lambda: restoring.pause_restored(self.host))
+        await until_one_ends(listen(), self.postman.run(), self._keep_sweeping())
 
     async def _wake_sweep(self) -> None:
         self._sweep_wanted.set()
@@ -71,14 +111,18 @@ class Service:
             self._sweep_wanted.clear()
             try:
                 await self.sweep()
-            except PASSING_FAULTS as error:
-                log.warning("The sweep failed, and will run again: %s", type(error).__name__)
+            except Exception as error:
+                log.warning("The sweep failed, and will run again: %s", faults.describe(error))
 
     async def _introduce(self) -> None:
-        try:
-            await menus.publish(self.bot, self.host.shelf)
-        except TelegramError as error:
-            log.warning("The command menus could not be set: %s", error)
+        while True:
+            try:
+                await menus.publish(self.bot, self.host.shelf)
+            except TelegramError as error:
+                log.warning("The command menus could not be set: %s", error)
+                await asyncio.sleep(_MENUS_RETRIED_AFTER)
+            else:
+                await asyncio.Event().wait()
 
 
 @asynccontextmanager
@@ -86,34 +130,53 @@ async def assemble(config: Config, clock: Clock, shelf: Shelf) -> AsyncIterator[
     bot = make_bot(config)
     try:
         await _meet_telegram(bot)
-        async with connect(config) as redis:
+        async with open_store(config) as store:
+            await checks.adopt(store)
             reads_all = bool(bot.bot.can_read_all_group_messages)
-            yield Service(Host(Store(redis), shelf, clock, bot.id, bot.username, reads_all), bot)
+            host = Host(store, shelf, clock, bot.id, bot.username, reads_all, config.allowed_groups)
+            yield Service(host, bot, config.webhook)
     finally:
         await bot.shutdown()
         await bot.request.shutdown()
 
 
 def run(config: Config) -> int:
-    configure_logging(config.require_token())
+    as_json = config.log_format == "json" if config.log_format else not sys.stderr.isatty()
+    configure_logging(config.require_token(), as_json=as_json)
     shelf = Shelf()
     for plugin, cause in shelf.broken.items():
         log.error("The plugin %s is left out: %s", plugin, cause)
-    with contextlib.suppress(asyncio.CancelledError):
-        asyncio.run(_serve(config, shelf))
+    asyncio.run(_serve_until_told(config, shelf))
+    log.info("Stopped.")
     return 0
 
 
-async def _serve(config: Config, shelf: Shelf) -> None:
-    main = asyncio.current_task()
-    assert main
-    for stop in signal.SIGINT, signal.SIGTERM:
+async def _serve_until_told(config: Config, shelf: Shelf) -> None:
+    serving = asyncio.create_task(_serve(config, shelf))
+
+    def stop() -> None:
+        # A second signal must not cut the tidying short; it takes a few seconds at most.
+        if not serving.cancelling():
+            serving.cancel()
+
+    for kind in signal.SIGINT, signal.SIGTERM:
         with contextlib.suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(stop, main.cancel)
-    clock = SkippingClock(config.clock_file) if config.clock_file else Clock()
-    async with assemble(config, clock, shelf) as service:
+            asyncio.get_running_loop().add_signal_handler(kind, stop)
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+
+
+async def _serve(config: Config, shelf: Shelf) -> None:
+    async with (
+        assemble(config, config.clock(), shelf) as service,
+        listening(service, config.listen),
+    ):
+        for risk in await checks.risks(service.host.store):
+            log.warning("%s", risk)
         log.info("@%s is ready. Add it to a group and send /newgame.", service.host.bot_name)
-        await service.run()
+        # The signal may have come while a library was waiting, which can swallow it.
+        if not ((task := asyncio.current_task()) and task.cancelling()):
+            await service.run()
 
 
 async def _meet_telegram(bot: Bot) -> None:

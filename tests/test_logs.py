@@ -28,7 +28,7 @@ def test_the_token_is_blanked_in_arguments_and_urls(capsys):
     assert capsys.readouterr().err.endswith("POST /bot<token>/getMe, /file/bot<token>/a\n")
 
 
-def test_the_token_is_blanked_in_tracebacks_and_their_causes(capsys):
+def test_a_traceback_shows_its_causes_but_not_their_messages(capsys):
     configure_logging(TOKEN)
     try:
         raise RuntimeError("no start") from InvalidToken(f"The token `{TOKEN}` was rejected")
@@ -36,7 +36,7 @@ def test_the_token_is_blanked_in_tracebacks_and_their_causes(capsys):
         log.exception("Failed")
     written = capsys.readouterr().err
     assert "Traceback" in written
-    assert "The token `<token>` was rejected" in written
+    assert "InvalidToken\nwhich led to" in written
     assert "very-secret" not in written
 
 
@@ -44,7 +44,7 @@ def test_the_token_is_blanked_in_a_crash():
     program = f"import bot.logs; bot.logs.configure_logging({TOKEN!r}); raise KeyError({TOKEN!r})"
     crash = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert crash.returncode == 1
-    assert "KeyError: '<token>'" in crash.stderr
+    assert "KeyError" in crash.stderr
     assert "very-secret" not in crash.stderr
 
 

@@ -1,13 +1,17 @@
 """A game whose rules have raised is paused, and harms no other."""
 
+import contextlib
 import logging
 import traceback
+from functools import partial
 
+from bot.hosting import silence
 from bot.hosting.work import Host, Work
 from bot.screens import boards
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Entry
+from bot.store.trouble import is_passing
 from bot.store.write import Write
 from phases import clock
 from phases.commands import Pause
@@ -31,10 +35,10 @@ def describe(error: BaseException) -> str:
 
 
 async def halt(host: Host, match_id: str, error: Exception) -> None:
-    if isinstance(error, Unreadable):
+    if isinstance(error, Unreadable) and error.key == keys.match(match_id):
         await _put_aside(host, match_id, error)
         return
-    log.error("Game %s is paused: %s", match_id, describe(error))
+    log.error("Game %s is paused: %s", match_id, describe(error), extra={"game": match_id})
     await host.store.set_aside(keys.match(match_id), describe(error))
 
     async def pause(work: Work) -> None:
@@ -57,24 +61,48 @@ async def halt(host: Host, match_id: str, error: Exception) -> None:
             told = say("fault-cause", cause=cause) if table.sees_secrets(director.id) else ""
             table.write(director.id, f"{say('fault-for-director')}\n{told}".strip())
 
-    await host.run(pause)
+    try:
+        await host.run(pause)
+    except Exception as second:
+        if is_passing(second):
+            raise
+        log.error("Game %s cannot even be paused: %s", match_id, describe(second))
 
 
 async def _put_aside(host: Host, match_id: str, error: Unreadable) -> None:
     """The document stays as it is, and the sweep stops coming back to it."""
-    log.error("Game %s cannot be read, and is kept aside: %s", match_id, error)
+    log.error(
+        "Game %s cannot be read, and is kept aside: %s", match_id, error, extra={"game": match_id}
+    )
     write = Write()
-    write.redis("HSET", keys.ASIDE, error.key, str(error))
+    await host.store.set_aside(error.key, str(error))
     write.redis("ZREM", keys.DUE, match_id)
     write.redis("SADD", keys.UNREADABLE, match_id)
     await host.store.commit(write)
 
 
+async def make_room(work: Work, chat: int, error: Unreadable) -> None:
+    """A game that cannot be read gives up its place, or its group could never play again."""
+    group = await work.group(chat)
+    for topic, match_id in list(group.matches.items()):
+        if keys.match(match_id) == error.key:
+            del group.matches[topic]
+            work.write.redis("SADD", keys.UNREADABLE, match_id)
+            work.write.redis("ZREM", keys.DUE, match_id)
+            await silence.look_again_at_all(work, chat)
+
+
 async def retry_unreadable(host: Host) -> None:
     """At start-up: a newer release or a reinstalled plugin may read what was kept aside."""
-    write = Write()
     for match_id in await host.store.redis.smembers(keys.UNREADABLE):
-        write.redis("ZADD", keys.DUE, 0, match_id.decode())
-        write.redis("SREM", keys.UNREADABLE, match_id.decode())
-    if write.steps:
-        await host.store.commit(write)
+        with contextlib.suppress(Unreadable):
+            await host.run(partial(_bring_back, match_id.decode()))
+
+
+async def _bring_back(match_id: str, work: Work) -> None:
+    if table := await work.table(match_id):
+        match, group = table.match, await work.group(table.match.chat)
+        group.matches.setdefault(match.topic or 0, match_id)
+        table.not_before = work.now
+    work.write.redis("SREM", keys.UNREADABLE, match_id)
+    work.write.redis("HDEL", keys.ASIDE, keys.match(match_id))

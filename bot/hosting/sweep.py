@@ -2,13 +2,11 @@
 
 import asyncio
 
-from redis import RedisError
-
 from bot.hosting import extensions, faults, play
 from bot.hosting.table import Table
 from bot.hosting.work import Host, Work
 from bot.store import keys
-from bot.store.store import Conflict
+from bot.store.trouble import is_passing
 from phases import Window, clock, timetable
 from phases.commands import Tick
 
@@ -20,7 +18,10 @@ async def sweep(host: Host, heard: float) -> int:
     """Deal with all that was due by `heard`, the time up to which every update has been taken."""
     count = 0
     while due := await host.store.due(heard, _AT_A_TIME):
-        await asyncio.gather(*(_visit(host, match_id, heard) for match_id in due))
+        visits = (_visit(host, match_id, heard) for match_id in due)
+        for outcome in await asyncio.gather(*visits, return_exceptions=True):
+            if outcome is not None:
+                raise outcome
         count += len(due)
     return count
 
@@ -37,9 +38,9 @@ async def _visit(host: Host, match_id: str, heard: float) -> None:
 
     try:
         await host.run(job)
-    except (RedisError, OSError, Conflict):
-        raise
     except Exception as error:
+        if is_passing(error):
+            raise
         await faults.halt(host, match_id, error)
         await host.store.redis.zadd(keys.DUE, {match_id: heard + 60}, xx=True, gt=True)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -11,16 +12,19 @@ from typing import TypeVar
 import msgspec
 
 from bot.clock import Clock
+from bot.hosting import mending
 from bot.hosting.table import Table
 from bot.store import documents, keys
-from bot.store.documents import Unreadable
+from bot.store.documents import Damaged, Unreadable
 from bot.store.mail import Lane, Letter, Mail, Rank, Screen
 from bot.store.records import Group, Match, Person
-from bot.store.store import Conflict, Store
-from bot.store.write import Write
+from bot.store.store import KEPT_ASIDE_SECONDS, Conflict, Store
+from bot.store.write import STAMP_LENGTH, Write
 from bot.words import markup
 from bot.words.shelf import Shelf
 from phases.commands import Outage
+
+log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 _D = TypeVar("_D", bound=msgspec.Struct)
@@ -47,6 +51,13 @@ class Host:
 
     def serves(self, chat: int) -> bool:
         return not self.allowed_groups or chat in self.allowed_groups
+
+    async def follow_upgrades(self) -> None:
+        """An allowed group that has become a supergroup is allowed under its new id."""
+        groups = await self.store.peek(list(map(keys.group, self.allowed_groups)), Group)
+        self.allowed_groups |= {
+            one.moved_to for one in groups if isinstance(one, Group) and one.moved_to
+        }
 
     async def run(self, job: Callable[[Work], Awaitable[_T]], *, once: str = "") -> _T:
         """Do a job and commit it, again from the start if another write got in between."""
@@ -76,6 +87,8 @@ class Work:
         self.tables: dict[str, Table] = {}
         self.note = ""
         """Remembered with the update's id, to answer a repeat of it the same way."""
+        self.insistent_asker: int | None = None
+        """Someone who has had his share of the group's messages for now."""
         self._read: dict[str, _Read] = {}
 
     async def table(self, match_id: str) -> Table | None:
@@ -136,12 +149,27 @@ class Work:
         self.write.redis("DEL", *keys.of_match(match_id))
         self.write.redis("ZREM", keys.MATCHES, match_id)
         self.write.redis("ZREM", keys.DUE, match_id)
+        self.write.redis("HDEL", keys.ASIDE, keys.match(match_id))
 
     async def group(self, chat: int) -> Group:
-        return await self.document(keys.group(chat), Group)
+        try:
+            return await self.document(keys.group(chat), Group)
+        except Damaged as error:
+            return await self._replace(error, await mending.group(self.host.store, chat))
 
     async def person(self, user: int) -> Person:
-        return await self.document(keys.person(user), Person)
+        try:
+            return await self.document(keys.person(user), Person)
+        except Damaged as error:
+            return await self._replace(error, await mending.person(self.host.store, user))
+
+    async def _replace(self, error: Damaged, mended: _D) -> _D:
+        log.error("%s, so it is kept aside and made anew.", error)
+        stored = await self.host.store.raw(error.key) or b""
+        self.write.redis("HSET", keys.DAMAGED, error.key, stored)
+        self.write.redis("EXPIRE", keys.DAMAGED, KEPT_ASIDE_SECONDS)
+        self._read[error.key] = _Read(mended, error.stamp, b"")
+        return mended
 
     async def document(self, key: str, kind: type[_D]) -> _D:
         """A document that starts out empty, and is stored once it has been changed."""
@@ -162,7 +190,12 @@ class Work:
                 chat, msgspec.structs.replace(letter, screen=Screen(page), panel=None), lane, rank
             )
         letter.screen = Screen(last, letter.screen.rows)
-        self.mail(chat, letter, lane, rank)
+        if self.insistent_asker and letter.reply_to and not first:
+            # He waits behind everyone else, and only for the answer to his latest command.
+            merge = f"reply:{self.insistent_asker}"
+            self.mail(chat, letter, Lane.COSMETIC, Rank.COSMETIC, merge=merge)
+        else:
+            self.mail(chat, letter, lane, rank)
 
     async def commit(self, once: str = "") -> None:
         write = self.write
@@ -174,15 +207,16 @@ class Work:
                     write.redis("SET", key, documents.stamped(after))
         for table in self.tables.values():
             table.schedule()
-        if write.steps:
+        # An answer is remembered even if nothing changed: a repeat might be judged otherwise.
+        if write.steps or (once and self.note):
             await self.host.store.commit(write, once=once, note=self.note)
 
     async def _load(self, key: str, kind: type[_D]) -> _D | None:
         if key not in self._read:
             stored = await self.host.store.raw(key)
             document = documents.decode(key, stored, kind) if stored else None
-            stamp = documents.stamp_of(stored)
-            self._read[key] = _Read(document, stamp, stored[len(stamp) :] if stored else b"")
+            before = stored[STAMP_LENGTH:] if stored else b""
+            self._read[key] = _Read(document, documents.stamp_of(stored), before)
         found = self._read[key].document
         assert found is None or isinstance(found, kind)
         return found

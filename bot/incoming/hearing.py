@@ -1,11 +1,14 @@
 """Up to when every update has been taken, and when the bot was down (C9)."""
 
+import asyncio
 import logging
+import time
 
 import msgspec
 
 from bot.hosting.work import Host
-from bot.store import keys
+from bot.store import documents, keys
+from bot.store.store import Conflict
 from bot.store.write import Write
 from phases import timetable
 from phases.commands import Outage
@@ -14,39 +17,62 @@ log = logging.getLogger(__name__)
 
 _NOTED_EVERY = 2.0
 _OUTAGES_KEPT = 50
+# Longer than any poll: the process was suspended, or the machine asleep.
+_STALLED = 45
 
 
 class Hearing:
     def __init__(self, host: Host) -> None:
         self.until = 0.0
         """No window closes on a deadline later than this."""
+        self.is_down = True
         self._host = host
         self._noted = 0.0
+        self._last_up = time.time()
+        self._resuming = asyncio.Lock()
 
-    async def resume(self) -> None:
-        """The bot is taking updates again, after a start or a fault. Call before taking any."""
-        store, now = self._host.store, self._host.clock.now()
-        since = float(await store.raw(keys.HEARD) or now)
-        write = Write()
-        if now - since > timetable.MINUTE:
-            log.warning("The bot was down for %.0f seconds.", now - since)
-            write.redis("RPUSH", keys.OUTAGES, msgspec.json.encode(Outage(since, now)))
-            write.redis("LTRIM", keys.OUTAGES, -_OUTAGES_KEPT, -1)
-        write.redis("SET", keys.HEARD, repr(now))
-        await store.commit(write)
-        await self.read_outages()
+    @property
+    def silence(self) -> float:
+        """Real seconds since updates were last known to be coming through."""
+        return time.time() - self._last_up
+
+    def lost(self) -> None:
+        self.is_down = True
+
+    async def up(self) -> None:
+        """Updates are coming through. Call before taking any, so that an outage is known first."""
+        async with self._resuming:
+            if self.is_down or self.silence > _STALLED:
+                await self._resume()
+            self.is_down, self._last_up = False, time.time()
+        now = self._host.clock.now()
+        if now - self._noted >= _NOTED_EVERY:
+            self._noted = now
+            await self._host.store.redis.set(keys.HEARD, repr(now))
+
+    async def note(self, until: float) -> None:
+        """Every update sent before this time has been committed."""
+        await self.up()
+        self.until = max(self.until, until)
 
     async def read_outages(self) -> None:
         stored = await self._host.store.redis.lrange(keys.OUTAGES, 0, -1)
         self._host.outages = [msgspec.json.decode(one, type=Outage) for one in stored]
 
-    async def note(self, until: float) -> None:
-        """Every update sent before this time has been committed."""
-        self.until = max(self.until, until)
-        await self.still_up()
-
-    async def still_up(self) -> None:
-        now = self._host.clock.now()
-        if now - self._noted >= _NOTED_EVERY:
-            self._noted = now
-            await self._host.store.redis.set(keys.HEARD, repr(now))
+    async def _resume(self) -> None:
+        store, now = self._host.store, self._host.clock.now()
+        heard = await store.raw(keys.HEARD)
+        since = float(heard or now)
+        if now - since > timetable.MINUTE:
+            write = Write()
+            write.guards.append((keys.HEARD, documents.stamp_of(heard)))
+            write.redis("RPUSH", keys.OUTAGES, msgspec.json.encode(Outage(since, now)))
+            write.redis("LTRIM", keys.OUTAGES, -_OUTAGES_KEPT, -1)
+            write.redis("SET", keys.HEARD, repr(now))
+            try:
+                await store.commit(write)
+            except Conflict:
+                log.info("Another worker has recorded the outage.")
+            else:
+                log.warning("The bot was down for %.0f seconds.", now - since)
+        await self.read_outages()

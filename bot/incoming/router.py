@@ -5,10 +5,10 @@ import contextlib
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, TypeGuard
 
 import msgspec
-from redis import RedisError
 from telegram import Bot, Update
 from telegram.error import TelegramError
 
@@ -16,18 +16,19 @@ from bot.hosting import chats, faults
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates, welcome
 from bot.incoming.ask import Ask, Toast
-from bot.incoming.flood import FloodGuard
+from bot.incoming.flood import MOST_GROUP_REPLIES_A_MINUTE, FloodGuard
 from bot.incoming.updates import BotMembership, Incoming, Membership, Migration, Said
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Group, Person
-from bot.store.store import Conflict, Repeated
+from bot.store.store import Repeated
+from bot.store.trouble import is_passing
 from phases import Refusal
 
 log = logging.getLogger(__name__)
 
-# The store is at fault, not the update: it stays unconfirmed, and comes again.
-PASSING_FAULTS = (RedisError, OSError, Conflict)
+# Beyond this many over the limit, presses get no toast: toasts too take their share of the line.
+_MOST_FLOOD_TOASTS = 30
 
 
 class Router:
@@ -37,24 +38,59 @@ class Router:
         self._host = host
         self._bot = bot
         self._flood = FloodGuard()
+        self._replies = FloodGuard(MOST_GROUP_REPLIES_A_MINUTE)
+        self._lining_up = asyncio.Lock()
+        self._last: dict[int | str, asyncio.Task[None]] = {}
         self._toasts: set[asyncio.Task[None]] = set()
 
-    async def take(self, batch: Sequence[dict[str, Any]], arrived: float) -> None:
-        """Returns once every update is committed, and only then may they be confirmed."""
-        parsed = [(raw["update_id"], await self._parse(raw, arrived)) for raw in batch]
-        todo = [(update_id, one) for update_id, one in parsed if one]
-        last: dict[int | str, asyncio.Task[None]] = {}
+    async def take(
+        self,
+        batch: Sequence[dict[str, Any]],
+        arrived: float,
+        *,
+        first: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """Returns once every update is committed, and only then may they be confirmed.
+
+        Calls that overlap keep their order, in which `first` is awaited too.
+        """
         tasks = []
-        for (update_id, one), lanes in zip(todo, await self._lanes(todo), strict=True):
-            earlier = {last[lane] for lane in lanes if lane in last}
-            tasks.append(asyncio.create_task(self._take_after(earlier, update_id, one)))
-            last.update(dict.fromkeys(lanes, tasks[-1]))
+        async with self._lining_up:
+            if first:
+                await first()
+            parsed = [(raw["update_id"], await self._parse(raw, arrived)) for raw in batch]
+            todo = [(id_, one) for id_, one in parsed if one and not self._is_ignored(one)]
+            for (update_id, one), lanes in zip(todo, await self._lanes(todo), strict=True):
+                earlier = {self._last[lane] for lane in lanes if lane in self._last}
+                tasks.append(task := asyncio.create_task(self._take_after(earlier, update_id, one)))
+                self._last.update(dict.fromkeys(lanes, task))
+                task.add_done_callback(partial(self._leave_lanes, lanes))
         for outcome in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(outcome, BaseException):
                 raise outcome
 
-    async def toasted(self) -> None:
-        await asyncio.gather(*self._toasts)
+    async def toasted(self, timeout: float | None = None) -> None:
+        if self._toasts:
+            await asyncio.wait(self._toasts, timeout=timeout)
+
+    def _leave_lanes(self, lanes: set[int | str], task: asyncio.Task[None]) -> None:
+        for lane in lanes:
+            if self._last.get(lane) is task:
+                del self._last[lane]
+
+    def _excess(self, said: Said) -> int:
+        if not _is_for_us(said):
+            return 0
+        which = said.place.chat, said.message, said.press
+        return self._flood.excess(said.user.id, which, self._host.clock.now())
+
+    def _is_ignored(self, one: Incoming) -> bool:
+        """A flood is dropped before it costs a read or a place in any lane."""
+        # One answer a minute to typing, or the answers would be a flood of their own.
+        if isinstance(one, Said) and self._excess(one) > (_MOST_FLOOD_TOASTS if one.press else 1):
+            self.counts["flood"] += 1
+            return True
+        return False
 
     async def _parse(self, raw: dict[str, Any], arrived: float) -> Incoming | None:
         try:
@@ -68,7 +104,7 @@ class Router:
         """For each update, the people, chats and games whose earlier updates it must follow."""
         lanes = [_own_lanes(one) for _, one in todo]
         typed = {one.place.chat for _, one in todo if isinstance(one, Said) and not one.press}
-        if len(todo) < 2 or not typed:
+        if not typed:
             return lanes
         store, games = self._host.store, {}
         users, groups = [one for one in typed if one > 0], [one for one in typed if one < 0]
@@ -93,6 +129,8 @@ class Router:
         once = keys.seen(self._host.bot_id, update_id)
         self.counts["taken"] += 1
         try:
+            if _asks_for_service(one) and not self._host.serves(one.place.chat):
+                await self._host.follow_upgrades()
             if isinstance(one, Said):
                 self._toast(one, await self._hear(one, update_id, once))
             else:
@@ -101,9 +139,10 @@ class Router:
             self.counts["repeated"] += 1
             if isinstance(one, Said) and repeat.note:
                 self._toast(one, msgspec.json.decode(repeat.note, type=Toast))
-        except PASSING_FAULTS:
-            raise
         except Exception as error:
+            # The store is at fault, not the update: it stays unconfirmed, and comes again.
+            if is_passing(error):
+                raise
             await self._set_aside(update_id, error)
 
     async def _hear(self, said: Said, update_id: int, once: str) -> Toast:
@@ -112,20 +151,24 @@ class Router:
         async def run(deal_with: Callable[[Ask], Awaitable[None]]) -> Toast:
             async def job(work: Work) -> Toast:
                 asks.append(ask := Ask(work, self._bot, said))
+                work.insistent_asker = said.user.id if self._is_insistent(said) else None
                 await deal_with(ask)
-                work.note = msgspec.json.encode(ask.toast).decode()
+                if said.press and not self._excess(said):
+                    work.note = msgspec.json.encode(ask.toast).decode()
                 return ask.toast
 
             return await self._host.run(job, once=once)
 
+        unreadable = None
         try:
             return await run(self._dispatch)
         except Refusal as raised:
             refusal = raised
-        except (*PASSING_FAULTS, Repeated):
-            raise
         except Exception as error:
-            refusal = Refusal("unreadable" if isinstance(error, Unreadable) else "fault")
+            if isinstance(error, Repeated) or is_passing(error):
+                raise
+            unreadable = error if isinstance(error, Unreadable) else None
+            refusal = Refusal("unreadable" if unreadable else "fault")
             await self._set_aside(update_id, error)
             if (table := asks[-1].table) and faults.raised_in_rules(error):
                 await faults.halt(self._host, table.match.id, error)
@@ -136,21 +179,25 @@ class Router:
         async def refuse(ask: Ask) -> None:
             if ask.private:
                 await chats.set_reachable(ask.work, ask.user.id, reachable=True)
+            elif unreadable:
+                await faults.make_room(ask.work, said.place.chat, unreadable)
             ask.table, ask.language = refused.table, refused.language
-            ask.answer(ask.say.refusal(refusal))
+            if _is_for_us(said):
+                ask.answer(ask.say.refusal(refusal))
 
         return await run(refuse)
 
     async def _dispatch(self, ask: Ask) -> None:
         said = ask.said
-        if ask.is_press or ask.private or dispatch.is_command(said.text):
-            over = self._flood.excess(said.user.id, (said.message, said.press), ask.work.now)
-            # One answer a minute to typing, or the answers would be a flood of their own.
-            if over == 1 or (over and ask.is_press):
-                raise Refusal("slow-down")
-            if over:
-                return
+        if self._excess(said):
+            raise Refusal("slow-down")
         await dispatch.dispatch(ask)
+
+    def _is_insistent(self, said: Said) -> bool:
+        if said.press or said.place.private or not dispatch.is_command(said.text):
+            return False
+        who = said.user.id, said.place.chat
+        return bool(self._replies.excess(who, said.message, self._host.clock.now()))
 
     async def _notice(self, work: Work, one: BotMembership | Membership | Migration) -> None:
         if isinstance(one, Migration):
@@ -184,8 +231,19 @@ class Router:
     async def _set_aside(self, update_id: int, error: Exception) -> None:
         cause = str(error) if isinstance(error, Unreadable) else faults.describe(error)
         self.counts["set_aside"] += 1
-        log.error("Update %s is set aside: %s", update_id, cause)
+        log.error("Update %s is set aside: %s", update_id, cause, extra={"update": update_id})
         await self._host.store.set_aside(f"update:{update_id}", cause)
+
+
+def _is_for_us(said: Said) -> bool:
+    """As against people's talk among themselves."""
+    return bool(said.press) or said.place.private or dispatch.is_command(said.text)
+
+
+def _asks_for_service(one: Incoming) -> TypeGuard[Said | BotMembership]:
+    if isinstance(one, Said):
+        return _is_for_us(one) and not one.place.private
+    return isinstance(one, BotMembership) and not one.place.private
 
 
 def _own_lanes(one: Incoming) -> set[int | str]:

@@ -35,6 +35,7 @@ from bot.store.mail import (
     Screen,
     Speech,
 )
+from bot.store.trouble import insist
 from bot.store.write import Write
 from bot.words import markup
 from phases import Refusal
@@ -199,8 +200,9 @@ class Delivery:
             if table := await work.table(match_id):
                 await play.play(table, PanelsLate(turn))
 
+        # The letter has gone out, and failing here would send it again.
         with contextlib.suppress(Refusal):
-            await self._host.run(job)
+            await insist(lambda: self._host.run(job))
 
     async def _view(self, match_id: str) -> View | None:
         host, self.match_id = self._host, match_id

@@ -4,8 +4,9 @@ import asyncio
 import contextlib
 import logging
 from collections import Counter
+from functools import partial
 
-from redis import RedisError
+from redis import RedisError, ResponseError
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -15,12 +16,16 @@ from bot.outgoing.delivery import Delivery
 from bot.store import keys
 from bot.store.mail import Claim, Letter
 from bot.store.outbox import LEASE_SECONDS, Outbox
-from bot.store.store import Conflict
+from bot.store.trouble import insist, is_passing
+from bot.store.write import Write
+from bot.tasks import until_one_ends
 from bot.telegram_api.waits import seconds_asked
 
 log = logging.getLogger(__name__)
 
 _IN_FLIGHT = 64
+_GLANCE = 0.5
+_LANDING_SECONDS = 3
 _LONGEST_BACKOFF = 60.0
 _SHUT_OUT_RETRY = 600.0
 _KEPT_WHILE_SHUT_OUT = 7 * 24 * 3600
@@ -35,36 +40,41 @@ _SHUT_OUT = (
 class Postman:
     def __init__(self, host: Host, bot: Bot) -> None:
         self.counts: Counter[str] = Counter()
-        """Deliveries by outcome. After an `unknown` one, the same message may be sent again."""
+        """Deliveries by outcome. Only after an `unknown` or `lapsed` one may a message repeat."""
         self._host = host
         self._bot = bot
         self._outbox = Outbox(host.store)
         self._flying: dict[asyncio.Task[None], int] = {}
 
     async def run(self) -> None:
+        """Until it is cancelled; `finish` comes after that."""
+        await insist(self._outbox.end_leases_of_the_dead)
+        await until_one_ends(self._keep_dispatching(), self._renew_leases())
+
+    async def finish(self) -> None:
+        """What is on its way gets a moment to land, or a restart would send it again."""
+        await self.landed(timeout=_LANDING_SECONDS)
+        for task in list(self._flying):
+            task.cancel()
+
+    async def _keep_dispatching(self) -> None:
         host = self._host
-        renewing = asyncio.create_task(self._renew_leases())
-        try:
-            while True:
-                host.store.has_mail.clear()
-                try:
-                    next_at = await self.dispatch()
-                except (RedisError, OSError) as error:
-                    log.warning("The outbox cannot be read: %s", type(error).__name__)
-                    next_at = None
-                # Mail from another process, and lapsed leases, wake nobody.
-                glance = host.clock.now() + 0.5
-                await host.clock.wait(host.store.has_mail, min(next_at or glance, glance))
-        finally:
-            # What is on its way gets a moment to land, or a restart would send it again.
-            await self.landed(timeout=3)
-            for task in [renewing, *self._flying]:
-                task.cancel()
+        while True:
+            host.store.has_mail.clear()
+            try:
+                next_at = await self.dispatch()
+            except (RedisError, OSError) as error:
+                log.warning("The outbox cannot be read: %s", type(error).__name__)
+                next_at = None
+            # Mail from another process, and lapsed leases, wake nobody.
+            glance = host.clock.now() + _GLANCE
+            await host.clock.wait(host.store.has_mail, min(next_at or glance, glance))
 
     async def dispatch(self) -> float | None:
         """Start all that may be sent now. Gives the time at which more may."""
         room = _IN_FLIGHT - len(self._flying)
         claims, next_at = await self._outbox.claim(self._host.clock.now(), room)
+        self.counts["lapsed"] = self._outbox.lapsed
         for claim in claims:
             task = asyncio.create_task(self._carry(claim))
             self._flying[task] = claim.chat
@@ -81,10 +91,20 @@ class Postman:
     async def _carry(self, claim: Claim) -> None:
         delivery = Delivery(self._host, self._bot, claim)
         try:
-            retry_at = await self._attempt(delivery)
-            await self._release(delivery, retry_at)
-        except (RedisError, OSError, Conflict) as error:
-            log.warning("A delivery is left to its lease: %s", type(error).__name__)
+            await self._release(delivery, await self._outcome(delivery))
+        except Exception as error:
+            log.error("A delivery is left to its lease: %s", faults.describe(error))
+
+    async def _outcome(self, delivery: Delivery) -> float | None:
+        try:
+            return await self._attempt(delivery)
+        except Exception as error:
+            if is_passing(error):
+                return self._host.clock.now() + _GLANCE
+            await insist(partial(self._give_up, delivery.claim, faults.describe(error)))
+            if delivery.match_id and faults.raised_in_rules(error):
+                await insist(partial(faults.halt, self._host, delivery.match_id, error))
+            return None
 
     async def _attempt(self, delivery: Delivery) -> float | None:
         """None if the mail is done with; otherwise when to try it again."""
@@ -106,12 +126,6 @@ class Postman:
             self.counts["unknown"] += 1
             log.warning("Sending to %s failed (%s), and will be tried again", claim.chat, error)
             return clock.now() + min(_LONGEST_BACKOFF, 2.0 ** min(claim.tries, 10) / 2)
-        except (RedisError, OSError, Conflict):
-            raise
-        except Exception as error:
-            await self._give_up(claim, faults.describe(error))
-            if delivery.match_id and faults.raised_in_rules(error):
-                await faults.halt(self._host, delivery.match_id, error)
         else:
             self.counts["sent" if delivery.called else "needless"] += 1
         return None
@@ -123,12 +137,13 @@ class Postman:
         sent_at = self._host.clock.now() if delivery.called else None
         write.release(claim, sent_at=sent_at, retry_at=retry_at)
         # Giving up here would send the message a second time.
-        while True:
-            try:
-                await self._host.store.commit(write)
-                return
-            except (RedisError, OSError):
-                await asyncio.sleep(0.2)
+        try:
+            await insist(lambda: self._host.store.commit(write))
+        except ResponseError as error:
+            log.error("What a delivery left cannot be stored: %s", faults.describe(error))
+            bare = Write()
+            bare.release(claim, sent_at=sent_at, retry_at=retry_at)
+            await insist(lambda: self._host.store.commit(bare))
 
     async def _shut_out(self, claim: Claim) -> float | None:
         """A person who blocks the bot misses his letters; a group's wait for the bot's return."""
@@ -145,12 +160,12 @@ class Postman:
 
     async def _give_up(self, claim: Claim, cause: str) -> None:
         self.counts["set_aside"] += 1
-        log.error("A message to %s is set aside: %s", claim.chat, cause)
+        log.error("A message to %s is set aside: %s", claim.chat, cause, extra={"chat": claim.chat})
         await self._host.store.set_aside(f"mail:{claim.chat}:{claim.stamp}", cause)
 
     async def _renew_leases(self) -> None:
         while True:
-            await asyncio.sleep(LEASE_SECONDS / 4)
+            await asyncio.sleep(LEASE_SECONDS / 5)
             if self._flying:
                 with contextlib.suppress(RedisError, OSError):
                     await self._outbox.renew(self._flying.values())

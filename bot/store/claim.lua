@@ -15,15 +15,35 @@ local real = tonumber(redis.call('TIME')[1])
 
 local function head(chat)
   local first = redis.call('ZRANGE', out .. chat .. ':queue', 0, 0, 'WITHSCORES')
-  if first[1] then
-    local mail = redis.call('HGET', out .. chat .. ':mail', first[1])
-    return first[1], math.floor(tonumber(first[2]) / LANE), mail
+  if not first[1] then return end
+  local mail = redis.call('HGET', out .. chat .. ':mail', first[1])
+  if mail then return first[1], math.floor(tonumber(first[2]) / LANE), mail end
+  -- Only a server that evicts can lose the one and keep the other.
+  redis.call('ZREM', out .. chat .. ':queue', first[1])
+  return head(chat)
+end
+
+-- If nobody has been here for a while, Redis itself may have been away. The holders then get a
+-- moment to report, or what they have sent would be sent again. A dead holder's lease is 0.
+local AWAY, GRACE = 2, 3
+local pulse = tonumber(redis.call('GET', out .. 'pulse'))
+if pulse and real - pulse >= AWAY then
+  for _, chat in ipairs(redis.call('ZRANGEBYSCORE', out .. 'leased', 1, real + GRACE)) do
+    redis.call('ZADD', out .. 'leased', real + GRACE, chat)
   end
 end
 
+local lapsed = 0
 for set, time in pairs({waiting = ARGV[1], leased = real}) do
   for _, chat in ipairs(redis.call('ZRANGEBYSCORE', out .. set, '-inf', time, 'LIMIT', 0, 500)) do
     redis.call('ZREM', out .. set, chat)
+    if set == 'leased' then
+      -- Its holder may have made the call, which then counts against the chat's limits.
+      redis.call('HDEL', out .. 'holders', chat)
+      redis.call('LPUSH', out .. chat .. ':sent', ARGV[1])
+      redis.call('EXPIRE', out .. chat .. ':sent', 120)
+      lapsed = lapsed + 1
+    end
     local _, _, mail = head(chat)
     if mail then
       local at = tonumber(string.sub(mail, 1, 1)) * LANE + redis.call('INCR', out .. 'count')
@@ -71,6 +91,10 @@ while #claims < most do
   end
 end
 
+if pulse ~= real and redis.call('EXISTS', out .. 'leased') == 1 then
+  redis.call('SET', out .. 'pulse', real)
+end
+
 local waiting = redis.call('ZRANGE', out .. 'waiting', 0, 0, 'WITHSCORES')[2]
 next_at = math.min(next_at, tonumber(waiting) or math.huge)
-return {next_at == math.huge and '' or string.format('%.3f', next_at + 0.001), claims}
+return {next_at == math.huge and '' or string.format('%.3f', next_at + 0.001), claims, lapsed}

@@ -8,8 +8,10 @@ if write.once ~= '' then
   local note = redis.call('GET', write.once)
   if note then return {'repeat', note} end
 end
+local function byte(hex) return string.char(tonumber(hex, 16)) end
 for _, guard in ipairs(write.guards) do
-  if redis.call('GETRANGE', guard[1], 0, write.stamp - 1) ~= guard[2] then return {'conflict'} end
+  local stamp = string.gsub(guard[2], '..', byte)
+  if redis.call('GETRANGE', guard[1], 0, write.stamp - 1) ~= stamp then return {'conflict'} end
 end
 
 local function place(band)
@@ -26,11 +28,13 @@ local function wake(chat, rank)
   end
 end
 
+local function rank_of(chat, key)
+  return tonumber(string.sub(redis.call('HGET', out .. chat .. ':mail', key) or '0', 1, 1))
+end
+
 local function wake_for_head(chat)
   local head = redis.call('ZRANGE', out .. chat .. ':queue', 0, 0)[1]
-  if head then
-    wake(chat, tonumber(string.sub(redis.call('HGET', out .. chat .. ':mail', head), 1, 1)))
-  end
+  if head then wake(chat, rank_of(chat, head)) end
 end
 
 local steps = {}
@@ -41,7 +45,7 @@ function steps.post(chat, key, lane, rank, mail)
   if key == '' then key = at end
   local now = redis.call('ZSCORE', queue, key)
   if now and tonumber(now) < (lane + 1) * LANE then
-    rank = math.min(rank, tonumber(string.sub(redis.call('HGET', out .. chat .. ':mail', key), 1, 1)))
+    rank = math.min(rank, rank_of(chat, key))
   else
     redis.call('ZADD', queue, at, key)
   end
@@ -69,7 +73,7 @@ function steps.release(chat, holder, key, stamp, done, sent_at, not_before)
     redis.call('LTRIM', base .. ':sent', 0, 19)
     redis.call('EXPIRE', base .. ':sent', 120)
   end
-  if done then
+  if done or not mail then
     redis.call('DEL', base .. ':retry')
   else
     redis.call('HSET', base .. ':retry', 'at', not_before)

@@ -17,6 +17,8 @@ from redis.backoff import ExponentialBackoff
 
 from bot.config import Config
 from bot.errors import StartupError
+from bot.store import checks
+from bot.store.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,18 @@ async def connect(config: Config) -> AsyncIterator[Redis]:
         url = config.redis_url or await stack.enter_async_context(_embedded(config.data_dir))
         await _check(url, "Redis at BANSHA_REDIS_URL" if config.redis_url else "embedded Redis")
         yield await stack.enter_async_context(_client(url, retry=_RETRY))
+
+
+@asynccontextmanager
+async def open_store(config: Config) -> AsyncIterator[Store]:
+    """Refuses data of a newer format before anything is read or written."""
+    async with connect(config) as redis:
+        store = Store(redis)
+        try:
+            await checks.require_known_format(store)
+            yield store
+        except exceptions.RedisError as error:
+            raise StartupError(f"Redis failed: {' '.join(str(error).split())[:200]}") from None
 
 
 def _client(url: str, retry: Retry | None = None) -> Redis:

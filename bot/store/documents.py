@@ -12,11 +12,19 @@ _T = TypeVar("_T")
 
 
 class Unreadable(Exception):
-    """A stored document that this release cannot use. It is never written over."""
+    """A stored document that this release cannot use. It is never lost."""
 
     def __init__(self, key: str, cause: str) -> None:
         super().__init__(f"{key}: {cause}")
         self.key = key
+
+
+class Damaged(Unreadable):
+    """One that no later release will read either."""
+
+    def __init__(self, key: str, cause: str, stored: bytes) -> None:
+        super().__init__(key, cause)
+        self.stamp = stamp_of(stored)
 
 
 def stamped(body: bytes) -> bytes:
@@ -24,17 +32,18 @@ def stamped(body: bytes) -> bytes:
 
 
 def stamp_of(stored: bytes | None) -> str:
-    return stored[:STAMP_LENGTH].decode(errors="replace") if stored else ""
+    """In hex, since a damaged document may begin with any bytes."""
+    return stored[:STAMP_LENGTH].hex() if stored else ""
 
 
 def decode(key: str, stored: bytes, kind: type[_T]) -> _T:
     version = stored[:2]
     if not version.isdigit():
-        raise Unreadable(key, "it has no format version")
+        raise Damaged(key, "it has no format version", stored)
     if int(version) > FORMAT:
         raise Unreadable(key, f"its format is {int(version)}, and this release reads {FORMAT}")
     try:
         return msgspec.json.decode(stored[STAMP_LENGTH:], type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         # msgspec's own message may quote a value, which may be a secret.
-        raise Unreadable(key, f"it is damaged ({type(error).__name__})") from None
+        raise Damaged(key, f"it is damaged ({type(error).__name__})", stored) from None

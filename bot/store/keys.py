@@ -2,10 +2,15 @@
 
 PREFIX = "bansha:"
 
+FORMAT = f"{PREFIX}format"
+LEAD = f"{PREFIX}lead"
 MATCHES = f"{PREFIX}matches"
 DUE = f"{PREFIX}due"
 HEARD = f"{PREFIX}heard"
 OUTAGES = f"{PREFIX}outages"
+ANSWERED = f"{PREFIX}answered"
+RESTORED = f"{PREFIX}restored"
+DAMAGED = f"{PREFIX}damaged"
 ASIDE = f"{PREFIX}aside"
 UNREADABLE = f"{PREFIX}unreadable"
 OUTBOX = f"{PREFIX}out:"
@@ -31,12 +36,16 @@ def boards(match_id: str) -> str:
     return f"{PREFIX}boards:{match_id}"
 
 
+def computers(match_id: str) -> str:
+    return f"{PREFIX}computers:{match_id}"
+
+
 def panels(match_id: str, turn: int) -> str:
     return f"{PREFIX}panels:{match_id}:{turn}"
 
 
 def of_match(match_id: str) -> list[str]:
-    return [key(match_id) for key in (match, record, snapshots, notes, boards)]
+    return [key(match_id) for key in (match, record, snapshots, notes, boards, computers)]
 
 
 def group(chat: int) -> str:

@@ -1,24 +1,39 @@
 """Taking mail out of the outbox. Putting it in is a step of a `Write`."""
 
-import secrets
 from collections.abc import Iterable
 
-from bot.store import keys
+import msgspec
+
+from bot.store import holders, keys
 from bot.store.mail import Claim
 from bot.store.store import Store, script
 
 LEASE_SECONDS = 5
 
+_END_LEASE = """
+if redis.call('HGET', KEYS[1] .. 'holders', ARGV[1]) == ARGV[2] then
+  redis.call('ZADD', KEYS[1] .. 'leased', 'XX', 0, ARGV[1])
+end
+"""
+
+
+class _Waiting(msgspec.Struct):
+    queued: float = 0
+
 
 class Outbox:
     def __init__(self, store: Store) -> None:
+        self.lapsed = 0
+        """Claims taken over from a holder that never said how its call ended."""
         self._redis = store.redis
         self._claim = store.redis.register_script(script("claim.lua"))
 
     async def claim(self, now: float, most: int) -> tuple[list[Claim], float | None]:
         """What may be sent now, and when to ask again for what may not."""
-        holder = secrets.token_hex(6)
-        next_at, rows = await self._claim([keys.OUTBOX], [repr(now), most, LEASE_SECONDS, holder])
+        holder = holders.new_name()
+        wanted = [repr(now), most, LEASE_SECONDS, holder]
+        next_at, rows, lapsed = await self._claim([keys.OUTBOX], wanted)
+        self.lapsed += lapsed
         claims = []
         for chat, key, stored, tries in rows:
             stamp, _, body = stored.partition(b"|")
@@ -29,6 +44,19 @@ class Outbox:
         until = (await self._redis.time())[0] + LEASE_SECONDS
         if leases := dict.fromkeys(map(str, chats), until):
             await self._redis.zadd(f"{keys.OUTBOX}leased", leases, xx=True)
+
+    async def end_leases_of_the_dead(self) -> None:
+        for chat, holder in (await self._redis.hgetall(f"{keys.OUTBOX}holders")).items():
+            if holders.is_dead(holder.decode()):
+                await self._redis.eval(_END_LEASE, 1, keys.OUTBOX, chat, holder)
+
+    async def waiting_since(self) -> list[float]:
+        """When each piece of mail was queued."""
+        async with self._redis.pipeline(transaction=False) as together:
+            for chat in await self.chats():
+                together.hvals(f"{keys.OUTBOX}{chat}:mail")
+            stored = [one for mail in await together.execute() for one in mail]
+        return [msgspec.json.decode(one.partition(b"|")[2], type=_Waiting).queued for one in stored]
 
     async def chats(self) -> list[int]:
         """Those that have mail."""

@@ -15,6 +15,9 @@ from bot.store.write import Write
 
 _T = TypeVar("_T")
 
+MOST_ASIDE = 1000
+KEPT_ASIDE_SECONDS = 30 * 24 * 3600
+
 
 class Conflict(Exception):
     """Something that a write had read has changed since. Nothing was written."""
@@ -96,6 +99,9 @@ class Store:
     async def set_aside(self, name: str, cause: str) -> None:
         """Keep a line about something that could not be done, for the operator."""
         await self.redis.hset(keys.ASIDE, name, cause)
+        await self.redis.expire(keys.ASIDE, KEPT_ASIDE_SECONDS)
+        if (excess := await self.redis.hlen(keys.ASIDE) - MOST_ASIDE) > 0:
+            await self.redis.hdel(keys.ASIDE, *await self.redis.hrandfield(keys.ASIDE, excess))
 
     async def _list(self, key: str, kind: type[_T], start: int = 0) -> list[_T]:
         stored = await self.redis.lrange(key, start, -1)

@@ -1,0 +1,187 @@
+"""Updates that Telegram posts to us, and finding out when none is left waiting (C9)."""
+
+import asyncio
+import hmac
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from aiohttp import web
+from redis import RedisError
+from telegram import Bot, WebhookInfo
+from telegram.error import BadRequest, InvalidToken, TelegramError
+
+from bot.config import WebhookConfig
+from bot.errors import StartupError
+from bot.hosting import faults
+from bot.hosting.work import Host
+from bot.incoming import backoff, updates
+from bot.incoming.hearing import Hearing
+from bot.incoming.router import Router
+from bot.store import keys
+from bot.store.trouble import is_passing
+
+log = logging.getLogger(__name__)
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+_LOOK_EVERY = 5.0
+_SHORTEST_REST = 0.25
+# Updates come over many connections at once, so an earlier one may be overtaken for this long.
+_OVERTAKEN_FOR = 5.0
+# An update whose delivery failed may be held back for this long.
+_RETRIED_WITHIN = 120.0
+
+
+@dataclass(frozen=True)
+class _Backlog:
+    at: float
+    cleared_by: int
+    """The count of answered updates at which those that waited then have all had their turn."""
+
+
+class Webhook:
+    def __init__(
+        self,
+        host: Host,
+        bot: Bot,
+        config: WebhookConfig,
+        router: Router,
+        hearing: Hearing,
+        wake_sweep: Callable[[], None],
+    ) -> None:
+        self._host = host
+        self._bot = bot
+        self._config = config
+        self._router = router
+        self._hearing = hearing
+        self._wake_sweep = wake_sweep
+        self._taken = asyncio.Event()
+        self._displaced = asyncio.Event()
+        self._uncounted = 0
+        self._answered = 0
+        self._backlog: _Backlog | None = None
+        self._looked = 0.0
+
+    async def receive(self, request: web.Request) -> web.Response:
+        """Answers 200 only after the commit. Telegram posts again after anything else."""
+        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(given, self._config.secret.encode()):
+            return web.Response(status=HTTPStatus.FORBIDDEN)
+        arrived = self._host.clock.now()
+        try:
+            update = msgspec.json.decode(await request.read(), type=dict[str, Any])
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            update = {}
+        if not isinstance(update.get("update_id"), int):
+            return web.Response(status=HTTPStatus.BAD_REQUEST)
+        try:
+            await self._router.take([update], arrived, first=self._wake_up)
+        except Exception as error:
+            self._hearing.lost()
+            log.warning("An update is left to come again: %s", faults.describe(error))
+            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
+        self._uncounted += 1
+        self._taken.set()
+        return web.Response()
+
+    async def keep_registered(self) -> None:
+        """For one worker at a time, so that two with different settings do not take turns."""
+        config, failures = self._config, 0
+        while True:
+            try:
+                await self._bot.set_webhook(
+                    config.url, allowed_updates=updates.KINDS, secret_token=config.secret
+                )
+            except BadRequest as error:
+                raise StartupError(f"Telegram rejected BANSHA_WEBHOOK_URL: {error}") from None
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                failures += 1
+                await backoff.wait_after(error, failures)
+            else:
+                failures = 0
+                self._displaced.clear()
+                await self._displaced.wait()
+
+    async def watch(self) -> None:
+        failures = 0
+        while True:
+            try:
+                await self.look()
+                failures = 0
+                await self._rest()
+            except InvalidToken:
+                raise
+            except Exception as error:
+                if not (isinstance(error, TelegramError | RedisError) or is_passing(error)):
+                    raise
+                self._hearing.lost()
+                failures += 1
+                await backoff.wait_after(error, failures)
+
+    async def look(self) -> None:
+        """Ask Telegram what is still waiting. Whatever is not has been committed."""
+        asked = self._looked = self._host.clock.now()
+        info = await self._bot.get_webhook_info()
+        if info.url != self._config.url:
+            self._displaced.set()
+            self._hearing.lost()
+            return
+        moving = await self._count_answers()
+        if not info.pending_update_count:
+            self._backlog = None
+            await self._heard_until(asked)
+        elif moving:
+            await self._wake_up()
+            await self._follow_backlog(info, asked)
+        else:
+            self._hearing.lost()
+
+    async def _follow_backlog(self, info: WebhookInfo, asked: float) -> None:
+        """A busy bot's queue is never empty; it is enough that all who stood in it are through."""
+        backlog = self._backlog
+        failed = info.last_error_date.timestamp() if info.last_error_date else 0
+        if asked - failed < _RETRIED_WITHIN:
+            self._backlog = None
+            return
+        if backlog:
+            if self._answered < backlog.cleared_by or asked < backlog.at + _OVERTAKEN_FOR:
+                return
+            await self._heard_until(backlog.at)
+        self._backlog = _Backlog(asked, self._answered + info.pending_update_count)
+
+    async def _count_answers(self) -> bool:
+        """Has any worker answered an update since the last look?"""
+        ours, self._uncounted = self._uncounted, 0
+        redis, before = self._host.store.redis, self._answered
+        total = await (redis.incrby(keys.ANSWERED, ours) if ours else redis.get(keys.ANSWERED))
+        self._answered = int(total or 0)
+        # The first count of a process tells nothing, nor does a count after a gap in looking.
+        return self._answered > before and (bool(ours) or not self._hearing.is_down)
+
+    async def _wake_up(self) -> None:
+        await self._hearing.up()
+        # Another worker may have been the first to hear again.
+        await self._hearing.read_outages()
+
+    async def _heard_until(self, until: float) -> None:
+        await self._wake_up()
+        await self._hearing.note(until)
+        self._wake_sweep()
+
+    async def _rest(self) -> None:
+        """Until something falls due, which an update may bring forward."""
+        clock, began = self._host.clock, time.monotonic()
+        while True:
+            self._taken.clear()
+            due = await self._host.store.next_due()
+            until = min(self._looked + _LOOK_EVERY, float("inf") if due is None else due)
+            await clock.wait(self._taken, until)
+            if clock.now() >= until:
+                break
+        await asyncio.sleep(began + _SHORTEST_REST - time.monotonic())
