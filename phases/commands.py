@@ -1,6 +1,6 @@
 """Everything that can be asked of a game. Presses, typing, deadlines and scripts all come here."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -108,6 +108,13 @@ class GiveCard(_Command):
     colour: Colour
 
 
+class CardLurker(_Command):
+    """Lurking cards as a day's close gives them (C12), for a script, which has no posts."""
+
+    seat: int
+    fault: Literal["few-posts", "no-ballot", "both"]
+
+
 class TakeCard(_Command):
     seat: int
     colour: Colour
@@ -196,6 +203,7 @@ Command: TypeAlias = (
     | PanelsLate
     | SeePosts
     | GiveCard
+    | CardLurker
     | TakeCard
     | RuleOnCard
     | RuleOnMotion

@@ -158,6 +158,9 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             timer.missed_posts |= timer.blind
         case do.GiveCard():
             cards.give(scene, seat_numbered(scene, command.seat), command.colour)
+        case do.CardLurker():
+            faults = ["few-posts", "no-ballot"] if command.fault == "both" else [command.fault]
+            cards.card_lurkers(scene, {seat_numbered(scene, command.seat): faults})
         case do.TakeCard():
             cards.take_back(scene, seat_numbered(scene, command.seat), command.colour)
         case do.RuleOnCard():
