@@ -1,0 +1,1 @@
+"""Measures the bot under load. Run it with `scripts/benchmark`."""

@@ -1,0 +1,1 @@
+"""What the measurements share: Telegram, the processes, the games and the load."""

@@ -1,0 +1,45 @@
+"""A press in a game with ten times the usual record and diary."""
+
+from statistics import median
+
+from benchmarks.rig.report import Figure, same_cost
+from benchmarks.rig.seeding import Seeder
+from benchmarks.rig.stage import open_stage
+from benchmarks.rig.voters import Voters
+from bot.hosting import talk
+from bot.hosting.play import play
+from bot.hosting.table import Table
+from phases.commands import Cast
+
+# A whole game of 13 seats, generously: 400 entries, and ten pages of diary for each seat.
+_ENTRIES, _PAGES = 10 * 400, 10 * 10
+_GAMES = 20
+
+
+async def measure(quick: bool) -> list[Figure]:
+    rounds, presses = (1, 200) if quick else (3, 300)
+    async with open_stage() as stage:
+        seeder = Seeder(stage)
+        old_models, new_models = await seeder.models(2, _lengthen), await seeder.models(2)
+        old, new = [Voters(stage, await seeder.games(m, _GAMES)) for m in (old_models, new_models)]
+        costs: dict[Voters, list[float]] = {old: [], new: []}
+        async with stage.bansha() as bot:
+            # By turns, so that a change in the machine's mood falls on both. The first warms up.
+            for _ in range(1 + rounds):
+                for voters, found in costs.items():
+                    found.append(await voters.cost_of_a_press(bot, presses))
+            for voters in costs:
+                await voters.require_all_counted()
+    what = f"CPU for a press after {old_models[0].entries:,} entries, {old_models[0].notes:,} notes"
+    beside = f"after {new_models[0].entries} entries"
+    return [same_cost(what, median(costs[old][1:]), beside, median(costs[new][1:]))]
+
+
+async def _lengthen(table: Table) -> None:
+    for seat in table.game.seats * _PAGES:
+        talk.to_diary(table, seat, "字" * 200)
+    standing = [Cast(ballot.voter, ballot.target) for ballot in table.game.ballots]
+    for turn in range((_ENTRIES - table.match.entries + 1) // 2):
+        vote = standing[turn % len(standing)]
+        for command in Cast(vote.seat, None), vote:
+            await play(table, command, toasted=vote.seat)
