@@ -24,6 +24,11 @@ async def play(
 ) -> list[Event]:
     """`by` is the director whose doing it is. The seat `toasted` gets no letter about it."""
     await catch_up(table)
+    if table.running and isinstance(command, do.Close) and command.turn in (None, table.game.turn):
+        for task in extensions.BEFORE_CLOSE:
+            await task(table)
+        if table.game.over:
+            return []
     game = table.game
     before = game.turn, game.day, game.window
     if by and not isinstance(command, _OF_THE_CLOCK):

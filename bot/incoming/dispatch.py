@@ -24,6 +24,7 @@ from phases.commands import Post
 _COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
 _MOST_UNDELIVERED = 5
+_A_SILENCED_HOSTS = ("next", "pause", "resume", "abort", "free")
 _GIVE_UP_A_PROMPT = ("never-mind:", "at-table:")
 
 
@@ -115,15 +116,11 @@ async def _command(ask: Ask) -> None:
         if name not in ("free", "newgame"):
             raise
         table = None
-    silenced = table is not None and silence.is_silenced(table, ask.user.id)
-    if table and silenced and (table.masked or ask.text):
-        delete(ask, table)
+    if table and _is_hushed(ask, table, name):
+        return
     personal = handler.whose is registry.seated or name in ("join", "leave")
     if not _is_in_place(ask, handler) or (table and table.masked and personal):
         _send_elsewhere(ask, table, joining=name == "join")
-    elif table and silenced and ask.text and not table.directs(ask.user.id):
-        # A refusal would quote him to the group.
-        table.write(ask.user.id, ask.say("hushed-masked" if table.masked else "hushed"))
     elif ask.said.anonymous and name not in ("newgame", "help", "rules", "status"):
         join = [[table.button(ask.say("button-join"), "join")]] if table and table.in_lobby else []
         ask.reply(Screen(ask.say("anonymous"), join))
@@ -135,6 +132,17 @@ async def _command(ask: Ask) -> None:
         await handler.at_table(ask, table)
     else:
         raise Refusal("no-game-here")
+
+
+def _is_hushed(ask: Ask, table: Table, name: str) -> bool:
+    """An answer in the group could quote a silenced player, or say something of his seat."""
+    if not (silence.is_silenced(table, ask.user.id) and (table.masked or ask.text)):
+        return False
+    delete(ask, table)
+    if table.directs(ask.user.id) and name in _A_SILENCED_HOSTS and not ask.text:
+        return False
+    table.write(ask.user.id, ask.say("private-only") if table.masked else ask.say("hushed"))
+    return True
 
 
 async def _names_a_move(ask: Ask, word: str) -> bool:

@@ -61,6 +61,7 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
         lines(bold(title), clock_line(view)),
         say("panel-by-proxy") if by_proxy else "",
         say("panel-idle") if idle else "",
+        "" if idle or found else say("panel-nothing"),
         *about,
     )
     return Screen(text, rows)

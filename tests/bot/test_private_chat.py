@@ -16,6 +16,8 @@ async def test_a_role_card_gives_skill_goal_and_team_and_me_adds_results(world):
     for words in ("must kill one player", "🎯 Killers", f"chat: {game.label(mate)}", game.id):
         assert words in card.text
 
+    (by_day,) = await world.say(game.the("civilian"), "/act")
+    assert "no move to make" in by_day.text
     await game.until("night")
     assert all("Night 1 ·" in person.chat.last.text for person in game.seats)
     assert "no move to make" in game.the("civilian").chat.last.text
