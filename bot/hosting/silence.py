@@ -7,27 +7,46 @@ from bot.store import keys
 from bot.store.mail import Chore, Lane, Muting, Rank
 from phases import Window
 
+GIVE_BACK = "give-back"
+
 
 def is_silenced(table: Table, user: int) -> bool:
     """By what the table knows, so that no mute shows a night's out before the day opens."""
-    number, settings = table.number_of(user), table.match.settings
-    if number is None or not table.running:
+    match, number = table.match, table.number_of(user)
+    if table.masked:
+        # Alike before and after a substitution, or the deletions would show whose it was.
+        concerned = {*match.insiders, *(account.id for account in match.waiting)}
+        return user in concerned and not table.sees_secrets(user)
+    if number is None or not table.running or match.freed:
         return False
-    game = table.game
+    game, settings = table.game, match.settings
     quiet_night = settings.quiet_nights and game.window is not Window.DAY and not game.paused
-    return table.masked or quiet_night or (settings.mute and not game.seat(number).seems_alive)
+    return quiet_night or (settings.mute and not game.seat(number).seems_alive)
 
 
 @extensions.after_change
 async def review(table: Table) -> None:
     match = table.match
     # A mute covers every topic, and behind masks a change of mutes would show a substitution.
-    can_mute = match.rights.restrict and not (match.forum or match.settings.masked or match.freed)
+    if match.forum or match.settings.masked:
+        return
     users = [player.account.id for player in match.players if not player.computer]
-    wanted = [user for user in users if can_mute and is_silenced(table, user)]
+    wanted = [
+        user
+        for user in users
+        if (match.rights.restrict or user in match.muted) and is_silenced(table, user)
+    ]
     for user in sorted(set(wanted) ^ set(match.muted)):
         look_again(table.work, match.chat, user)
     match.muted = wanted
+
+
+@extensions.timer(GIVE_BACK)
+@extensions.on_end
+@extensions.on_close
+async def give_back_what_is_owed(table: Table) -> None:
+    """Ending and closing clear a game's timers, so each tries again in the timer's place."""
+    await look_again_at_all(table.work, table.match.chat)
 
 
 def look_again(work: Work, chat: int, user: int) -> None:
@@ -48,9 +67,14 @@ def hush(table: Table, user: int, message: int) -> None:
         return
     if match.rights.delete:
         table.work.mail(match.chat, Chore("delete", message), Lane.REPLY, Rank.URGENT)
-    if user not in match.unmutable:
-        match.unmutable.append(user)
-        seat = table.label(table.seat_of(user).number)
+    if user in match.unmutable:
+        return
+    match.unmutable.append(user)
+    number = table.number_of(user)
+    if number is None:
+        table.write(user, say("hushed-standing-by"))
+    else:
+        seat = table.label(number)
         table.write(user, say("hushed-masked") if table.masked else say("hushed"))
         told = say("talked-deleted", seat=seat) if match.rights.delete else say("talked", seat=seat)
         table.tell_directors(told, secret=table.masked)

@@ -4,19 +4,21 @@ Mail only names the member. What is wanted is read when it is sent, so that any 
 retries, in any order, end in the right state.
 """
 
-import contextlib
 from datetime import UTC, datetime
 
 import msgspec
 from telegram import Bot, ChatMember, ChatMemberRestricted, ChatPermissions
 from telegram.error import BadRequest
 
+from bot.hosting import silence
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.records import Group, Match
+from bot.words import markup
 
 # Telegram takes a restriction that ends sooner than 30 s from now to be for ever.
 _SHORTEST_RESTRICTION = 60
+_FIRST_RETRY, _LONGEST_RETRY = 60, 6 * 3600
 
 
 class EarlierRights(msgspec.Struct):
@@ -24,6 +26,10 @@ class EarlierRights(msgspec.Struct):
 
     permissions: dict[str, bool] | None = None
     until: float = 0
+    match: str = ""
+    """The game that muted him, on whose timer a refused unmute is tried again."""
+    name: str = ""
+    refusals: int = 0
 
 
 async def reconcile(host: Host, bot: Bot, chat: int, user: int) -> None:
@@ -35,9 +41,12 @@ async def reconcile(host: Host, bot: Bot, chat: int, user: int) -> None:
         await _mute(host, bot, match, user, recorded=recorded is not None)
     elif recorded:
         earlier = msgspec.json.decode(recorded, type=EarlierRights)
-        # If the bot has lost the right to, they stay on record until it is given that again.
-        with contextlib.suppress(BadRequest):
+        try:
             await _give_back(host, bot, chat, user, earlier)
+        except BadRequest:
+            # Not left to the outbox, where it would hold up all else that the group is sent.
+            await host.run(lambda work: _try_later(work, chat, user, earlier))
+        else:
             await redis.hdel(key, user)
 
 
@@ -47,8 +56,8 @@ async def _mute(host: Host, bot: Bot, match: Match, user: int, *, recorded: bool
         member = await bot.get_chat_member(match.chat, user)
         if member.status == ChatMember.BANNED:
             return
-        if not recorded:
-            await redis.hset(key, user, msgspec.json.encode(_rights_of(member)))
+        if not (recorded and _is_our_mute(member)):
+            await redis.hset(key, user, msgspec.json.encode(_rights_of(member, match.id)))
         await _restrict(bot, match.chat, user, ChatPermissions.no_permissions())
     except BadRequest:
         if not recorded:
@@ -62,8 +71,8 @@ async def _give_back(host: Host, bot: Bot, chat: int, user: int, earlier: Earlie
     if earlier.permissions is not None and not 0 < earlier.until <= now:
         permissions = ChatPermissions(**earlier.permissions, api_kwargs=None)
         until = earlier.until and max(earlier.until, now + _SHORTEST_RESTRICTION)
-    # Lifting a restriction would also lift a ban that a moderator has made since.
-    if (await bot.get_chat_member(chat, user)).status == ChatMember.RESTRICTED:
+    # A ban or a restriction that a moderator has made since is his to lift.
+    if _is_our_mute(await bot.get_chat_member(chat, user)):
         await _restrict(bot, chat, user, permissions, until)
 
 
@@ -79,12 +88,34 @@ async def _restrict(
     )
 
 
-def _rights_of(member: ChatMember) -> EarlierRights:
-    if not isinstance(member, ChatMemberRestricted):
-        return EarlierRights()
-    names = ChatPermissions.all_permissions().to_dict()
-    permissions = {name: bool(getattr(member, name, False)) for name in names}
-    return EarlierRights(permissions, max(0.0, member.until_date.timestamp()))
+def _is_our_mute(member: ChatMember) -> bool:
+    """Telegram does not say who made a restriction; ours is silence with no end."""
+    return (
+        isinstance(member, ChatMemberRestricted)
+        and not member.can_send_messages
+        and member.until_date.timestamp() <= 0
+    )
+
+
+def _rights_of(member: ChatMember, match_id: str) -> EarlierRights:
+    rights = EarlierRights(match=match_id, name=member.user.full_name)
+    if isinstance(member, ChatMemberRestricted):
+        names = ChatPermissions.all_permissions().to_dict()
+        rights.permissions = {name: bool(getattr(member, name, False)) for name in names}
+        rights.until = max(0.0, member.until_date.timestamp())
+    return rights
+
+
+async def _try_later(work: Work, chat: int, user: int, earlier: EarlierRights) -> None:
+    refused = msgspec.structs.replace(earlier, refusals=earlier.refusals + 1)
+    work.write.redis("HSET", keys.rights_before(chat), user, msgspec.json.encode(refused))
+    # Without its game, they stay on record for `/free` or for a change in the bot's rights.
+    if await work.host.store.match(earlier.match) and (table := await work.table(earlier.match)):
+        wait = min(_LONGEST_RETRY, _FIRST_RETRY * 2 ** min(earlier.refusals, 10))
+        table.match.timers[silence.GIVE_BACK] = work.now + wait
+        if not earlier.refusals:
+            told = table.say("cannot-unmute", name=markup.name(earlier.name))
+            table.tell_directors(told, secret=False)
 
 
 async def _report(work: Work, match_id: str, user: int) -> None:
@@ -92,4 +123,5 @@ async def _report(work: Work, match_id: str, user: int) -> None:
     number = table.number_of(user) if table else None
     if table and number and user not in table.match.unmutable:
         table.match.unmutable.append(user)
+        table.write(user, table.say("hushed"))
         table.tell_directors(table.say("cannot-mute", seat=table.label(number)), secret=False)
