@@ -7,6 +7,7 @@ from typing import Literal
 from bot.hosting import extensions
 from bot.hosting.play import play
 from bot.hosting.table import Table
+from bot.store import keys
 from bot.store.mail import Lane, Rank, Screen, Speech
 from bot.store.records import Note
 from bot.words import markup
@@ -16,7 +17,14 @@ from phases.commands import Post
 LONGEST_TEXT = 2000
 LONGEST_POST = 250
 LONGEST_DIARY = 100_000
-MOST_QUESTIONS = 200
+MOST_QUESTIONS = 20
+MOST_RELAYED_A_MINUTE = 20
+
+# More notes than a full table can write in a minute of relayed talk.
+_RECENT_NOTES = 30 * MOST_RELAYED_A_MINUTE
+# Eight of the group's twenty messages a minute, which the outbox keeps free of board edits.
+_SPEECH_GAP = 7.5
+_SPEECH_RESTS, _SPEECH_WAITS = "speech-rests", "speech-waits"
 
 _ANSWERS = re.compile(r"[#＃>》]+\s*(\d{1,6})\s+(\S.*)", re.DOTALL)
 
@@ -31,8 +39,9 @@ def checked(text: str, most: int = LONGEST_TEXT) -> str:
     return text
 
 
-def to_team(table: Table, seat: Seat, text: str) -> None:
+async def to_team(table: Table, seat: Seat, text: str) -> None:
     say, note = table.say, _note(table, "team", seat, checked(text))
+    await _require_unhurried(table, note)
     note.about = seat.team or ""
     table.keep(note)
     words = say(
@@ -48,8 +57,9 @@ def to_team(table: Table, seat: Seat, text: str) -> None:
             )
 
 
-def to_the_out(table: Table, seat: Seat, text: str) -> None:
+async def to_the_out(table: Table, seat: Seat, text: str) -> None:
     say, note = table.say, _note(table, "out-chat", seat, checked(text))
+    await _require_unhurried(table, note)
     table.keep(note)
     words = say("dead-message", seat=say.seat(seat.number), text=markup.quote(note.text))
     for other in table.game.seats:
@@ -68,10 +78,15 @@ def to_diary(table: Table, seat: Seat, text: str) -> None:
     table.keep(note)
 
 
-def to_director(table: Table, seat: Seat, text: str) -> None:
+async def to_director(table: Table, seat: Seat, text: str) -> None:
     note = _note(table, "question", seat, checked(text))
-    if len(table.match.unanswered) >= MOST_QUESTIONS:
-        raise Refusal("inbox-full")
+    # Counted by seat: a shared limit would let one player shut the others out, or count theirs.
+    waiting = table.match.unanswered
+    if len(waiting) >= MOST_QUESTIONS:
+        first = min(waiting)
+        notes = await table.work.host.store.notes(table.match.id, first)
+        if sum(notes[place - first].seat == seat.number for place in waiting) >= MOST_QUESTIONS:
+            raise Refusal("inbox-full")
     place = table.keep(note)
     table.match.unanswered.append(place)
     table.tell_directors(question(table, note, place), secret=True)
@@ -102,6 +117,8 @@ async def to_table(
         seat,
         checked(answers[2] if answers else text, LONGEST_TEXT if proxy else LONGEST_POST),
     )
+    if not proxy:
+        await _require_unhurried(table, note)
     if answers:
         notes = await table.work.host.store.notes(match.id)
         earlier = [one for one in notes if one.kind == "post" and one.number == int(answers[1])]
@@ -111,12 +128,34 @@ async def to_table(
     match.posts += 1
     note.number, note.proxy = match.posts, proxy
     table.keep(note)
-    table.work.mail(
-        match.chat, Speech(match.id), Lane.COSMETIC, Rank.URGENT, merge=f"speech:{match.id}"
-    )
+    if _SPEECH_RESTS in match.timers:
+        match.timers[_SPEECH_WAITS] = match.timers.pop(_SPEECH_RESTS)
+    elif _SPEECH_WAITS not in match.timers:
+        await _speak(table)
     with contextlib.suppress(Refusal):
         await play(table, Post(seat.number), sent=sent)
     return note.number
+
+
+@extensions.timer(_SPEECH_WAITS)
+async def _speak(table: Table) -> None:
+    """Send the posts that are waiting. Behind masks, the next ones gather for a moment."""
+    match, work = table.match, table.work
+    work.mail(match.chat, Speech(match.id), Lane.REPLY, Rank.URGENT, merge=f"speech:{match.id}")
+    if table.masked:
+        match.timers[_SPEECH_RESTS] = table.now + _SPEECH_GAP
+        work.write.redis("SET", f"{keys.OUTBOX}{match.chat}:speech", table.now + 60, "EX", 120)
+
+
+@extensions.timer(_SPEECH_RESTS)
+async def _stop_resting(table: Table) -> None:
+    """Nobody has spoken meanwhile. With this timer gone, the next post is sent at once."""
+
+
+@extensions.on_end
+async def _speak_for_the_last_time(table: Table) -> None:
+    if table.match.posts:
+        await _speak(table)
 
 
 async def post_for(table: Table, seat: Seat, text: str) -> None:
@@ -139,6 +178,18 @@ async def send_queued_posts(table: Table) -> None:
         for number, text in queued:
             if table.game.seat(number).alive:
                 await post_for(table, table.game.seat(number), text)
+
+
+async def _require_unhurried(table: Table, note: Note) -> None:
+    """What is relayed takes its turn in other people's chats, so a flood would hold them up."""
+    start = max(0, table.match.notes - _RECENT_NOTES)
+    recent = [
+        one
+        for one in await table.work.host.store.notes(table.match.id, start)
+        if (one.kind, one.seat) == (note.kind, note.seat) and one.at > table.now - 60
+    ]
+    if len(recent) >= MOST_RELAYED_A_MINUTE:
+        raise Refusal("talking-too-fast", most=MOST_RELAYED_A_MINUTE)
 
 
 def _note(

@@ -63,14 +63,14 @@ async def _writer(ask: Ask, table: Table, command: str, unavailable: str) -> Sea
 @game_command("team", Where.PRIVATE, seated)
 async def team(ask: Ask, table: Table) -> None:
     if seat := await _writer(ask, table, "team", "no-team"):
-        talk.to_team(table, seat, ask.text)
+        await talk.to_team(table, seat, ask.text)
         ask.answer(table.say("team-sent", team=table.say(f"team-{seat.team}")))
 
 
 @game_command("dead", Where.PRIVATE, seated)
 async def among_the_out(ask: Ask, table: Table) -> None:
     if seat := await _writer(ask, table, "dead", "not-out-yet"):
-        talk.to_the_out(table, seat, ask.text)
+        await talk.to_the_out(table, seat, ask.text)
         ask.answer(table.say("dead-sent"))
 
 
@@ -95,17 +95,21 @@ async def diary(ask: Ask, table: Table) -> None:
 @game_command("ask", Where.PRIVATE, seated)
 async def question(ask: Ask, table: Table) -> None:
     if seat := await _writer(ask, table, "ask", "nobody-to-ask"):
-        talk.to_director(table, seat, ask.text)
+        await talk.to_director(table, seat, ask.text)
         ask.answer(table.say("question-sent"))
 
 
 @game_command("say", Where.PRIVATE, seated)
 async def speak(ask: Ask, table: Table) -> None:
     unavailable = "you-are-out" if table.masked else "not-masked"
-    if seat := await _writer(ask, table, "say", unavailable):
+    person = await ask.work.person(ask.user.id)
+    staying = person.speaks_at == table.match.id
+    if staying and not table.seat_of(ask.user.id).seems_alive:
+        # Not raised, since a refusal changes nothing and he would sit there for good.
+        person.speaks_at = None
+        ask.reply(lines(table.say.refusal(Refusal("you-are-out")), table.say("table-left")))
+    elif seat := await _writer(ask, table, "say", unavailable):
         number = await talk.to_table(table, seat, ask.text, sent=ask.said.sent)
-        person = await ask.work.person(ask.user.id)
-        staying = person.speaks_at == table.match.id
         stop = [[table.button(table.say("button-leave-table"), "at-table", 0)]] if staying else []
         ask.reply(Screen(table.say("speech-sent", number=number), stop))
 
