@@ -1,0 +1,223 @@
+"""Pairs of games that one seat cannot tell apart by the rules, found by search on the engine.
+
+Both have the same ballots and the same public outcomes up to their last night. That night puts
+out different seats, and the pair stops at its dawn, before the table is told.
+"""
+
+import contextlib
+import random
+from dataclasses import dataclass, field
+
+from phases import Choice, Lots, Refusal, Scene, Text, Timing, Window, ballots, engine
+from phases import commands as do
+from phases.offers import choices, offers, params_now, teammates, vocabulary
+from phases.state import Game, Pace
+from tests.bot.world import MONDAY_AT_NINE
+
+SEATS, DEAL_SEED = 9, 7
+THREE_BODY = "killer killer mine police police doctor butterfly civilian civilian"
+
+
+@dataclass
+class Turn:
+    """One window."""
+
+    own: list
+    """What the viewer and his team send, legal or not."""
+    others: list
+    ballots: list
+    before: Game
+    after: Game
+
+
+@dataclass
+class Plan:
+    roles: list[str]
+    turns: list[Turn] = field(default_factory=list)
+
+
+def twins(book, seed, viewer, *, nights, secret_ballots=False):
+    """Two plans. Seat `viewer` has the same role and the same knowledge in both."""
+    for attempt in range(200):
+        search = _Search(book, f"{seed}/{attempt}", viewer, nights, secret_ballots)
+        if (first := search.play(search.line_up())) is None:
+            continue
+        for _ in range(6):
+            roles = search.other_roles(first)
+            if roles != first.roles and (second := search.play(roles, like=first)):
+                return first, second
+    raise AssertionError(f"no twins for seed {seed}")
+
+
+def dying(game):
+    return {seat.number for seat in game.seats if seat.seems_alive and not seat.alive}
+
+
+class _Search:
+    def __init__(self, book, seed, viewer, nights, secret_ballots):
+        self.book, self.seed, self.viewer, self.nights = book, seed, viewer, nights
+        self.secret_ballots = secret_ballots
+        self.dice = random.Random(seed)
+
+    def line_up(self):
+        if self.book.ruleset.secret_line_up:
+            roles = self.book.line_up(SEATS, Lots(self.dice.getrandbits(32)))
+        else:
+            roles = THREE_BODY.split()
+        return self.dice.sample(roles, SEATS)
+
+    def other_roles(self, plan):
+        """Dealt afresh, but for the roles that the viewer knows or is going to be shown."""
+        last = plan.turns[-1].after
+        known = {seat.number for seat in teammates(self._scene(last), last.seat(self.viewer))}
+        if last.options["reveal"]:
+            known |= {seat.number for seat in last.seats if not seat.seems_alive}
+        for roles in [self.line_up(), self.dice.sample(plan.roles, SEATS)]:
+            with contextlib.suppress(ValueError):
+                for number in known:
+                    roles.remove(plan.roles[number - 1])
+                for number in sorted(known):
+                    roles.insert(number - 1, plan.roles[number - 1])
+                break
+        return roles
+
+    def play(self, roles, like=None):
+        game, _ = engine.deal(
+            self.book,
+            roles,
+            seed=DEAL_SEED,
+            options={"lurking": False},
+            pace=Pace(),
+            now=MONDAY_AT_NINE,
+        )
+        plan = Plan(roles)
+        if like and self._knowledge(game) != self._knowledge(like.turns[0].before):
+            return None
+        for day in range(self.nights):
+            expected = like and like.turns[len(plan.turns) :]
+            tries = (self._round(game, day == self.nights - 1, expected) for _ in range(25))
+            if (turns := next(filter(None, tries), None)) is None:
+                return None
+            plan.turns += turns
+            game = turns[-1].after
+        return plan
+
+    def _round(self, game, is_last, expected):
+        """A day and its night, or None if they turn out unfit."""
+        turns = []
+        while not turns or game.window is not Window.DAY:
+            stops = is_last and game.window is Window.DAWN
+            turn = self._turn(game, closes=not stops)
+            game = turn.after
+            if game.over or not game.seat(self.viewer).alive:
+                return None
+            model = expected and expected[len(turns)].after
+            if model and self._knowledge(game) != self._knowledge(model):
+                return None
+            turns.append(turn)
+            if stops:
+                differs = dying(game) != dying(model) if model else dying(game)
+                return turns if differs else None
+        return turns
+
+    def _turn(self, before, *, closes):
+        game = before.copy()
+        scene, common = self._scene(game), random.Random(f"{self.seed}/{game.turn}")
+        team = teammates(scene, game.seat(self.viewer))
+        own = [one for seat in team for one in self._moves(scene, seat, common)]
+        own = [*self._attempts(common, game), *own]
+        others = [
+            one
+            for seat in game.seats
+            if seat not in team
+            for one in self._moves(scene, seat, self.dice)
+        ]
+        others += [do.Will(number, f"farewell from {number}") for number in sorted(dying(game))]
+        self._apply(game, others + own)
+        cast = []
+        if game.window is Window.DAY:
+            if self.book.ruleset.opening == "election":
+                cast = [do.Send(1, "run"), do.Send(2, "run")]
+                self._apply(game, cast)
+            if self.secret_ballots:
+                others += self._apply(game, self._ballots(scene, self.dice, but=self.viewer))
+                # Their order is shown at the close, so each is changed once more for certain.
+                others += self._apply(game, [do.Cast(s.number, None) for s in scene.living])
+            cast += self._apply(game, self._ballots(scene, common))
+        if closes:
+            engine.apply(self.book, game, do.Tick(), game.clock.deadline)
+        return Turn(own, others, cast, before, game)
+
+    def _attempts(self, dice, game):
+        """The viewer aims moves, his or not, at seats that may be dying."""
+        moves = [
+            move
+            for move in self.book.moves.values()
+            if move.timing in (Timing.AT_ITS_STEP, Timing.STANDING)
+            if len(move.params) == 1 and not isinstance(move.params[0], Text | Choice)
+        ]
+        held = [
+            move for move in self._scene(game).moves_of(game.seat(self.viewer)) if move in moves
+        ]
+        names = [move.name for move in [dice.choice(moves), *held]]
+        count = SEATS if game.window is Window.DAWN else 1
+        return [
+            do.Send(self.viewer, name, [number])
+            for name in names[-1:] + names[:1] * (count == 1)
+            for number in dice.sample(range(1, SEATS + 1), count)
+        ]
+
+    def _moves(self, scene, seat, dice):
+        for offer in offers(scene, seat):
+            move, args = offer.move, []
+            is_secret = move.timing in (Timing.AT_ITS_STEP, Timing.STANDING)
+            if not is_secret or dice.random() < (0.7 if offer.draft else 0.3):
+                continue
+            for param in params_now(scene, seat, move):
+                if isinstance(param, Text):
+                    args.append("beware")
+                elif legal := choices(scene, seat, move, args, seat, draft=offer.draft):
+                    args.append(dice.choice(legal))
+                else:
+                    args.append(vocabulary(scene, param)[0] if isinstance(param, Choice) else 1)
+            yield do.Send(seat.number, move.name, args)
+
+    def _ballots(self, scene, dice, but=None):
+        candidates = ballots.todays_vote(scene).candidates
+        favourite = dice.choice([seat for seat in scene.living if seat.number != self.viewer])
+        for voter in scene.living:
+            legal = list(candidates(scene, voter))
+            if legal and voter.number != but:
+                follows = favourite in legal and dice.random() < 0.7
+                yield do.Cast(voter.number, (favourite if follows else dice.choice(legal)).number)
+
+    def _apply(self, game, commands):
+        commands = list(commands)
+        for command in commands:
+            with contextlib.suppress(Refusal):
+                engine.apply(self.book, game, command, game.clock.opened)
+        return commands
+
+    def _scene(self, game):
+        return Scene.of(self.book, game, game.clock.opened)
+
+    def _knowledge(self, game):
+        """What the rules let the viewer know. It is read from the state, not from audiences."""
+        scene, me = self._scene(game), game.seat(self.viewer)
+        by_day = game.window is Window.DAY
+        shown = sorted((s for s in game.seats if not s.seems_alive), key=lambda s: s.out.rank)
+        if self.book.ruleset.outs_in_seat_order:
+            shown.sort(key=lambda seat: seat.number)
+        return (
+            [(s.number, s.role * game.options["reveal"], s.last_words, s.will) for s in shown],
+            [
+                (seat.number, mark)
+                for seat in game.seats
+                for mark in sorted(seat.marks)
+                if by_day and self.book.marks[mark].public
+            ],
+            (me.role, me.camp, me.worn, me.hand, me.spent),
+            [(seat.number, seat.role) for seat in teammates(scene, me)],
+            [(one.kind, one.details) for one in me.told + engine.briefing(self.book, game, me)],
+            [e.details for e in game.held_events if e.kind == "proclaimed"],
+        )
