@@ -5,20 +5,19 @@ now is for the engine to say.
 """
 
 from dataclasses import dataclass
-from typing import cast, get_args
 
+from bot.judge import directives
+from bot.judge.directives import DIRECTOR, OPEN
 from bot.judge.errors import ScriptError
 from bot.judge.lexicon import ABSTAIN, CARD, VOTE, Lexicon, Table
 from bot.judge.nodes import Scalar
 from bot.judge.punctuation import reject_wide_marks
-from phases.commands import Cast, Command, GiveCard, Send
+from phases.commands import Cast, Close, Command, Send, Withdraw
 from phases.moves import Choice, Move, Param, Target, Text
-from phases.state import Colour, Window
+from phases.state import Window
 
-DIRECTOR = "director"
-
-_COLOURS = get_args(Colour)
-_CARD_FORM = f"{DIRECTOR} {CARD} SEAT {'|'.join(_COLOURS)}"
+# No move can be declared with an underscore, so these never hide a plugin's.
+TAKE_BACK, RANK_FOR = "take_back", "rank_for"
 
 
 @dataclass(slots=True)
@@ -26,7 +25,7 @@ class Line:
     written: str
     command: Command
     window: Window
-    """The window in which it is offered, if it is written in a night."""
+    """The window in which it is offered, if it is written in a night; or the one it opens."""
 
 
 class LineReader:
@@ -41,32 +40,54 @@ class LineReader:
             reject_wide_marks(line.line, line.text)
             raise ScriptError(line.line, "not-a-line", typed=line.text)
         if self._is_director(words[0], words[1]):
-            return Line(line.text, self._card(line, words), self._windows[0])
+            return self._directive(line, words)
         seat = self._table.require(line.line, words[0])
+        if words[1] in (TAKE_BACK, RANK_FOR):
+            return self._about_a_move(line, seat, words[1], words[2:])
         name = self._lexicon.require(line.line, words[1], "move", self._lexicon.moves)
         if name == CARD:
-            raise ScriptError(line.line, "director-only", form=_CARD_FORM)
+            raise ScriptError(line.line, "director-only", form=directives.form(CARD))
         if name in (VOTE, ABSTAIN):
             return Line(line.text, self._ballot(line, seat, name, words[2:]), Window.NIGHT)
         return self._move(line, seat, name)
 
-    def _is_director(self, sender: str, move: str) -> bool:
-        # A seat may be called `Director`, or 导演: then the move says who is meant.
-        if (
-            self._table.find(sender)
-            and self._lexicon.find(move, "move", self._lexicon.moves) != CARD
-        ):
-            return False
-        return self._lexicon.means(sender, DIRECTOR)
+    def _is_director(self, sender: str, verb: str) -> bool:
+        # A seat may be called `Director`, or 导演: then the verb says who is meant.
+        lexicon = self._lexicon
+        if self._table.find(sender):
+            if verb in (TAKE_BACK, RANK_FOR):
+                return False
+            if lexicon.find(verb, "move", lexicon.moves) not in (CARD, None):
+                return False
+        return lexicon.means(sender, DIRECTOR)
 
-    def _card(self, line: Scalar, words: list[str]) -> GiveCard:
-        if self._lexicon.require(line.line, words[1], "move", self._lexicon.moves) != CARD:
-            raise ScriptError(line.line, "director-only", form=_CARD_FORM)
-        if len(words) != 4:
-            raise _wrong_count(line, [_CARD_FORM])
-        seat = self._table.require(line.line, words[2])
-        colour = self._lexicon.require(line.line, words[3], "word", _COLOURS)
-        return GiveCard(seat, cast(Colour, colour))
+    def _directive(self, line: Scalar, words: list[str]) -> Line:
+        lexicon, arguments = self._lexicon, words[2:]
+        verb = lexicon.find(words[1], "move", [CARD]) or lexicon.require(
+            line.line, words[1], "directive", directives.VERBS
+        )
+        if verb != OPEN:
+            if command := directives.read(line.line, verb, arguments, lexicon, self._table):
+                return Line(line.text, command, self._windows[0])
+        elif len(arguments) == 1:
+            window = lexicon.require(line.line, arguments[0], "word", self._windows)
+            return Line(line.text, Close(), Window(window))
+        raise _wrong_count(line, [directives.form(verb)])
+
+    def _about_a_move(self, line: Scalar, seat: int, verb: str, words: list[str]) -> Line:
+        if not words or (verb == TAKE_BACK and len(words) > 1):
+            raise _wrong_count(line, [f"SEAT {verb} MOVE" + " [SEAT ...]" * (verb == RANK_FOR)])
+        name = self._lexicon.require(line.line, words[0], "move", self._lexicon.declarations)
+        move, lead = self._declarations(seat, name)[0], None
+        if verb == TAKE_BACK:
+            return Line(line.text, Withdraw(seat, name), self._window_of(move))
+        if move.shared and len(words) > 2 and self._lexicon.means(words[-2], "by"):
+            words, lead = words[:-2], self._table.require(line.line, words[-1])
+        ranked = [self._table.require(line.line, word) for word in words[1:]]
+        return Line(line.text, Send(seat, name, lead=lead, ranked=ranked), self._window_of(move))
+
+    def _window_of(self, move: Move) -> Window:
+        return move.window if move.window in self._windows else Window.NIGHT
 
     def _ballot(self, line: Scalar, seat: int, name: str, targets: list[str]) -> Cast:
         if len(targets) != (1 if name == VOTE else 0):
@@ -83,8 +104,7 @@ class LineReader:
                 first_error = first_error or error
                 continue
             if command:
-                window = moves[0].window
-                return Line(line.text, command, window if window in self._windows else Window.NIGHT)
+                return Line(line.text, command, self._window_of(moves[0]))
         raise first_error or _wrong_count(line, [_form(move) for move in moves])
 
     def _declarations(self, seat: int, name: str) -> list[Move]:

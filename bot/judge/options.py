@@ -6,6 +6,7 @@ from bot.judge.lexicon import Lexicon
 from bot.judge.nodes import Node, Scalar
 from bot.judge.punctuation import reject_wide_marks
 from bot.words.names import fold
+from phases.rulebook import Rulebook
 from phases.ruleset import Option
 from phases.state import Value
 
@@ -17,15 +18,19 @@ _SPELLINGS: dict[str, Value] = {
 _MOST_DIGITS = 9
 
 
+def option_names(book: Rulebook) -> list[str]:
+    """The table's other switches are about the chat, which a script does not have."""
+    return [*(option.name for option in book.ruleset.options), "two_reds"]
+
+
 def read_options(node: Node, lexicon: Lexicon) -> dict[str, Value]:
-    # The table's other switches are about the clock and the chat, which a script does not have.
-    names = [*(option.name for option in lexicon.book.ruleset.options), "two_reds"]
+    names = option_names(lexicon.book)
     options: dict[str, Value] = {}
     for key, value in shapes.pairs(node, "options"):
         name = lexicon.require(key.line, key.text, "option", names)
         if name in options:
             raise ScriptError(key.line, "repeated-key", typed=key.text)
-        options[name] = _read_value(lexicon.book.options[name], shapes.scalar(value, name))
+        options[name] = read_value(lexicon.book.options[name], shapes.scalar(value, name))
     return options
 
 
@@ -33,7 +38,7 @@ def written(value: Value) -> str:
     return "null" if value is None else str(value).lower()
 
 
-def _read_value(option: Option, typed: Scalar) -> Value:
+def read_value(option: Option, typed: Scalar) -> Value:
     text = fold(typed.text)
     readings: list[Value] = [one for one in option.values if written(one) == text]
     if text in _SPELLINGS:

@@ -24,18 +24,17 @@ def plain_report(shelf: Shelf, language: str, ruling: Ruling, script: Script) ->
     say = Voice(shelf.catalog(language, script.book.name), script.book, names)
     lines = list(_heading(say, ruling, script))
     for played in ruling.phases:
-        lines += ["", _title(say, played)]
+        lines += ["", title(say, played)]
         lines += [f"  {line}" for line in _phase(say, ruling, played)]
-    if ruling.winner is None and ruling.error is None:
-        gone = {seat for played in ruling.phases for seat in played.outcome.out}
-        living = [seat for seat in range(1, len(names) + 1) if seat not in gone]
+    living = ruling.phases[-1].living if ruling.phases else range(1, len(names) + 1)
+    if living and ruling.winner is None and ruling.error is None:
         lines += ["", say("judge-goes-on", seats=say.seats(living))]
     return "\n".join(map(markup.to_plain, lines)) + "\n"
 
 
 def _heading(say: Voice, ruling: Ruling, script: Script) -> Iterator[str]:
-    title = markup.name(ruling.name or ruling.file, _LONGEST_QUOTE)
-    yield say("judge-heading", title=title, ruleset=say("ruleset"))
+    name = markup.name(ruling.name or ruling.file, _LONGEST_QUOTE)
+    yield say("judge-heading", title=name, ruleset=say("ruleset"))
     seats = [
         say("judge-seat", seat=say.seat(number), role=say.role(role))
         for number, role in enumerate(script.table.roles, 1)
@@ -46,7 +45,7 @@ def _heading(say: Voice, ruling: Ruling, script: Script) -> Iterator[str]:
         yield say("judge-options", options=say.listed(options))
 
 
-def _title(say: Voice, played: PlayedPhase) -> str:
+def title(say: Voice, played: PlayedPhase) -> str:
     phase = played.phase
     return say(f"judge-{phase.name}", number=phase.number) if phase.number else say.word(phase.name)
 
@@ -57,14 +56,14 @@ def _phase(say: Voice, ruling: Ruling, played: PlayedPhase) -> Iterator[str]:
         yield from explain(say, [step for step in steps if isinstance(step, Event)])
         for step in steps:
             if isinstance(step, RefusedLine):
-                yield _refused(say, step)
+                yield refused_line(say, step)
     out = played.outcome.out
     yield say("judge-out", seats=say.seats(out)) if out else say("judge-nobody-out")
     for mismatch in played.mismatches:
         yield mismatch_message(say, ruling.file, mismatch)
 
 
-def _refused(say: Voice, refused: RefusedLine) -> str:
+def refused_line(say: Voice, refused: RefusedLine) -> str:
     command, reason = refused.line.command, say.refusal(refused.refusal)
     # The player's wording goes on to explain the move, which here would read as an instruction.
     if refused.refusal.reason == "no-such-skill" and isinstance(command, Send):

@@ -4,24 +4,28 @@ import re
 from dataclasses import dataclass
 
 from bot.judge import shapes
+from bot.judge.directives import DIRECTOR
 from bot.judge.errors import ScriptError
 from bot.judge.expectations import Expectation
 from bot.judge.lexicon import Lexicon, Table
-from bot.judge.lines import DIRECTOR, Line, LineReader
+from bot.judge.lines import Line, LineReader
 from bot.judge.nodes import Collection, Node, Scalar
 from bot.judge.notices import ALL
-from bot.judge.options import read_options
+from bot.judge.options import read_options, read_value
 from bot.judge.punctuation import SEPARATORS, reject_wide_marks
 from bot.words.names import fold
 from bot.words.shelf import Shelf
 from locales import LANGUAGES
+from phases.commands import Close
 from phases.rulebook import Rulebook
+from phases.ruleset import Option
 from phases.state import Value
 
 DAY, NIGHT = "day", "night"
 
-_KEYS = ("name", "ruleset", "options", "seed", "cards", "seats", "phases")
+_KEYS = ("name", "ruleset", "timed", "options", "seed", "cards", "seats", "phases")
 _REQUIRED = ("ruleset", "seats", "phases")
+_TIMED = Option("timed", (False, True))
 _SEED = re.compile(r"[+-]?[0-9]{1,40}")
 
 
@@ -45,6 +49,8 @@ class Script:
     phases: list[Phase]
     seats_line: int
     cards_line: int
+    timed: bool = False
+    """Played as a live game is: in the order written, with drafts, and parting moves awaited."""
 
 
 def name_of(node: Node) -> str | None:
@@ -59,7 +65,7 @@ def name_of(node: Node) -> str | None:
 class ScriptReader:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self._lexicons = {name: Lexicon(shelf, book) for name, book in shelf.books.items()}
+        self.lexicons = {name: Lexicon(shelf, book) for name, book in shelf.books.items()}
 
     def read(self, node: Node) -> Script:
         if not (isinstance(node, Collection) and node.is_mapping):
@@ -72,10 +78,11 @@ class ScriptReader:
                 raise ScriptError(node.line, "missing-key", key=key)
         if "name" in given:
             shapes.scalar(given["name"], "name")
-        lexicon = self._lexicons[self._ruleset(shapes.scalar(given["ruleset"], "ruleset"))]
+        lexicon = self.lexicons[self.ruleset(shapes.scalar(given["ruleset"], "ruleset"))]
         table = _read_seats(given["seats"], lexicon)
         blank = Scalar(node.line, "")
         cards = given.get("cards", blank)
+        timed = "timed" in given and read_value(_TIMED, shapes.scalar(given["timed"], "timed"))
         return Script(
             book=lexicon.book,
             table=table,
@@ -83,14 +90,15 @@ class ScriptReader:
             seed=_read_seed(shapes.scalar(given.get("seed", blank), "seed")),
             cards=None if shapes.is_null(cards) else _read_cards(cards, lexicon),
             phases=[
-                _read_phase(phase, place, lexicon, table)
+                _read_phase(phase, place, lexicon, table, timed=bool(timed))
                 for place, phase in enumerate(shapes.items(given["phases"], "phases"))
             ],
             seats_line=given["seats"].line,
             cards_line=cards.line,
+            timed=bool(timed),
         )
 
-    def _ruleset(self, typed: Scalar) -> str:
+    def ruleset(self, typed: Scalar) -> str:
         if typed.text in self._shelf.books:
             return typed.text
         spellings = {name: name for name in self._shelf.books}
@@ -140,7 +148,7 @@ def _read_cards(node: Node, lexicon: Lexicon) -> list[str]:
     return [lexicon.role(card.line, card.text) for card in shapes.scalars(node, "cards")]
 
 
-def _read_phase(node: Node, place: int, lexicon: Lexicon, table: Table) -> Phase:
+def _read_phase(node: Node, place: int, lexicon: Lexicon, table: Table, *, timed: bool) -> Phase:
     opening = lexicon.book.ruleset.opening
     due = opening if place == 0 else NIGHT if place % 2 else DAY
     if isinstance(node, Scalar):
@@ -164,6 +172,10 @@ def _read_phase(node: Node, place: int, lexicon: Lexicon, table: Table) -> Phase
     if due not in given:
         raise ScriptError(node.line, "not-a-phase", due=due)
 
-    lines = list(map(LineReader(lexicon, table).read, shapes.scalars(given[due], due)))
+    lines = []
+    for written in shapes.scalars(given[due], due):
+        lines.append(LineReader(lexicon, table).read(written))
+        if isinstance(lines[-1].command, Close) and not (timed and due == NIGHT):
+            raise ScriptError(written.line, "needs-timed", typed=written.text)
     expect = Expectation(given["expect"], lexicon, table) if "expect" in given else None
     return Phase(node.line, due, (place + 1) // 2, lines, expect)

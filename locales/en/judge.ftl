@@ -89,5 +89,29 @@ judge-error-after-the-end = The phase "{ $typed }" comes after the game has ende
 judge-error-not-a-line = "{ $typed }" is not a line: write SEAT MOVE ARGUMENTS, with spaces between. Put a line that holds a comma in quotes.
 judge-error-not-a-notice = "{ $typed }" is not a notice: write a seat or "all", the kind, then its details.
 judge-error-argument-count = Wrong number of arguments in "{ $typed }". The form is: { $form }.
-judge-error-director-only = Only the director gives cards, and that is the director's only line: { $form }.
+judge-error-director-only = Only the director gives cards: { $form }.
+judge-error-unknown-directive = The director has no line "{ $typed }". The director's lines are: { $known }.
+judge-error-unknown-mark = Unknown status "{ $typed }". The director can set: { $known }.
+judge-error-not-a-count = "{ $typed }" is not a number of uses.
+judge-error-needs-timed = "{ $typed }" belongs in a night of a script that has "timed: true".
 judge-error-rules-failed = The rule set's own code failed here: { $problem }
+
+## The verbs of the director's lines, as they may be typed
+
+directive-take-card = take-card
+directive-lurking = lurking
+directive-give-red = give-red
+directive-waive-red = waive-red
+directive-clear-ballot = clear-ballot
+directive-spare = spare
+directive-put-out = put-out
+directive-put-out-quietly = put-out-quietly
+directive-bring-back = bring-back
+directive-set-role = set-role
+directive-set-camp = set-camp
+directive-set-uses = set-uses
+directive-set-mark = set-mark
+directive-clear-mark = clear-mark
+directive-abort = abort
+directive-declare = declare
+directive-open = open

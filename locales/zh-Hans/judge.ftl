@@ -89,5 +89,29 @@ judge-error-after-the-end = 游戏已经结束，后面不能再有阶段“{ $t
 judge-error-not-a-line = “{ $typed }”不是一条行动：请写成“座位 行动 参数”，中间用空格隔开。含有半角逗号的行，请整行加上英文引号。
 judge-error-not-a-notice = “{ $typed }”不是一条通知：请依次写座位（或 all）、通知类型和内容。
 judge-error-argument-count = “{ $typed }”的参数个数不对。格式是：{ $form }。
-judge-error-director-only = 只有导演能发牌，导演也只有这一种写法：{ $form }。
+judge-error-director-only = 只有导演能发牌：{ $form }。
+judge-error-unknown-directive = 导演没有“{ $typed }”这种写法。可用的有：{ $known }。
+judge-error-unknown-mark = 没有“{ $typed }”这种状态。导演能设置的有：{ $known }。
+judge-error-not-a-count = “{ $typed }”不是次数。
+judge-error-needs-timed = “{ $typed }”只能写在夜里，而且脚本要有“timed: true”。
 judge-error-rules-failed = 规则自身的代码在这里出错了：{ $problem }
+
+## The verbs of the director's lines, as they may be typed
+
+directive-take-card = 撤牌
+directive-lurking = 潜水
+directive-give-red = 确认红牌
+directive-waive-red = 免除红牌
+directive-clear-ballot = 清票
+directive-spare = 赦免
+directive-put-out = 判出局
+directive-put-out-quietly = 静默出局
+directive-bring-back = 召回
+directive-set-role = 改身份
+directive-set-camp = 改阵营
+directive-set-uses = 改次数
+directive-set-mark = 加状态
+directive-clear-mark = 去状态
+directive-abort = 中止
+directive-declare = 判胜
+directive-open = 进入

@@ -89,5 +89,29 @@ judge-error-after-the-end = 遊戲已經結束，後面不能再有階段「{ $t
 judge-error-not-a-line = 「{ $typed }」不是一條行動：請寫成「座位 行動 參數」，中間用空格隔開。含有半形逗號的行，請整行加上英文引號。
 judge-error-not-a-notice = 「{ $typed }」不是一則通知：請依序寫座位（或 all）、通知類型和內容。
 judge-error-argument-count = 「{ $typed }」的參數個數不對。格式是：{ $form }。
-judge-error-director-only = 只有導演能發牌，導演也只有這一種寫法：{ $form }。
+judge-error-director-only = 只有導演能發牌：{ $form }。
+judge-error-unknown-directive = 導演沒有「{ $typed }」這種寫法。可用的有：{ $known }。
+judge-error-unknown-mark = 沒有「{ $typed }」這種狀態。導演能設定的有：{ $known }。
+judge-error-not-a-count = 「{ $typed }」不是次數。
+judge-error-needs-timed = 「{ $typed }」只能寫在夜裡，而且腳本要有「timed: true」。
 judge-error-rules-failed = 規則本身的程式碼在這裡出錯了：{ $problem }
+
+## The verbs of the director's lines, as they may be typed
+
+directive-take-card = 撤牌
+directive-lurking = 潛水
+directive-give-red = 確認紅牌
+directive-waive-red = 免除紅牌
+directive-clear-ballot = 清票
+directive-spare = 赦免
+directive-put-out = 判出局
+directive-put-out-quietly = 靜默出局
+directive-bring-back = 召回
+directive-set-role = 改身分
+directive-set-camp = 改陣營
+directive-set-uses = 改次數
+directive-set-mark = 加狀態
+directive-clear-mark = 去狀態
+directive-abort = 中止
+directive-declare = 判勝
+directive-open = 進入
