@@ -1,0 +1,1 @@
+"""A game that is over, told in full: a summary, and one HTML page."""

@@ -1,0 +1,185 @@
+"""`/whatif`: a rule question by buttons, by typed lines or as a whole script.
+
+Of a real game it reads the settings, which are public, and nothing else.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+
+import yaml
+
+from bot.incoming.ask import Ask
+from bot.incoming.registry import Where, command, involved, loose_press
+from bot.judge import nodes
+from bot.judge.complaints import error_message
+from bot.judge.errors import ScriptError
+from bot.judge.options import option_names
+from bot.judge.plain_report import plain_report
+from bot.judge.playing import play
+from bot.judge.punctuation import diagnose
+from bot.judge.rulings import Ruling
+from bot.judge.script import ScriptReader, name_of
+from bot.screens.settings import option_value
+from bot.store import keys
+from bot.store.mail import Screen
+from bot.store.records import Settings
+from bot.whatif import picking, screens, typed
+from bot.whatif.draft import Draft
+from bot.words import markup
+from bot.words.shelf import FIRST_RULESET, Shelf
+from bot.words.voice import Voice
+from phases import Refusal
+from phases.state import Value
+
+_A_WHOLE_SCRIPT = re.compile(r"\b(?:ruleset|seats|phases)\s*[:：]")
+# YAML's aliases can make much of one message.
+_MOST_SCRIPT_LINES, _MOST_PAGES = 300, 4
+
+
+class _Asker:
+    def __init__(self, ask: Ask, draft: Draft, games: list[Settings]) -> None:
+        self.ask, self.draft, self.games = ask, draft, games
+        self.shelf = ask.work.host.shelf
+        self.reader = _reader(self.shelf)
+
+    def house_rules(self, ruleset: str) -> dict[str, Value]:
+        book, default = self.shelf.books[ruleset], Settings(ruleset, self.ask.language)
+        settings = next((one for one in self.games if one.ruleset == ruleset), default)
+        return {name: option_value(settings, book.options[name]) for name in option_names(book)}
+
+    def page(self) -> screens.Page:
+        ruleset = self.draft.ruleset
+        lexicon, house = self.reader.lexicons[ruleset], self.house_rules(ruleset)
+        return screens.Page(self.shelf, self.ask.language, lexicon, self.draft, house)
+
+    def rule_sets(self) -> Screen:
+        return screens.rule_sets(self.shelf, self.ask.language, self.draft)
+
+    @contextmanager
+    def wording_faults(self) -> Iterator[None]:
+        """The router words a refusal without a rule set's text, which these need."""
+        shelf, language = self.shelf, self.ask.language
+        try:
+            yield
+        except ScriptError as error:
+            why = error_message(shelf, language, "/whatif", error)
+            raise Refusal("whatif", literal=markup.clean(why)) from None
+        except Refusal as refusal:
+            say = Voice(shelf.catalog(language, self.draft.ruleset))
+            raise Refusal("whatif", literal=say.refusal(refusal)) from None
+
+
+@command("whatif", Where.PRIVATE)
+async def whatif(ask: Ask) -> None:
+    asker = await _asker(ask)
+    with asker.wording_faults():
+        if _A_WHOLE_SCRIPT.search(ask.text):
+            ask.reply(_judge(asker, ask.text))
+            return
+        asker.draft.revision += 1
+        if ask.text:
+            _read(asker, ask.text)
+        elif asker.games:
+            asker.draft.start(asker.games[0].ruleset)
+        else:
+            ask.reply(asker.rule_sets())
+            return
+        ask.reply(asker.page().question())
+
+
+@loose_press("whatif", Where.PRIVATE)
+async def press(ask: Ask) -> None:
+    asker = await _asker(ask)
+    draft, books, verb = asker.draft, asker.shelf.books, ask.word(1)
+    ruleset = ask.word(2) if verb == "start" else draft.ruleset
+    if ask.number(0) != draft.revision or ruleset not in books:
+        raise Refusal("stale")
+    draft.revision += 1
+    with asker.wording_faults():
+        match verb:
+            case "start":
+                draft.start(ruleset)
+            case "pick":
+                picking.pick(books[ruleset], draft, ask.word(2))
+            case "next":
+                draft.picking = []
+                draft.add_phase()
+            case "back":
+                draft.step_back()
+            case "option":
+                _next_value(asker)
+        if verb == "again":
+            ask.show(asker.rule_sets())
+        elif verb in ("rules", "option"):
+            ask.show(asker.page().house_rules())
+        else:
+            ask.show(asker.page().question())
+
+
+async def _asker(ask: Ask) -> _Asker:
+    work, user = ask.work, ask.user.id
+    person = await work.person(user)
+    tables = [one for one in await work.tables_of(person) if involved(one, user)]
+    tables.sort(key=lambda one: (one.running, one.in_lobby, one.match.created), reverse=True)
+    games = [table.match.settings for table in tables]
+    if games and not person.language:
+        ask.language = games[0].language
+    return _Asker(ask, await work.document(f"{keys.PREFIX}whatif:{user}", Draft), games)
+
+
+def _next_value(asker: _Asker) -> None:
+    draft = asker.draft
+    book = asker.shelf.books[draft.ruleset]
+    names = option_names(book)
+    name = names[asker.ask.number(2, 0, len(names) - 1)]
+    values, now = book.options[name].values, (asker.house_rules(book.name) | draft.options)[name]
+    draft.options[name] = values[(values.index(now) + 1) % len(values) if now in values else 0]
+
+
+def _read(asker: _Asker, text: str) -> None:
+    """In the first rule set that has all its words; failing that, complain as the closest does."""
+    draft, lexicons = asker.draft, asker.reader.lexicons
+    likely = [*(game.ruleset for game in asker.games), draft.ruleset, FIRST_RULESET, *lexicons]
+    errors = []
+    for ruleset in filter(lexicons.__contains__, dict.fromkeys(likely)):
+        try:
+            read = typed.read(lexicons[ruleset], text)
+        except ScriptError as error:
+            errors.append(error)
+            continue
+        draft.start(ruleset)
+        draft.options, draft.roles, draft.phases = read.options, read.roles, read.phases
+        return
+    raise max(errors, key=lambda error: _how_far(error, text))
+
+
+def _how_far(error: ScriptError, text: str) -> tuple[int, bool, int]:
+    knew_every_word = not error.cause.startswith("unknown")
+    return error.line, knew_every_word, text.rfind(str(error.facts.get("typed", "")))
+
+
+def _judge(asker: _Asker, text: str) -> str:
+    document = max(nodes.split(text), key=lambda document: len(document.text))
+    try:
+        node = nodes.compose(document)
+    except yaml.MarkedYAMLError as error:
+        raise diagnose(document, error) from None
+    if node is None:
+        raise ScriptError(1, "no-script")
+    script = asker.reader.read(node)
+    if sum(1 + len(phase.lines) for phase in script.phases) > _MOST_SCRIPT_LINES:
+        raise Refusal("whatif-full")
+    script = replace(script, options=asker.house_rules(script.book.name) | script.options)
+    ruling = Ruling("/whatif", name_of(node), script, list(play(script)))
+    report = plain_report(asker.shelf, asker.ask.language, ruling, script)
+    if len(list(markup.pages(report))) > _MOST_PAGES:
+        raise Refusal("whatif-full")
+    return report
+
+
+@cache
+def _reader(shelf: Shelf) -> ScriptReader:
+    return ScriptReader(shelf)

@@ -1,0 +1,1 @@
+"""Rule questions, answered by playing them on a made-up table."""

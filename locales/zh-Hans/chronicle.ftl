@@ -1,0 +1,78 @@
+## The chronicle
+
+chronicle-summary-title = 📖 本局回顾
+chronicle-summary-outs = { $phase }：💀 { $seats }
+chronicle-aborted = 本局已中止，没有胜方。
+chronicle-button-script = 📄 导出对局脚本
+chronicle-caption = 本局复盘：每一步和它的理由都在里面，用浏览器打开即可。
+chronicle-caption-whole = 最终版复盘，补上了本局的树洞和奖项。
+chronicle-caption-script = 本局的脚本。重新判一遍：bansha judge { $file }
+chronicle-script-sent = 脚本已私聊发给你。
+refusal-script-after-the-game = 脚本里有全部秘密，要等本局结束才能给。
+chronicle-title = { $title } · 复盘
+chronicle-table = 座位与身份
+chronicle-grid = 行动一览
+chronicle-grid-about = 左右滑动查看之后几天。划掉的行动没有生效，🎲 表示抽签决定。
+chronicle-course = 逐步经过
+chronicle-course-about = 方括号里是这一步依据的规则条款。
+chronicle-cards = 判罚
+chronicle-overrides = 导演操作
+chronicle-wills = 遗言
+chronicle-teams = 队内频道
+chronicle-posts = 发言
+chronicle-holes = 树洞
+chronicle-awards = 奖项
+chronicle-rules = 本局规则
+chronicle-ballots = 票型（按投票先后）
+chronicle-proxy = （导演代发）
+chronicle-survived = 存活到最后。
+chronicle-fell = { $when }出局。
+chronicle-why = 我是怎么死的？
+chronicle-cause = 出局原因：{ $blow }。
+chronicle-cause-by = 出局原因：{ $blow }，来自 { $seat }（{ $role }）。
+chronicle-see-all = 查看完整经过
+
+## /whatif
+
+whatif-title = 🔮 假如……
+whatif-which = 在假想的牌桌上试几步，我来判给你看。用哪套规则？
+whatif-first = 谁先行动？选一个身份。也可以直接输入：/whatif 身份 行动 身份；身份 行动 身份
+whatif-who = 还有谁行动？选一个座位，或用＋加一个身份。你没安排的人都不行动。
+whatif-pick = 👉 { $so_far } → ？
+whatif-table = 假想的牌桌：{ $seats }
+whatif-out-before = 为了让这些行动成立，假定已出局：{ $seats }
+whatif-rules-about = 点一条规则即可切换，只对这次提问有效。
+whatif-back = ↩️ 退一步
+whatif-to-day = ☀️ 进入白天
+whatif-to-night = 🌙 进入夜晚
+whatif-rules = ⚙️ 规则选项
+whatif-again = 🔄 重新开始
+whatif-done = ✅ 好了
+refusal-whatif = { $literal }
+refusal-whatif-full = 一次提问放不下这么多。长的对局请用 bansha judge。
+refusal-whatif-no-move = 这个身份夜里没有行动。
+
+## /stats
+
+stats-own = 📊 你的战绩
+stats-group = 📊 本群战绩
+stats-none = 还没有战绩。一局结束并正式收场后才会计入。
+stats-total = 共 { $games } 局，胜 { $wins } 局。
+stats-games = 共 { $games } 局。
+stats-ruleset = { $ruleset }（{ $games } 局）
+stats-by-camp = 按阵营：
+stats-by-role = 按身份：
+stats-score = • { $name }：{ $games } 局 { $wins } 胜
+stats-members = 胜场榜
+stats-member =
+    { $awards ->
+        [0] { $score }
+       *[other] { $score } · 🏅 { $awards }
+    }
+stats-awards = 奖项
+stats-award = 🏅 { $name } × { $count }
+stats-erase = 清除我的战绩
+stats-erase-sure = 要清除你的场次、胜场和奖项吗？各个群榜单里的记录也会一并清除，无法恢复。
+stats-erase-yes = 确定清除
+stats-erase-no = 保留
+stats-erased = 你的战绩已清除。之后结束的对局会重新计入。
