@@ -84,7 +84,7 @@ def count(scene: Scene) -> None:
     for seat in sorted(scene.living, key=lambda seat: -len(tally.voters(seat))):
         if voters := tally.voters(seat):
             scene.announce("votes", seat=seat, count=len(voters), voters=voters)
-        if tally.total(seat) != len(voters):
-            scene.note("weighted", seat=seat, total=float(tally.total(seat)))
+        if (total := tally.total(seat)) != len(voters):
+            scene.note("weighted", seat=seat, total=float(total))
     vote.decide(tally)
     scene.run.clause = ""

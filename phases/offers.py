@@ -1,7 +1,8 @@
 """What a seat may send now. The checks that refuse a move are the ones that choose its buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from phases.hooks import Foresee
 from phases.moves import Choice, Move, Param, Target, Text, Timing
@@ -26,51 +27,30 @@ class Offer:
 
 
 def offers(scene: Scene, seat: Seat) -> list[Offer]:
-    found = []
-    for name in dict.fromkeys(move.name for move in _within_reach(scene, seat)):
-        try:
-            move, draft = find_move(scene, seat, name)
-        except Refusal:
-            continue
-        if move.params and not isinstance(move.params[0], Text):
-            leads = teammates(scene, seat) if move.shared else [seat]
-            if not any(choices(scene, seat, move, [], lead, draft=draft) for lead in leads):
-                continue
-        order = standing_for(scene, seat, move, draft=draft)
-        order = order if order and order.move == name else None
-        found.append(Offer(move, draft, order, scene.uses_left(seat, move)))
-    return found
+    found = (_offer(scene, seat, move) for move in _within_reach(scene, seat).values())
+    return [offer for offer in found if offer]
 
 
 def owed(scene: Scene, seat: Seat) -> list[Move]:
     """The moves of this window that a seat has not sent, and would lose by not sending."""
     return [
-        offer.move
-        for offer in offers(scene, seat)
-        if offer.move.timing is Timing.AT_ITS_STEP
-        and not offer.draft
-        and (offer.move.compulsory or offer.uses_left is None)
-        and not standing_for(scene, seat, offer.move, draft=False)
+        move
+        for move in _within_reach(scene, seat).values()
+        if move.timing is Timing.AT_ITS_STEP
+        and move.window is scene.game.window
+        and (move.compulsory or scene.uses_left(seat, move) is None)
+        and not standing_for(scene, seat, move, draft=False)
+        and _offer(scene, seat, move)
     ]
 
 
 def find_move(scene: Scene, seat: Seat, name: str) -> tuple[Move, bool]:
     """The seat's move of that name and whether it would be a draft, if it can be sent now."""
-    game = scene.game
-    move = next((move for move in _within_reach(scene, seat) if move.name == name), None)
-    if seat.out and not (move and _may_part_with(seat, move)):
-        raise Refusal("you-are-out")
+    move = _within_reach(scene, seat).get(name)
     if move is None:
-        raise Refusal("no-such-skill", move=name)
+        raise Refusal("you-are-out") if seat.out else Refusal("no-such-skill", move=name)
     draft = _is_draft(scene, move)
-    if move.timing is not Timing.STANDING and move.window not in (None, game.window) and not draft:
-        raise Refusal("wrong-window", move=name, window=str(move.window))
-    if (left := scene.uses_left(seat, move)) is not None and left <= 0:
-        raise Refusal("used-up", move=name)
-    if not draft and move.ready and not move.ready(scene, seat):
-        raise Refusal("not-ready", move=name)
-    if move.timing is Timing.INSTANT and game.paused:
-        raise Refusal("paused")
+    _check_move(scene, seat, move, draft=draft)
     return move, draft
 
 
@@ -108,20 +88,7 @@ def choices(
     scene: Scene, seat: Seat, move: Move, chosen: Sequence[int | str], lead: Seat, *, draft: bool
 ) -> list[int | str]:
     """The legal values for the argument after those chosen, or for the next place in a ranking."""
-    param = move.params[0 if draft and move.targets_known_late else len(chosen)]
-    values: Sequence[int | str] = ()
-    if isinstance(param, Target):
-        values = [other.number for other in scene.seats]
-    elif isinstance(param, Choice):
-        values = vocabulary(scene, param)
-    legal: list[int | str] = []
-    for value in values:
-        try:
-            _check_argument(scene, seat, move, param, value, chosen, lead, draft=draft)
-        except Refusal:
-            continue
-        legal.append(value)
-    return legal
+    return list(_legal_values(scene, seat, move, chosen, lead, draft=draft))
 
 
 def may_draft_whoever(move: Move) -> bool:
@@ -163,16 +130,64 @@ def seat_numbered(scene: Scene, number: int) -> Seat:
     return scene.game.seat(number)
 
 
-def _within_reach(scene: Scene, seat: Seat) -> list[Move]:
-    """The moves that a seat holds, or for a draft those that it expects to hold tonight."""
-    held = scene.moves_of(seat)
-    if scene.game.clock is None or scene.game.window not in (Window.DAY, Window.DUSK):
-        return held
-    if Foresee not in scene.book.answered:
-        return held
-    tonight = scene.moves_of(seat, scene.fire(Foresee(seat)).worn or seat.role)
-    now = [move for move in held if not _is_draft(scene, move)]
-    return now + [move for move in tonight if _is_draft(scene, move)]
+def _offer(scene: Scene, seat: Seat, move: Move) -> Offer | None:
+    draft = _is_draft(scene, move)
+    try:
+        _check_move(scene, seat, move, draft=draft)
+    except Refusal:
+        return None
+    if move.params and not isinstance(move.params[0], Text):
+        leads = teammates(scene, seat) if move.shared else [seat]
+        values = (_legal_values(scene, seat, move, [], lead, draft=draft) for lead in leads)
+        if next(chain.from_iterable(values), None) is None:
+            return None
+    order = standing_for(scene, seat, move, draft=draft)
+    order = order if order and order.move == move.name else None
+    return Offer(move, draft, order, scene.uses_left(seat, move))
+
+
+def _within_reach(scene: Scene, seat: Seat) -> dict[str, Move]:
+    """By name, the moves that a seat holds, or for a draft those that it expects to tonight."""
+    game, moves = scene.game, scene.moves_of(seat)
+    if game.clock and game.window in (Window.DAY, Window.DUSK) and Foresee in scene.book.answered:
+        tonight = scene.moves_of(seat, scene.fire(Foresee(seat)).worn or seat.role)
+        moves = [move for move in moves if not _is_draft(scene, move)]
+        moves += [move for move in tonight if _is_draft(scene, move)]
+    named: dict[str, Move] = {}
+    for move in moves:
+        named.setdefault(move.name, move)
+    return named
+
+
+def _check_move(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> None:
+    game, name = scene.game, move.name
+    if seat.out and not _may_part_with(seat, move):
+        raise Refusal("you-are-out")
+    if move.timing is not Timing.STANDING and move.window not in (None, game.window) and not draft:
+        raise Refusal("wrong-window", move=name, window=str(move.window))
+    if (left := scene.uses_left(seat, move)) is not None and left <= 0:
+        raise Refusal("used-up", move=name)
+    if not draft and move.ready and not move.ready(scene, seat):
+        raise Refusal("not-ready", move=name)
+    if move.timing is Timing.INSTANT and game.paused:
+        raise Refusal("paused")
+
+
+def _legal_values(
+    scene: Scene, seat: Seat, move: Move, chosen: Sequence[int | str], lead: Seat, *, draft: bool
+) -> Iterator[int | str]:
+    param = move.params[0 if draft and move.targets_known_late else len(chosen)]
+    values: Sequence[int | str] = ()
+    if isinstance(param, Target):
+        values = [other.number for other in scene.seats]
+    elif isinstance(param, Choice):
+        values = vocabulary(scene, param)
+    for value in values:
+        try:
+            _check_argument(scene, seat, move, param, value, chosen, lead, draft=draft)
+        except Refusal:
+            continue
+        yield value
 
 
 def _is_draft(scene: Scene, move: Move) -> bool:

@@ -13,9 +13,9 @@ def as_details(facts: dict[str, Fact]) -> dict[str, Detail]:
 
 
 def _as_detail(fact: Fact) -> Detail:
-    if isinstance(fact, int | float | str | Order):
-        return fact
-    return [fact.number] if isinstance(fact, Seat) else [seat.number for seat in fact]
+    if isinstance(fact, Seat):
+        return [fact.number]
+    return fact if isinstance(fact, (str, int, float, Order)) else [seat.number for seat in fact]
 
 
 class Refusal(Exception):

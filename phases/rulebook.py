@@ -57,7 +57,8 @@ class Rulebook:
             holders.append(self.roles[worn])
         if seat.team:
             holders.append(self.teams[seat.team])
-        holders += [self.marks[name] for name in sorted(seat.marks)]
+        if seat.marks:
+            holders += [self.marks[name] for name in sorted(seat.marks)]
         return holders
 
     def moves_named(self, name: str) -> list[Move]:

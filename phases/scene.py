@@ -97,9 +97,13 @@ class Scene:
 
     def moves_of(self, seat: Seat, worn: str | None = None) -> list[Move]:
         """The moves that a seat holds now, whatever their windows and uses."""
-        holders = [*self.book.holders_of(seat, worn or seat.worn), *self.book.rules]
-        moves = [move for holder in holders for move in holder.moves]
-        return [move for move in moves if move.when is None or move.when(self, seat)]
+        book = self.run.book
+        return [
+            move
+            for holder in (*book.holders_of(seat, worn or seat.worn), *book.rules)
+            for move in holder.moves
+            if move.when is None or move.when(self, seat)
+        ]
 
     def uses_left(self, seat: Seat, move: Move) -> int | None:
         uses = move.uses(self, seat) if callable(move.uses) else move.uses

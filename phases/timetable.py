@@ -1,6 +1,7 @@
 """When windows close (C1, C4, C7): arithmetic on a pace, in the game's own time zone."""
 
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from phases.state import Pace, Window
@@ -96,6 +97,11 @@ def _date(pace: Pace, moment: float) -> date:
 
 
 def _at(pace: Pace, day: date, minutes: int) -> float:
+    return _moment(pace.zone, day, minutes)
+
+
+@lru_cache(maxsize=1024)
+def _moment(zone: str, day: date, minutes: int) -> float:
     # Added on the wall clock, so that 21:00 stays 21:00 when summer time begins.
-    midnight = datetime.combine(day, time(), ZoneInfo(pace.zone))
+    midnight = datetime.combine(day, time(), ZoneInfo(zone))
     return (midnight + timedelta(minutes=minutes)).timestamp()
