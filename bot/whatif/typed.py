@@ -1,4 +1,4 @@
-"""A typed question: script lines in which a role's name is a seat, as `killer kill civilian2`."""
+"""A typed question: script lines in which `ROLE` names a seat, and `ROLE2` a second one."""
 
 import re
 

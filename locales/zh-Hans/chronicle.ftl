@@ -1,14 +1,14 @@
 ## The chronicle
 
-chronicle-summary-title = 📖 本局回顾
+chronicle-summary-title = 📖 本场回顾
 chronicle-summary-outs = { $phase }：💀 { $seats }
-chronicle-aborted = 本局已中止，没有胜方。
+chronicle-aborted = 本场已中止，没有胜方。
 chronicle-button-script = 📄 导出对局脚本
-chronicle-caption = 本局复盘：每一步和它的理由都在里面，用浏览器打开即可。
-chronicle-caption-whole = 最终版复盘，补上了本局的树洞和奖项。
-chronicle-caption-script = 本局的脚本。重新判一遍：bansha judge { $file }
+chronicle-caption = 本场复盘：每一步和它的理由都在里面，用浏览器打开即可。
+chronicle-caption-whole = 最终版复盘，补上了本场的树洞和奖项。
+chronicle-caption-script = 本场的脚本。重新判一遍：bansha judge { $file }
 chronicle-script-sent = 脚本已私聊发给你。
-refusal-script-after-the-game = 脚本里有全部秘密，要等本局结束才能给。
+refusal-script-after-the-game = 脚本里有全部秘密，要等本场结束才能给。
 chronicle-title = { $title } · 复盘
 chronicle-table = 座位与身份
 chronicle-grid = 行动一览
@@ -22,7 +22,7 @@ chronicle-teams = 队内频道
 chronicle-posts = 发言
 chronicle-holes = 树洞
 chronicle-awards = 奖项
-chronicle-rules = 本局规则
+chronicle-rules = 本场规则
 chronicle-ballots = 票型（按投票先后）
 chronicle-proxy = （导演代发）
 chronicle-survived = 存活到最后。
@@ -56,13 +56,13 @@ refusal-whatif-no-move = 这个身份夜里没有行动。
 
 stats-own = 📊 你的战绩
 stats-group = 📊 本群战绩
-stats-none = 还没有战绩。一局结束并正式收场后才会计入。
-stats-total = 共 { $games } 局，胜 { $wins } 局。
-stats-games = 共 { $games } 局。
-stats-ruleset = { $ruleset }（{ $games } 局）
+stats-none = 还没有战绩。对局结束并正式收场后才会计入。
+stats-total = 共 { $games } 场，胜 { $wins } 场。
+stats-games = 共 { $games } 场。
+stats-ruleset = { $ruleset }（{ $games } 场）
 stats-by-camp = 按阵营：
 stats-by-role = 按身份：
-stats-score = • { $name }：{ $games } 局 { $wins } 胜
+stats-score = • { $name }：{ $games } 场 { $wins } 胜
 stats-members = 胜场榜
 stats-member =
     { $awards ->

@@ -1,14 +1,14 @@
 ## The chronicle
 
-chronicle-summary-title = 📖 本局回顧
+chronicle-summary-title = 📖 本場回顧
 chronicle-summary-outs = { $phase }：💀 { $seats }
-chronicle-aborted = 本局已中止，沒有勝方。
+chronicle-aborted = 本場已中止，沒有勝方。
 chronicle-button-script = 📄 匯出對局腳本
-chronicle-caption = 本局覆盤紀錄：每一步和它的理由都在裡面，用瀏覽器開啟即可。
-chronicle-caption-whole = 最終版覆盤紀錄，補上了本局的樹洞和獎項。
-chronicle-caption-script = 本局的腳本。重新判一遍：bansha judge { $file }
+chronicle-caption = 本場覆盤紀錄：每一步和它的理由都在裡面，用瀏覽器開啟即可。
+chronicle-caption-whole = 最終版覆盤紀錄，補上了本場的樹洞和獎項。
+chronicle-caption-script = 本場的腳本。重新判一遍：bansha judge { $file }
 chronicle-script-sent = 腳本已私訊給你。
-refusal-script-after-the-game = 腳本裡有全部祕密，要等本局結束才能給。
+refusal-script-after-the-game = 腳本裡有全部祕密，要等本場結束才能給。
 chronicle-title = { $title } · 覆盤紀錄
 chronicle-table = 座位與身分
 chronicle-grid = 行動一覽
@@ -22,7 +22,7 @@ chronicle-teams = 隊內頻道
 chronicle-posts = 發言
 chronicle-holes = 樹洞
 chronicle-awards = 獎項
-chronicle-rules = 本局規則
+chronicle-rules = 本場規則
 chronicle-ballots = 票型（依投票先後）
 chronicle-proxy = （導演代發）
 chronicle-survived = 存活到最後。
@@ -56,13 +56,13 @@ refusal-whatif-no-move = 這個身分夜裡沒有行動。
 
 stats-own = 📊 你的戰績
 stats-group = 📊 本群戰績
-stats-none = 還沒有戰績。一局結束並正式收場後才會計入。
-stats-total = 共 { $games } 局，勝 { $wins } 局。
-stats-games = 共 { $games } 局。
-stats-ruleset = { $ruleset }（{ $games } 局）
+stats-none = 還沒有戰績。對局結束並正式收場後才會計入。
+stats-total = 共 { $games } 場，勝 { $wins } 場。
+stats-games = 共 { $games } 場。
+stats-ruleset = { $ruleset }（{ $games } 場）
 stats-by-camp = 依陣營：
 stats-by-role = 依身分：
-stats-score = • { $name }：{ $games } 局 { $wins } 勝
+stats-score = • { $name }：{ $games } 場 { $wins } 勝
 stats-members = 勝場榜
 stats-member =
     { $awards ->
