@@ -24,8 +24,11 @@ lobby-closed = 🎲 { $ruleset } has begun, with { $count } players
 lobby-cancelled = This sign-up is closed, and there was no game. /newgame opens another.
 lobby-page-zone = For any other zone, type /set zone=Europe/Paris
 lobby-page-pace =
-    Forum: a day lasts two dates. Daily: one. Live: minutes, for playing in one sitting.
-    For other hours, type /set opens=10:00 closes=22:00, or at live pace /set unit=2m
+    • Forum: a game day spans two calendar days.
+    • Daily: one day and one night every 24 hours.
+    • Live: minutes, for playing in one sitting.
+    Other hours: /set opens=10:00 closes=22:00
+    At live pace: /set unit=2m
 lobby-page-table = Tap to add or remove a role. A table set here is public, and needs exactly as many players as it has seats.
 
 table-usual = The original table of { $count }. With { $least } to { $most } players I fit one to those who join.
@@ -88,10 +91,10 @@ button-computer = ➕ 🤖
 button-no-computer = ➖ 🤖
 button-countdown = ⏱ +1 min
 button-rematch = 🔁 Rematch
-button-next-game = 🔔 Tell me of the next game
+button-next-game = 🔔 Next game
 button-substitute = 🪑 Be a substitute
 
-joined = You're in, as player { $number }. Your role will come in private.
+joined = You're in, which makes { $number }. Your seat and role will come in private.
 joined-as-host = You're in. As you now play, you're only the host: you'll see no secrets and can't overrule anything.
 left = You've left the sign-up.
 start-me-first = I can't write to you in private yet. Tap below and press Start, and I'll take it from there.
@@ -100,7 +103,35 @@ countdown-left = We begin in { $left }.
 countdown-failed = The countdown has run out, but we can't begin yet. { $why }
 next-game-noted = I'll write to you when the next game opens here.
 next-game-open = 🔔 Sign-up is open for a game of { $ruleset }.
-computer-name = Bot { $number }
+# A letter, since the seat's own number stands beside it.
+computer-name =
+    Bot { $number ->
+        [1] A
+        [2] B
+        [3] C
+        [4] D
+        [5] E
+        [6] F
+        [7] G
+        [8] H
+        [9] I
+        [10] J
+        [11] K
+        [12] L
+        [13] M
+        [14] N
+        [15] O
+        [16] P
+        [17] Q
+        [18] R
+        [19] S
+        [20] T
+        [21] U
+        [22] V
+        [23] W
+        [24] X
+       *[other] { $number }
+    }
 a-computer = a computer player
 aliases = Alder, Birch, Cedar, Dune, Ember, Fern, Gale, Heron, Iris, Juniper, Kestrel, Lark, Maple, Nettle, Otter, Pebble, Quartz, Reed, Sorrel, Thistle, Umber, Violet, Willow, Yarrow, Zephyr, Comet, Harbour, Lantern, Meadow, Tide
 aliases-set =

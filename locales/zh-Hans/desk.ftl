@@ -24,7 +24,7 @@ desk-owed-posts = 发帖不足：{ $seats }
 desk-owed-reds = 🟥 红牌等你定夺：{ $seats }
 desk-owed-unreachable = 📵 私聊不到：{ $seats }
 desk-owed-leaving = 🪑 需要替补：{ $seats }
-desk-questions = 📥 有 { $count } 个问题等你回答
+desk-questions = 📥 待回答的问题：{ $count }
 desk-confirm = { $deed }，确定吗？
 desk-done = 好了，{ $deed }。
 

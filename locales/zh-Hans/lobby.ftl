@@ -20,12 +20,15 @@ lobby-joined = 已报名 { $count } 人
 lobby-nobody = 还没有人，点“报名”抢个头位吧！
 lobby-countdown = ⏱ { $at }开场。
 lobby-reviewing = 导演正在确认身份配置。
-lobby-closed = 🎲 { $ruleset } 已开场，{ $count } 人下场
+lobby-closed = 🎲 { $ruleset } 已开场，{ $count } 人参加
 lobby-cancelled = 报名已取消，这场没开成。想再开一场请发 /newgame
 lobby-page-zone = 其他时区请这样发：/set zone=Europe/Paris
 lobby-page-pace =
-    论坛：一个白天跨两个现实日。每日：一天一轮。实时：几分钟一轮，一口气玩完。
-    想改时间，发 /set opens=10:00 closes=22:00 就行；实时节奏则发 /set unit=2m
+    • 论坛：一个白天跨两个现实日。
+    • 每日：一天一轮。
+    • 实时：几分钟一轮，一口气玩完。
+    改时间：/set opens=10:00 closes=22:00
+    实时节奏：/set unit=2m
 lobby-page-table = 点按钮增减身份。在这里定的配置是公开的，报名人数要和座位数正好一样。
 
 table-usual = 原版 { $count } 人配置。{ $least } 到 { $most } 人都能开，我会按报名人数调整。
@@ -101,7 +104,35 @@ countdown-left = 还有 { $left }开场。
 countdown-failed = 倒计时结束了，可是还开不了场。{ $why }
 next-game-noted = 好，这个群下次开放报名时，我私聊叫你。
 next-game-open = 🔔 { $ruleset } 开放报名啦。
-computer-name = 电脑{ $number }
+# A letter, since the seat's own number stands beside it.
+computer-name =
+    电脑{ $number ->
+        [1] A
+        [2] B
+        [3] C
+        [4] D
+        [5] E
+        [6] F
+        [7] G
+        [8] H
+        [9] I
+        [10] J
+        [11] K
+        [12] L
+        [13] M
+        [14] N
+        [15] O
+        [16] P
+        [17] Q
+        [18] R
+        [19] S
+        [20] T
+        [21] U
+        [22] V
+        [23] W
+        [24] X
+       *[other] { $number }
+    }
 a-computer = 电脑玩家
 aliases = 青竹, 白露, 松果, 海棠, 星河, 山岚, 灯塔, 纸鸢, 麦穗, 琥珀, 芦苇, 石桥, 晚风, 银杏, 云雀, 珊瑚, 薄荷, 橄榄, 木棉, 流萤, 细雨, 沙洲, 梧桐, 贝壳, 风铃, 蜻蜓, 青苔, 彗星, 柚子, 小满
 aliases-set =

@@ -24,7 +24,7 @@ desk-owed-posts = 發文不足：{ $seats }
 desk-owed-reds = 🟥 紅牌等你定奪：{ $seats }
 desk-owed-unreachable = 📵 私訊不到：{ $seats }
 desk-owed-leaving = 🪑 需要替補：{ $seats }
-desk-questions = 📥 有 { $count } 個問題等你回答
+desk-questions = 📥 待回答的問題：{ $count }
 desk-confirm = { $deed }，確定嗎？
 desk-done = 好了，{ $deed }。
 

@@ -20,12 +20,15 @@ lobby-joined = 已報名 { $count } 人
 lobby-nobody = 還沒有人，點「報名」搶頭香吧！
 lobby-countdown = ⏱ { $at }開場。
 lobby-reviewing = 導演正在確認身分配置。
-lobby-closed = 🎲 { $ruleset } 已開場，{ $count } 人下場
+lobby-closed = 🎲 { $ruleset } 已開場，{ $count } 人參加
 lobby-cancelled = 報名已取消，這場沒開成。想再開一場請輸入 /newgame
 lobby-page-zone = 其他時區請這樣輸入：/set zone=Europe/Paris
 lobby-page-pace =
-    論壇：一個白天跨兩個現實日。每日：一天一輪。即時：幾分鐘一輪，一口氣玩完。
-    想改時間，輸入 /set opens=10:00 closes=22:00 就好；即時節奏則輸入 /set unit=2m
+    • 論壇：一個白天跨兩個現實日。
+    • 每日：一天一輪。
+    • 即時：幾分鐘一輪，一口氣玩完。
+    改時間：/set opens=10:00 closes=22:00
+    即時節奏：/set unit=2m
 lobby-page-table = 點按鈕增減身分。在這裡定的配置是公開的，報名人數要和座位數正好一樣。
 
 table-usual = 原版 { $count } 人配置。{ $least } 到 { $most } 人都能開，我會依報名人數調整。
@@ -101,7 +104,35 @@ countdown-left = 還有 { $left }開場。
 countdown-failed = 倒數結束了，可是還不能開場。{ $why }
 next-game-noted = 好，這個群組下次開放報名時，我私訊叫你。
 next-game-open = 🔔 { $ruleset } 開放報名囉。
-computer-name = 電腦{ $number }
+# A letter, since the seat's own number stands beside it.
+computer-name =
+    電腦{ $number ->
+        [1] A
+        [2] B
+        [3] C
+        [4] D
+        [5] E
+        [6] F
+        [7] G
+        [8] H
+        [9] I
+        [10] J
+        [11] K
+        [12] L
+        [13] M
+        [14] N
+        [15] O
+        [16] P
+        [17] Q
+        [18] R
+        [19] S
+        [20] T
+        [21] U
+        [22] V
+        [23] W
+        [24] X
+       *[other] { $number }
+    }
 a-computer = 電腦玩家
 aliases = 青竹, 白露, 松果, 海棠, 星河, 山嵐, 燈塔, 紙鳶, 麥穗, 琥珀, 蘆葦, 石橋, 晚風, 銀杏, 雲雀, 珊瑚, 薄荷, 橄欖, 木棉, 流螢, 細雨, 沙洲, 梧桐, 貝殼, 風鈴, 蜻蜓, 青苔, 彗星, 柚子, 小滿
 aliases-set =
