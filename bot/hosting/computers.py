@@ -89,6 +89,16 @@ async def act(table: Table) -> None:
         table.match.timers.pop(_TIMER, None)
 
 
+@extensions.before_close
+async def finish(table: Table) -> None:
+    """A window that is closed by hand still gets the rounds that were to come."""
+    if _computers(table):
+        turns = await _turns(table)
+        while _may_act(table) and turns.rounds < rounds_in(table.game.window):
+            await _play_round(table, turns.rounds)
+            turns.rounds += 1
+
+
 async def _play_round(table: Table, round_: int, *, gaps_only: bool = False) -> None:
     scene, computers = table.scene, _computers(table)
     entries = undo.standing(await table.entries()).values()

@@ -171,3 +171,12 @@ async def test_computers_left_in_a_deadlock_call_it_a_draw(world):
     await world.host.run(go_to_day_eleven)
     await skip(world, 3)
     assert (await game.state()).winner == "draw"
+
+
+async def test_a_window_that_the_director_closes_at_once_is_still_played(world):
+    game = await seated(world, "killer:2,police,civilian:5", 0, "live missed_skill=skip")
+    await game.until("night")
+    before = len(await sent(game, do.Send))
+    await world.say(game.director, "/next")
+    assert (await game.state()).window == "dawn"
+    assert (before, len(await sent(game, do.Send))) == (0, 2)
