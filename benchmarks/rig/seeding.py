@@ -125,7 +125,7 @@ class Seeder:
         for start in range(0, count, _COPIES_A_WRITE):
             write = Write()
             for place in range(start, min(count, start + _COPIES_A_WRITE)):
-                director, *people = (server.user(_name(n), started=True) for n in range(SEATS + 1))
+                director, *people = (self._person() for _ in range(SEATS + 1))
                 group = server.group("The Club", director, people, bot="admin")
                 users = [director.id, *(person.id for person in people)]
                 match = self._copy(write, models[place % len(models)], group.id, users)
@@ -146,6 +146,11 @@ class Seeder:
                 users = [next(self._numbers) for _ in range(SEATS + 1)]
                 self._copy(write, models[place % len(models)], -users[0], users)
             await self._host.store.commit(write)
+
+    def _person(self) -> botapi.Person:
+        person = self._server.user("", started=True)
+        person.first_name = _name(person.id)
+        return person
 
     async def _deal(self, work: Work, typed: str) -> Table:
         chosen = Settings(RULESETS[0], "zh-Hans")
@@ -187,6 +192,7 @@ class Seeder:
         new_ids = {account.id: user for account, user in zip(accounts, users, strict=True)}
         for account in accounts:
             account.id = new_ids[account.id]
+            account.name = _name(account.id)
         match.insiders = [new_ids[user] for user in match.insiders]
         match.muted = [new_ids[user] for user in match.muted]
         match.diary_sizes = {new_ids[user]: size for user, size in match.diary_sizes.items()}
@@ -231,4 +237,5 @@ def deadline_of(match: Match) -> float:
 
 
 def _name(number: int) -> str:
-    return f"玩家{number}"
+    """No two alike, or a cache of words would look better here than it is."""
+    return f"玩家{number % 10**6}"

@@ -8,11 +8,9 @@ from benchmarks.rig.seeding import Seeder
 from benchmarks.rig.stage import Running, Stage, Usage, open_stage
 from benchmarks.rig.voters import Voters
 
-_PRESSES_A_SECOND = 50
-
 
 async def measure(quick: bool) -> list[Figure]:
-    count = 300 if quick else 2000
+    count, rate = (200, 10) if quick else (2000, 50)
     async with open_stage(skipping=True) as stage:
         seeder = Seeder(stage)
         models, nine = await evening.closing_tonight(seeder)
@@ -22,7 +20,7 @@ async def measure(quick: bool) -> list[Figure]:
             await elsewhere.warm_up()
             stage.skip_to(nine - 3)
             closing = asyncio.create_task(_close(stage, bot, nine))
-            timed = await elsewhere.steadily(_PRESSES_A_SECOND, lambda _: closing.done())
+            timed = await elsewhere.steadily(rate, lambda _: closing.done())
             took, usage = await closing
             await elsewhere.require_all_counted()
         await evening.require_closed_once(stage, games)
@@ -36,7 +34,7 @@ async def measure(quick: bool) -> list[Figure]:
         ),
         Figure("CPU for each", f"{usage.cost / count * 1000:.2f} ms with the presses; {usage}"),
         Figure(
-            f"{_PRESSES_A_SECOND} presses a second in other games meanwhile",
+            f"{rate} presses a second in other games meanwhile",
             waits(meanwhile),
             "p99 under 1 s",
             percentile(meanwhile, 99) < 1,

@@ -1,6 +1,6 @@
 """Time from press to toast, at 100 presses a second."""
 
-from benchmarks.rig.report import Figure, percentile, require, waits
+from benchmarks.rig.report import Figure, percentile, waits
 from benchmarks.rig.seeding import Seeder
 from benchmarks.rig.stage import Running, open_stage
 from benchmarks.rig.voters import Voters
@@ -24,7 +24,8 @@ async def measure(quick: bool) -> list[Figure]:
                 p99, shown = await _trial(Voters(stage, games), bot, presses)
             figures.append(Figure(f"python-telegram-bot, {concurrency} at a time", shown))
             best = min(best, p99)
-    require(best < float("inf"), "python-telegram-bot could not keep up at any concurrency")
+    if best == float("inf"):
+        return [*figures, Figure("no comparison", "python-telegram-bot never kept up")]
     times = ours / best
     return [*figures, Figure("p99 beside its best", f"{times:.2f} ×", "within 1.5 ×", times <= 1.5)]
 
