@@ -5,7 +5,6 @@ import logging
 import traceback
 from functools import partial
 
-from bot.hosting import silence
 from bot.hosting.work import Host, Work
 from bot.screens import boards
 from bot.store import keys
@@ -81,17 +80,6 @@ async def _put_aside(host: Host, match_id: str, error: Unreadable) -> None:
     await host.store.commit(write)
 
 
-async def make_room(work: Work, chat: int, error: Unreadable) -> None:
-    """A game that cannot be read gives up its place, or its group could never play again."""
-    group = await work.group(chat)
-    for topic, match_id in list(group.matches.items()):
-        if keys.match(match_id) == error.key:
-            del group.matches[topic]
-            work.write.redis("SADD", keys.UNREADABLE, match_id)
-            work.write.redis("ZREM", keys.DUE, match_id)
-            await silence.look_again_at_all(work, chat)
-
-
 async def retry_unreadable(host: Host) -> None:
     """At start-up: a newer release or a reinstalled plugin may read what was kept aside."""
     for match_id in await host.store.redis.smembers(keys.UNREADABLE):
@@ -101,8 +89,6 @@ async def retry_unreadable(host: Host) -> None:
 
 async def _bring_back(match_id: str, work: Work) -> None:
     if table := await work.table(match_id):
-        match, group = table.match, await work.group(table.match.chat)
-        group.matches.setdefault(match.topic or 0, match_id)
         table.not_before = work.now
     work.write.redis("SREM", keys.UNREADABLE, match_id)
     work.write.redis("HDEL", keys.ASIDE, keys.match(match_id))

@@ -159,7 +159,6 @@ class Router:
 
             return await self._host.run(job, once=once)
 
-        unreadable = None
         try:
             return await run(self._dispatch)
         except Refusal as raised:
@@ -167,8 +166,7 @@ class Router:
         except Exception as error:
             if isinstance(error, Repeated) or is_passing(error):
                 raise
-            unreadable = error if isinstance(error, Unreadable) else None
-            refusal = Refusal("unreadable" if unreadable else "fault")
+            refusal = Refusal("unreadable" if isinstance(error, Unreadable) else "fault")
             await self._set_aside(update_id, error)
             if (table := asks[-1].table) and faults.raised_in_rules(error):
                 await faults.halt(self._host, table.match.id, error)
@@ -179,8 +177,6 @@ class Router:
         async def refuse(ask: Ask) -> None:
             if ask.private:
                 await chats.set_reachable(ask.work, ask.user.id, reachable=True)
-            elif unreadable:
-                await faults.make_room(ask.work, said.place.chat, unreadable)
             ask.table, ask.language = refused.table, refused.language
             if _is_for_us(said):
                 ask.answer(ask.say.refusal(refusal))
@@ -232,7 +228,8 @@ class Router:
         cause = str(error) if isinstance(error, Unreadable) else faults.describe(error)
         self.counts["set_aside"] += 1
         log.error("Update %s is set aside: %s", update_id, cause, extra={"update": update_id})
-        await self._host.store.set_aside(f"update:{update_id}", cause)
+        name = error.key if isinstance(error, Unreadable) else f"update:{update_id}"
+        await self._host.store.set_aside(name, cause)
 
 
 def _is_for_us(said: Said) -> bool:

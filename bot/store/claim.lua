@@ -8,7 +8,7 @@ local ALL, ALL_SECONDS = 30, 1.04
 local BURST, BURST_SECONDS = 3, 3
 local GROUP, GROUP_SECONDS = 20, 60
 -- Edits slow down in a busy minute, and always leave room for announcements.
-local CALM, CALM_GAP, BUSY_GAP, GROUP_FOR_EDITS = 4, 1, 4, 18
+local CALM, CALM_GAP, BUSY_GAP, GROUP_FOR_EDITS, GROUP_FOR_EDITS_IN_TALK = 4, 1, 4, 18, 12
 
 -- Leases go by Redis's own time: they watch over processes, whatever the game's clock says.
 local real = tonumber(redis.call('TIME')[1])
@@ -60,7 +60,10 @@ local function free_at(chat, lane)
     at = math.max(at, after(GROUP, GROUP_SECONDS))
     if lane == COSMETIC then
       local gap = after(CALM, GROUP_SECONDS) > now and BUSY_GAP or CALM_GAP
-      at = math.max(at, after(1, gap), after(GROUP_FOR_EDITS, GROUP_SECONDS))
+      -- While masked players talk, their posts need eight messages a minute.
+      local talking = tonumber(redis.call('GET', out .. chat .. ':speech') or 0) > now
+      local share = talking and GROUP_FOR_EDITS_IN_TALK or GROUP_FOR_EDITS
+      at = math.max(at, after(1, gap), after(share, GROUP_SECONDS))
     end
   end
   return at
