@@ -159,7 +159,8 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
         case do.GiveCard():
             cards.give(scene, seat_numbered(scene, command.seat), command.colour)
         case do.CardLurker():
-            faults = ["few-posts", "no-ballot"] if command.fault == "both" else [command.fault]
+            fault = str(command.fault)
+            faults = ["few-posts", "no-ballot"] if fault == "both" else [fault]
             cards.card_lurkers(scene, {seat_numbered(scene, command.seat): faults})
         case do.TakeCard():
             cards.take_back(scene, seat_numbered(scene, command.seat), command.colour)
