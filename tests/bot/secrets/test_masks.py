@@ -129,9 +129,11 @@ async def test_a_host_fills_a_seat_without_learning_with_whom(world):
 
 
 async def test_thirteen_busy_players_are_heard_within_ten_seconds(world):
-    """For 80 s each posts 200 characters every 10 s, and a ballot comes every second."""
+    """For 80 s each posts 200 characters every 10 s, with a ballot every second."""
     game = await world.game("killer:3,police:2,civilian:8", "masked=on")
     dice, start, spoken = random.Random(1), world.clock.now(), {}
+    for person in game.seats[:6]:
+        person.say("/help", game.group)
     for second in range(90):
         if second < 80:
             for number, person in enumerate(game.seats):
