@@ -6,13 +6,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.botapi import NotPossible, Person
-from bot.hosting import dealing
+from bot.hosting import dealing, play
 from bot.hosting.work import Work
 from bot.rehearse.stage import Stage
 from bot.rehearse.timekeeper import deadline
+from bot.screens.panel import has_move_due
 from bot.store.records import Match
-from phases import Timing, Window
-from phases.offers import offers
+from phases import Window
+from phases.commands import Close
 
 _SEATS = 8
 _TRIAL_DEALS = 20
@@ -30,7 +31,9 @@ async def quick_start(stage: Stage, ruleset: str, zone: str, *, plays: bool) -> 
     director, player, group = stage.director, stage.player, stage.group
     seats = min(stage.host.shelf.books[ruleset].ruleset.default_sizes, key=_from_handy_size)
     await stage.type(director, "/start", director.chat)
-    await stage.type(director, f"/newgame {ruleset} daily" + f" zone={zone}" * bool(zone), group)
+    # There is nobody to talk to, so saying little must not earn a card.
+    settings = f"{ruleset} daily lurking=off" + f" zone={zone}" * bool(zone)
+    await stage.type(director, f"/newgame {settings}", group)
     if plays:
         await stage.type(player, "/start", player.chat)
         await stage.type(player, "/join", group)
@@ -38,9 +41,11 @@ async def quick_start(stage: Stage, ruleset: str, zone: str, *, plays: bool) -> 
     async with _dealing_a_night_move(stage, player) if plays else contextlib.nullcontext():
         await stage.type(director, "/begin", group)
         await _accept_the_line_up(stage)
+    if (await _match(stage)).game is None:
+        raise NotPossible(stage.say("rehearse-not-started"))
     if plays:
-        # Under some rules, a player who says nothing all day is shown a card.
-        await stage.type(player, stage.say("rehearse-hello"), group)
+        # Or a reminder to vote would come between his role card and his panel.
+        await stage.type(player, "/abstain", group)
     while (match := await _match(stage)).game and match.game.window is not Window.NIGHT:
         if deadline(match) is None:
             break
@@ -64,7 +69,8 @@ async def _match(stage: Stage) -> Match:
 async def _accept_the_line_up(stage: Stage) -> None:
     match, shown = await _match(stage), stage.director.chat.last
     if match.line_up and shown:
-        await stage.press(stage.director, shown, f"lineup:{match.id}:deal")
+        (deal,) = (button for button in shown.buttons if button.style == "success")
+        await stage.press(stage.director, shown, deal.data)
 
 
 @asynccontextmanager
@@ -76,10 +82,9 @@ async def _dealing_a_night_move(stage: Stage, player: Person) -> AsyncIterator[N
         table = await work.table(match.id)
         assert table
         await dealing.begin(table, unattended=True)
-        moves = [offer.move for offer in offers(table.scene, table.seat_of(player.id))]
-        raise _Tried(
-            any(move.window is Window.NIGHT and move.timing is Timing.AT_ITS_STEP for move in moves)
-        )
+        while table.running and table.game.window is not Window.NIGHT:
+            await play.play(table, Close())
+        raise _Tried(has_move_due(table, table.seat_of(player.id)))
 
     new_seed = host.new_seed
     try:

@@ -8,14 +8,13 @@ rehearse-no-such-port = There is no port { $port }. Choose one from 1 to 65535.
 rehearse-group = Game Night
 rehearse-director = Director
 rehearse-player = Player
-rehearse-hello = Hello, everyone!
 rehearse-group-full = A rehearsal has room for { $most } people.
 rehearse-gone = That is no longer here.
 rehearse-not-started = The game did not start. The bot's answer is in the group.
 
 rehearse-page =
     .title = Try bansha
-    .about = This is the real bot, in a pretend Telegram on your own computer. Pick a part: computers take the other seats, and you start in night 1.
+    .about = This is the real bot, in a pretend Telegram on your own computer. Pick a part: computers take the other seats, and the first night falls at once.
     .language = Language
     .ruleset = Rule set
     .play = Play a seat

@@ -4,7 +4,8 @@ const TAGS = {
   bold: "b", italic: "i", underline: "u", strikethrough: "s", code: "code", pre: "pre",
   blockquote: "blockquote", expandable_blockquote: "blockquote", date_time: "time",
 };
-const COMMAND = /((?<![\w/<>])\/\w{1,64}(?:@\w+)?(?![\w/<>]))/;
+// Telegram finds start links and commands in any text.
+const TAPPABLE = /(https:\/\/t\.me\/[\w?=-]+|(?<![\w/<>])\/\w{1,64}(?:@\w+)?(?![\w/<>]))/;
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 
 export function element(tag, properties = {}, ...children) {
@@ -18,7 +19,7 @@ export function formatted({ text, entities }, taps) {
   const waiting = [...entities];
   function between(start, end, literal) {
     const nodes = [];
-    const plain = (piece) => nodes.push(...(literal ? [piece] : withCommands(piece, taps)));
+    const plain = (piece) => nodes.push(...(literal ? [piece] : withLinks(piece, taps)));
     while (waiting.length && waiting[0].offset < end) {
       const entity = waiting.shift();
       const stop = Math.min(end, entity.offset + entity.length);
@@ -34,9 +35,9 @@ export function formatted({ text, entities }, taps) {
   return between(0, text.length, false);
 }
 
-function withCommands(text, taps) {
-  return text.split(COMMAND).map((piece, place) =>
-    place % 2 ? link(() => taps.say(piece), piece) : piece);
+function withLinks(text, taps) {
+  const tap = (piece) => (piece.startsWith("/") ? taps.say(piece) : taps.follow(piece));
+  return text.split(TAPPABLE).map((piece, place) => (place % 2 ? link(() => tap(piece), piece) : piece));
 }
 
 function link(follow, ...children) {
