@@ -67,7 +67,7 @@ class _Writer:
 
     def take(self, entry: Entry) -> None:
         if entry.command:
-            self._write(entry.command)
+            self._write(_as_taken(entry.command, entry.events))
         lurked = []
         for event in entry.events:
             details = event.details
@@ -139,6 +139,14 @@ class _Writer:
             self._opened = self._window
             lines.append(f"- {DIRECTOR} {OPEN} {self._window}")
         lines.append(f"- {_scalar(line)}")
+
+
+def _as_taken(command: do.Command, events: list[Event]) -> do.Command:
+    """The engine takes the seats of a late move's draft for a ranking, however they were sent."""
+    for event in events:
+        if event.kind == "draft-taken" and isinstance(order := event.details["order"], Order):
+            return do.Send(order.seat, order.move, order.args, order.lead, order.ranked)
+    return command
 
 
 def _ran_out(entry: Entry, carded: Event) -> bool:

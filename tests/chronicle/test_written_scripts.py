@@ -33,6 +33,8 @@ def live_game(book, seed):
     def apply(command):
         if isinstance(command, do.Send) and command.move == "proclaim":
             command.args = [rng.choice(TEXTS)]
+        if isinstance(command, do.Send) and command.ranked and len(entries) % 2:
+            command.args, command.ranked = command.ranked, None
         if not isinstance(events := live.apply(command), Refusal):
             entries.append(Entry(live.now, command, events))
 
