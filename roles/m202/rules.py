@@ -53,6 +53,16 @@ def is_spare(role: Role) -> bool:
 
 
 def line_up(size: int, roles: Sequence[Role], lots: Lots) -> list[str]:
+    """The post's draw for 13 (M1). Ours for other sizes differ only in the last row.
+
+    leader            1, by lot
+    fox spirit        1
+    checker           1, by lot
+    witch             1 with the whisperer, 0 with the sorcerer
+    other villagers   the remaining seats, by lot
+
+    In simulation that keeps each camp's share at every size: see docs/tables.md.
+    """
     leader = lots.draw([role.name for role in roles if LEADER in role.traits], "leader")
     checker = lots.draw([role.name for role in roles if CHECKER in role.traits], "checker")
     dealt = [leader, "fox-spirit", checker] + ["witch"] * (leader == "whisperer")

@@ -32,23 +32,35 @@ class Step(IntEnum):
     SAPPER = auto()
 
 
-# The smallest table at which each seat is dealt; the rest are civilians. At 18 it is the post's.
-DEALT_FROM = {
-    "killer": (6, 8, 16, 22),
-    "loner": (13,),
-    "angel": (18,),
-    "mine": (11,),
-    "police": (6, 12, 23),
-    "doctor": (6,),
-    "sniper": (8,),
-    "butterfly": (10,),
-    "sapper": (15,),
-}
+# The table for 18 is the post's. The others are ours, chosen by simulation: see docs/tables.md.
+TABLES = """\
+seats killer loner angel mine police doctor sniper butterfly sapper civilian
+    6      2     0     0    0      1      1      0         0      0        2
+    7      2     0     0    0      1      0      1         0      0        3
+    8      2     0     0    1      1      1      1         0      0        2
+    9      2     1     0    0      1      1      1         0      0        3
+   10      3     0     0    1      1      1      1         1      0        2
+   11      2     1     0    1      1      1      1         1      0        3
+   12      2     1     0    1      1      1      1         1      0        4
+   13      2     1     1    1      1      1      1         1      0        4
+   14      2     1     1    1      1      1      1         1      0        5
+   15      3     1     0    1      1      1      1         1      0        6
+   16      3     1     1    1      2      1      1         1      1        4
+   17      3     1     1    1      2      1      1         1      1        5
+   18      3     1     1    1      2      1      1         1      1        6
+   19      3     1     1    1      2      1      1         1      1        7
+   20      3     1     1    1      2      1      1         1      1        8
+   21      4     1     1    1      3      1      1         1      1        7
+   22      4     1     1    1      3      1      1         1      1        8
+   23      4     1     1    1      3      1      1         1      1        9
+   24      4     1     1    1      3      1      1         1      1       10
+"""
 
 
 def line_up(size: int, roles: Sequence[Role], lots: Lots) -> list[str]:
-    dealt = [role for role, sizes in DEALT_FROM.items() for least in sizes if size >= least]
-    return dealt + ["civilian"] * (size - len(dealt))
+    (_, *names), *rows = (line.split() for line in TABLES.splitlines())
+    counts = {int(seats): counts for seats, *counts in rows}[size]
+    return [name for name, count in zip(names, counts, strict=True) for _ in range(int(count))]
 
 
 def check_table(roles: Sequence[Role]) -> None:
