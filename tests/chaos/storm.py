@@ -1,0 +1,142 @@
+"""The faults: which comes next, and the moment at which it strikes."""
+
+import asyncio
+import itertools
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.botapi.errors import ApiError, TooManyRequests
+from bot.botapi.faults import Disconnect
+from bot.store import keys
+from bot.store.trouble import insist
+from tests.operations.process import eventually
+
+SIDES = ("before", "after")
+COMMON = [("429", "before"), ("repeated update", "")]
+COMMON += itertools.product(("5xx", "slow 504", "dropped connection"), SIDES)
+MOMENTS = ("at a send", "at a move", "at a deadline")
+KILLS = list(itertools.product(("bot", "Redis", "bot and Redis"), MOMENTS))
+
+# A bot that cannot learn its own name refuses to start, which is tested elsewhere.
+_SPARED = ("getMe", "setMyCommands")
+# A toast follows its own move's commit, while the rest of the batch is still being worked on.
+_MOMENT_OF = {"sendMessage": "at a send", "answerCallbackQuery": "at a move"}
+_CALLS_BETWEEN_FAULTS = 8
+_CALLS_BETWEEN_KILLS = 60
+
+
+@dataclass
+class Strike:
+    """As much of a `Fault` as the server uses."""
+
+    after: bool
+    strike: Callable
+
+
+class Storm:
+    def __init__(self, stage, bot, rng, kills, time_outs):
+        self.counts = Counter()
+        self.deaths = []
+        """For each of the bot's: how many calls had been made, and the chats it was writing to."""
+        self._stage, self._bot, self._rng = stage, bot, rng
+        self._kills, self._time_outs = list(kills), time_outs
+        self._deck = []
+        self._calls = self._next_fault = self._next_kill = self._hanging = 0
+        self._volley_at = rng.randrange(100, 400)
+        self._killing = None
+
+    def begin(self):
+        self._stage.server.faults.take = self._take
+
+    async def end(self):
+        self._kills = []
+        del self._stage.server.faults.take
+        if self._killing:
+            await self._killing
+
+    @property
+    def is_killing(self):
+        """True until the victims are back. Raises if they did not come back."""
+        if self._killing and self._killing.done():
+            self._killing.result()
+            self._killing = None
+        return self._killing is not None
+
+    def deadline_passes(self):
+        if self._is_time_to_kill("at a deadline"):
+            self._start_killing(self._rng.uniform(0.01, 0.06))
+
+    def _take(self, call):
+        if call.method in _SPARED:
+            return None
+        self._calls += 1
+        if self._time_outs and self._calls >= self._volley_at and not self._killing:
+            # All at once, since each takes the bot's whole patience in real time.
+            self._time_outs -= 1
+            side = SIDES[self._time_outs % 2]
+            return Strike(side == "after", lambda: self._hang(side))
+        if self._is_time_to_kill(_MOMENT_OF.get(call.method)):
+            return Strike(True, self._kill_in_call)
+        if self._calls < self._next_fault:
+            return None
+        self._next_fault = self._calls + self._rng.randint(1, _CALLS_BETWEEN_FAULTS)
+        self._deck = self._deck or self._rng.sample(COMMON, len(COMMON))
+        kind, side = self._deck.pop()
+        if kind == "repeated update":
+            updates = self._stage.server.updates
+            updates.repeat(self._rng.choice(updates.log[-self._rng.choice((3, 30, 300)) :]))
+            self.counts[kind] += 1
+            return None
+        return Strike(side == "after", lambda: self._fail(kind, side))
+
+    async def _fail(self, kind, side):
+        if kind == "slow 504":
+            await asyncio.sleep(self._rng.uniform(0.02, 0.1))
+        self.counts[kind if kind == "429" else f"{kind}, {side} the effect"] += 1
+        if kind == "429":
+            raise TooManyRequests(1)
+        if kind == "dropped connection":
+            raise Disconnect
+        raise ApiError(504 if kind == "slow 504" else self._rng.choice((500, 502, 503)))
+
+    async def _hang(self, side):
+        """Cancelled when the bot hangs up. No kill comes meanwhile, so that is its time-out."""
+        self._hanging += 1
+        try:
+            await asyncio.Event().wait()
+        finally:
+            self._hanging -= 1
+            self.counts[f"time-out, {side} the effect"] += 1
+
+    def _is_time_to_kill(self, moment):
+        is_free = not (self._killing or self._hanging) and self._calls >= self._next_kill
+        return is_free and self._kills and self._kills[0][1] == moment
+
+    async def _kill_in_call(self):
+        # Another call may have got here first.
+        if self._kills and not self._killing:
+            # With a delay the reply gets through, and the kill meets the write that follows it.
+            self._start_killing(self._rng.choice((0, self._rng.uniform(0, 0.005))))
+            await asyncio.sleep(0)
+
+    def _start_killing(self, delay):
+        self._killing = asyncio.create_task(self._kill(*self._kills.pop(0), delay))
+
+    async def _kill(self, victims, moment, delay):
+        stage, redis = self._stage, self._stage.store.redis
+        if delay:
+            await asyncio.sleep(delay)
+        if "Redis" in victims:
+            stage.kill_redis()
+        if "bot" in victims:
+            assert await self._bot.kill() == -9, self._bot.log
+        self.counts[f"SIGKILL of {victims}, {moment}"] += 1
+        # Let the server read what the dead had already written to their sockets.
+        await asyncio.sleep(0.05)
+        await eventually(lambda: insist(redis.ping), "Redis is back")
+        if "bot" in victims:
+            leased = await insist(lambda: redis.zrange(f"{keys.OUTBOX}leased", 0, -1))
+            self.deaths.append((len(stage.server.calls), set(map(int, leased))))
+            self._bot = await stage.start()
+        self._next_kill = self._calls + self._rng.randint(10, _CALLS_BETWEEN_KILLS)

@@ -1,0 +1,115 @@
+"""What had to be sent: the same updates, once each, through a bot that meets no fault.
+
+It has a Redis of its own, and no poller, router or outbox. From the other bot it takes only the
+deal's seed, the time of each step, and the clock's own commands.
+"""
+
+import contextlib
+import copy
+from functools import partial
+
+from telegram import Update
+
+from bot.config import Config
+from bot.hosting import endings, play
+from bot.hosting.work import Host, Work
+from bot.incoming import dispatch, registry, updates
+from bot.incoming.ask import Ask
+from bot.screens import boards
+from bot.screens.view import View
+from bot.store.connection import connect
+from bot.store.mail import Board, Document, Edit, Lane, Letter
+from bot.store.store import Store
+from bot.words.markup import to_html
+from phases import Refusal
+from tests.bot.world import StoppedClock
+from tests.chaos.checks import BY_PLAYERS
+from tests.chaos.evidence import Mailbag
+
+
+class _WatchedWork(Work):
+    def __init__(self, host):
+        super().__init__(host)
+        self.posted = []
+
+    def mail(self, chat, mail, lane, rank, **how):
+        self.posted.append((chat, lane, copy.deepcopy(mail)))
+
+
+class Twin:
+    def __init__(self, host):
+        self.owed = Mailbag()
+        self._host = host
+
+    async def copy(self, redis):
+        for key in await redis.keys():
+            if dumped := await redis.dump(key):
+                await self._host.store.redis.restore(key, 0, dumped)
+
+    async def replay(self, story):
+        self._host.new_seed = lambda: story.end.seed
+        for at, job in sorted(_steps(story), key=lambda step: step[0]):
+            self._host.clock.time = at
+            work = _WatchedWork(self._host)
+            try:
+                await job(work)
+            except Refusal as refusal:
+                self.owed.refusals.append(f"{story.id}: without faults, refused: {refusal.reason}")
+            else:
+                await work.commit()
+                await self._collect(work.posted)
+
+    async def _collect(self, posted):
+        host, owed = self._host, self.owed
+        for chat, lane, mail in posted:
+            letters = owed.letters.setdefault(chat, [])
+            match mail:
+                case Letter(screen=screen):
+                    buttons = [one.data or one.url for row in screen.rows for one in row]
+                    letters.append((to_html(screen.text), *buttons))
+                case Document():
+                    letters.append(("document", mail.name))
+                case Edit():
+                    owed.edits[chat, mail.message] = to_html(mail.screen.text)
+                case Board(final=None):
+                    match = await host.store.match(mail.match)
+                    view = View(match, host.shelf, host.bot_name, host.clock.now())
+                    if screen := boards.draw(view, mail.name):
+                        owed.boards[chat, to_html(screen.text).partition("\n")[0]] = mail.name
+                    # A board is drawn as it is sent, so only its name and its place are owed.
+                    if lane == Lane.ANNOUNCEMENT:
+                        letters.append(("board", mail.name))
+
+
+def _steps(story):
+    async def hear(raw, work):
+        said = updates.read(Update.de_json(raw), work.now, reads_all=False)
+        await dispatch.dispatch(Ask(work, None, said))
+
+    async def tick(command, work):
+        await play.play(await work.table(story.id), command)
+
+    async def close(work):
+        await endings.close(await work.table(story.id))
+
+    commands = (move for move in story.moves if not isinstance(move.what, str))
+    for entry in story.record:
+        if entry.command is None:
+            yield entry.at, partial(hear, story.begin)
+        elif not isinstance(entry.command, BY_PLAYERS):
+            yield entry.at, partial(tick, entry.command)
+        elif move := next(commands, None):
+            yield entry.at, partial(hear, move.update)
+    talk = [move for move in story.moves if isinstance(move.what, str)]
+    for note, move in zip(story.notes, talk, strict=False):
+        yield note.at, partial(hear, move.update)
+    yield story.record[-1].at + endings.OPEN_AFTER_END, close
+
+
+@contextlib.asynccontextmanager
+async def open_twin(folder, shelf, bot):
+    registry.load()
+    async with connect(Config(data_dir=folder / "twin")) as redis:
+        await redis.config_set("appendonly", "no")
+        clock = StoppedClock(folder / "twin-clock")
+        yield Twin(Host(Store(redis), shelf, clock, bot.id, bot.username))
