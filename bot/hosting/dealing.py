@@ -82,7 +82,9 @@ async def deal(table: Table, roles: list[str]) -> None:
     for seat in match.game.seats:
         buttons = [[table.button(table.say("button-panel"), "panel", seat.number, "new")]]
         text = paragraphs(role_card(table, seat), table.say.maybe("card-masked") * settings.masked)
-        table.write_seat(seat, Screen(text, buttons + panel.tool_rows(table, seat)))
+        # Behind masks a panel follows at once, with these same buttons.
+        tools = [] if settings.masked else panel.tool_rows(table, seat)
+        table.write_seat(seat, Screen(text, buttons + tools))
     _brief_directors(table, roles)
     await play.publish(table, Entry(table.now, None, events), None)
     if not (match.rights.read or settings.masked):

@@ -48,7 +48,9 @@ def tell_directors(table: Table, entry: Entry) -> None:
 
 def _tell(table: Table, seat: Seat, events: list[Event], *, opened: bool) -> None:
     kinds = {event.kind for event in events}
-    news = lines(table.say.event(event) for event in events)
+    # One reminder will do, since the panel under it shows every move that is owed.
+    spare = [event for event in events if event.kind == "remind-move"][1:]
+    news = lines(panel.told(table, seat, event) for event in events if event not in spare)
     window = table.game.window
     # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
     is_due = (

@@ -63,7 +63,9 @@ def label(table: Table, snapshot: Snapshot, entries: dict[int, Entry]) -> str:
     if snapshot.kind == "override" and (command := entries[snapshot.place].command):
         return deeds.describe(table, command)
     phase = table.phase_name(game.day, at_night=game.window is not Window.DAY)
-    return phase if game.window is Window.DAY else f"{phase} · {say.word(game.window)}"
+    if game.window in (Window.DAY, Window.NIGHT):
+        return phase
+    return f"{phase} · {say.word(game.window)}"
 
 
 async def plan(table: Table, kind: str, place: int, *, keep_moves: bool) -> Rewind:

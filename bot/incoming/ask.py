@@ -101,6 +101,16 @@ class Ask:
             raise Refusal("telegram-unsure") from None
         return updates.is_admin(member)
 
+    async def is_outsider(self, chat: int) -> bool:
+        """Only on Telegram's word: where it cannot say, nobody is turned away."""
+        try:
+            member = await self._bot.get_chat_member(
+                chat, self.user.id, read_timeout=_LOOKUP_SECONDS
+            )
+        except TelegramError:
+            return False
+        return not updates.is_in(member)
+
     async def bot_rights(self) -> Rights:
         host, place = self.work.host, self.said.place
         try:

@@ -1,9 +1,10 @@
 """Telegram's updates, reduced to the few things that the bot acts on."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+import msgspec
+from telegram import Bot, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
 from bot.store.records import Account, Rights
 from bot.words import markup
@@ -69,13 +70,51 @@ class Migration:
 Incoming: TypeAlias = Said | BotMembership | Membership | Migration
 
 
-def read(update: Update, arrived: float, *, reads_all: bool) -> Incoming | None:
-    if update.callback_query:
-        return _press(update.callback_query, arrived)
+# A press brings its whole board along. Parsing that costs more than the ballot, so only these
+# fields are read.
+
+
+class _User(msgspec.Struct):
+    id: int
+    first_name: str
+    last_name: str | None = None
+    username: str | None = None
+    language_code: str | None = None
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first_name} {self.last_name}" if self.last_name else self.first_name
+
+
+class _Chat(msgspec.Struct):
+    id: int
+    type: str
+    title: str | None = None
+    is_forum: bool | None = None
+
+
+class _Pressed(msgspec.Struct):
+    message_id: int
+    chat: _Chat
+    message_thread_id: int | None = None
+    is_topic_message: bool | None = None
+
+
+class _Query(msgspec.Struct):
+    id: str
+    user: _User = msgspec.field(name="from")
+    message: _Pressed | None = None
+    data: str | None = None
+
+
+def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> Incoming | None:
+    if query := raw.get("callback_query"):
+        return _press(msgspec.convert(query, _Query), arrived)
+    update = Update.de_json(raw, bot)
     if update.my_chat_member:
         return _bot_membership(update.my_chat_member, reads_all)
     if change := update.chat_member:
-        was, now = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
+        was, now = is_in(change.old_chat_member), is_in(change.new_chat_member)
         return (
             Membership(change.chat.id, change.new_chat_member.user.id, now) if was != now else None
         )
@@ -126,11 +165,11 @@ def _message(message: Message, arrived: float) -> Incoming | None:
     )
 
 
-def _press(query: CallbackQuery, arrived: float) -> Said | None:
+def _press(query: _Query, arrived: float) -> Said | None:
     if query.message is None:
         return None
-    user, message = query.from_user, query.message
-    place = _place(message.chat, message if isinstance(message, Message) else None)
+    user, message = query.user, query.message
+    place = _place(message.chat, message)
     language = user.language_code or ""
     return Said(
         _account(user), place, message.message_id, query.data or "", arrived, language, query.id
@@ -141,21 +180,21 @@ def _bot_membership(change: ChatMemberUpdated, reads_all: bool) -> BotMembership
     if change.chat.type == Chat.CHANNEL:
         return None
     place, member = _place(change.chat, None), change.new_chat_member
-    added = _is_in(member) and not _is_in(change.old_chat_member)
+    added = is_in(member) and not is_in(change.old_chat_member)
     rights = rights_of(member, place, reads_all=reads_all)
-    return BotMembership(place, _is_in(member), rights, added, change.from_user.language_code or "")
+    return BotMembership(place, is_in(member), rights, added, change.from_user.language_code or "")
 
 
-def _is_in(member: ChatMember) -> bool:
+def is_in(member: ChatMember) -> bool:
     gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
     return not gone and getattr(member, "is_member", True)
 
 
-def _place(chat: Chat, message: Message | None) -> Place:
+def _place(chat: Chat | _Chat, message: Message | _Pressed | None) -> Place:
     topic = message.message_thread_id if message and message.is_topic_message else None
     title = markup.clean(chat.title or "")
     return Place(chat.id, title, topic, bool(chat.is_forum), chat.type == Chat.SUPERGROUP)
 
 
-def _account(user: User) -> Account:
+def _account(user: User | _User) -> Account:
     return Account(user.id, markup.clean(user.full_name), user.username or "")

@@ -120,9 +120,11 @@ def ballot_rows(view: View) -> list[list[Button]]:
         if any(move in scene.moves_of(seat) for seat in scene.living)
     }
     rows.append([view.button(say.move(move), "spot", day, move) for move in sorted(moves)])
-    offered = [view.button(say.word(one), "motion", day, one) for one in motions.on_offer(scene)]
-    if offered:
-        rows += grid([*offered, view.button(say("button-no-request"), "motion", day, "")], 2)
+    offered, clock = motions.on_offer(scene), view.game.clock
+    requests = [view.button(say.word(one), "motion", day, one) for one in offered]
+    if clock and any(motions.backers(clock, one) for one in offered):
+        requests.append(view.button(say("button-no-request"), "motion", day, ""))
+    rows += grid(requests, 2)
     return [row for row in rows if row]
 
 

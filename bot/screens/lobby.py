@@ -53,20 +53,26 @@ def lobby(view: View) -> Screen:
     say, match = view.say, view.match
     joined = [view.label(number) for number in range(1, len(match.players) + 1)]
     starts = match.timers.get("begin")
+    title = bold(say("lobby-title", ruleset=say("ruleset")))
+    countdown = say("lobby-countdown", at=say.time(starts)) if starts else ""
     text = paragraphs(
         lines(
-            bold(say("lobby-title", ruleset=say("ruleset"))),
+            title,
             _who_directs(view),
             words.pace_line(view),
             words.changed_rules(view),
         ),
         lines(_table_lines(view)),
         lines(bold(say("lobby-joined", count=len(joined))), joined or say("lobby-nobody")),
-        say("lobby-countdown", at=say.time(starts)) if starts else "",
+        countdown,
         say("lobby-reviewing") if match.line_up else "",
         lines(missing_rights(say, match.rights)),
-        _page_text(view),
+        say.maybe(f"lobby-page-{match.lobby_page or 'main'}"),
     )
+    # Its buttons alone fill a phone's screen.
+    if match.lobby_page == "rules":
+        count = say("lobby-joined", count=len(joined))
+        text = paragraphs(lines(title, count, countdown), say("lobby-page-rules"))
     joining = [
         view.button(say("button-join"), "join", style="success"),
         view.button(say("button-leave"), "leave"),
@@ -99,13 +105,12 @@ def line_up(view: View, *, editing: bool = False) -> Screen:
     except Refusal as refusal:
         remarks = ["⚠️ " + say.refusal(refusal)]
     title = say("line-up-title", count=len(roles), players=len(view.match.players))
-    text = paragraphs(
-        bold(title), lines(words.roles_by_camp(say, view.book, roles)), lines(remarks)
-    )
+    camps = lines(words.roles_by_camp(say, view.book, roles))
+    text = paragraphs(bold(title), camps, lines(remarks), say("line-up-editing") * editing)
     deal = view.button(say("button-deal"), "lineup", "deal", fingerprint(roles), style="success")
-    if editing:
-        return Screen(text, [*_role_rows(view, roles, "lineup"), [deal]])
     again = view.button(say("button-draw-again"), "lineup", "draw")
+    if editing:
+        return Screen(text, [*_role_rows(view, roles, "lineup"), [again, deal]])
     return Screen(text, [[deal], [again, view.button(say("button-by-hand"), "lineup", "edit")]])
 
 
@@ -136,13 +141,6 @@ def _table_lines(view: View) -> list[str]:
     return [title, *words.roles_by_camp(say, view.book, roles)]
 
 
-def _page_text(view: View) -> str:
-    say = view.say
-    if view.match.lobby_page == "rules":
-        return lines(words.house_rules(view))
-    return say.maybe(f"lobby-page-{view.match.lobby_page or 'main'}")
-
-
 def _page_rows(view: View) -> list[list[Button]]:
     say, settings, page = view.say, view.match.settings, view.match.lobby_page
 
@@ -166,10 +164,7 @@ def _page_rows(view: View) -> list[list[Button]]:
         cities = {zone: say("zone-" + zone.rpartition("/")[2].lower()) for zone in ZONES}
         rows = grid(pick(cities, settings.pace.zone))
     elif page == "rules":
-        rows = [
-            [view.button(words.switch_line(say, switch, value), "cycle", switch)]
-            for switch, value in words.switches(view).items()
-        ]
+        rows = _switch_rows(view)
     elif page == "table":
         reset = view.button(say("button-usual-table"), "set", "table", "")
         rows = [*_role_rows(view, open_table(view), "role"), [reset]]
@@ -191,19 +186,31 @@ def _page_rows(view: View) -> list[list[Button]]:
     ]
 
 
-def _role_rows(view: View, roles: Sequence[str], verb: str) -> list[list[Button]]:
-    counts, single, rows = Counter(roles), [], []
-    for role in sorted(
-        view.book.roles.values(), key=lambda role: view.book.ruleset.camps.index(role.camp)
-    ):
-        label, count = view.say.role(role.name), counts[role.name]
-        if role.unique:
-            single.append(view.button("✅ " * count + label, verb, role.name, 0 if count else 1))
+def _switch_rows(view: View) -> list[list[Button]]:
+    say, rows, on_or_off = view.say, [], []
+    for switch, value in words.switches(view).items():
+        if isinstance(value, bool):
+            label = ("✅ " if value else "⬜ ") + say(f"option-{switch}")
+            on_or_off.append(view.button(label, "cycle", switch))
         else:
-            rows.append(
-                [
-                    view.button(f"➖ {label}", verb, role.name, max(0, count - 1)),
-                    view.button(f"➕ {label} ×{count}", verb, role.name, count + 1),
-                ]
-            )
-    return rows + grid(single)
+            rows.append([view.button(words.switch_line(say, switch, value), "cycle", switch)])
+    explain = Button(say("button-explain-rules"), url=view.link("house"))
+    return rows + grid([*on_or_off, explain], 2)
+
+
+def _role_rows(view: View, roles: Sequence[str], verb: str) -> list[list[Button]]:
+    """Each camp begins a row."""
+    counts, rows = Counter(roles), []
+    for camp in view.book.ruleset.camps:
+        single = []
+        for role in (role for role in view.book.roles.values() if role.camp == camp):
+            label, count = view.say.role(role.name), counts[role.name]
+            if role.unique:
+                single.append(view.button("✅ " * count + label, verb, role.name, int(not count)))
+            else:
+                fewer = view.button(f"➖ {label}", verb, role.name, max(0, count - 1))
+                rows.append(
+                    [fewer, view.button(f"➕ {label} ×{count}", verb, role.name, count + 1)]
+                )
+        rows += grid(single)
+    return rows

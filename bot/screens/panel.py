@@ -9,7 +9,7 @@ from bot.store.mail import Button, Screen
 from bot.words.markup import bold
 from phases import Seat, Text, Timing, Window
 from phases.offers import Offer, choices, may_draft_whoever, offers, params_now, teammates
-from phases.state import Order
+from phases.state import Event, Order
 
 MOST_RANKED = 5
 
@@ -43,7 +43,13 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     if len(due) == 1:
         picking = begin_picking(view, seat, due[0])
         rows += _picker_rows(view, picking)
-        about.append(lines(_offer_text(view, due[0]), _invitation(view, picking)))
+        order = due[0].order
+        is_clear = order is not None or not others
+        if _has_lead(view, picking):
+            is_clear = order is not None and order.actor == picking.lead.number
+        about.append(
+            lines(_offer_text(view, due[0]), "" if is_clear else _invitation(view, picking))
+        )
     rows += grid([move_button(view, seat, offer) for offer in others], 2)
     rows += [[withdraw_button(view, seat, offer)] for offer in found if offer.order]
     if by_proxy:
@@ -51,7 +57,9 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     else:
         rows += tool_rows(view, seat)
 
-    title = say("panel-title", phase=view.phase(), seat=say.seat(seat.number))
+    role = say.role(seat.role)
+    title = say("panel-title", phase=view.phase(), seat=say.seat(seat.number), role=role)
+    masked_day = view.masked and seat.alive and view.game.window is Window.DAY and not by_proxy
     idle = (
         view.game.window is not Window.DAY
         and seat.alive
@@ -60,8 +68,9 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     text = paragraphs(
         lines(bold(title), clock_line(view)),
         say("panel-by-proxy") if by_proxy else "",
+        say("panel-masked-day") if masked_day else "",
         say("panel-idle") if idle else "",
-        "" if idle or found else say("panel-nothing"),
+        "" if idle or found or masked_day else say("panel-nothing"),
         *about,
     )
     return Screen(text, rows)
@@ -85,7 +94,7 @@ def picker(view: View, picking: Picking) -> Screen:
         _offer_text(view, picking.offer),
         say("panel-rank") if picking.ranks else "",
         lines(say("panel-chosen", chosen=chosen), say("panel-unsent")) if picking.chosen else "",
-        _invitation(view, picking),
+        _invitation(view, picking) if _has_lead(view, picking) else "",
     )
     return Screen(text, [*_picker_rows(view, picking), [back_button(view, picking.seat)]])
 
@@ -97,6 +106,15 @@ def confirmation(view: View, picking: Picking) -> Screen:
     yes = view.button(say("button-confirm"), "send", *picking.button_args(view), style="danger")
     text = lines(bold(say("confirm-title", order=order)), warning)
     return Screen(text, [[yes, back_button(view, picking.seat)]])
+
+
+def told(view: View, seat: Seat, event: Event) -> str:
+    """A receipt names the sender only to his team-mates."""
+    order, own = event.details.get("order"), f"own-{event.kind}"
+    is_sender = event.details.get("seat") == [seat.number]
+    if is_sender and isinstance(order, Order) and view.say.catalog.has(own):
+        return view.say(own, order=view.say.order(order))
+    return view.say.event(event)
 
 
 def back_button(view: View, seat: Seat) -> Button:
@@ -118,14 +136,18 @@ def destinations(view: View, seat: Seat) -> list[str]:
 
 def tool_rows(view: View, seat: Seat) -> list[list[Button]]:
     say = view.say
-    tools = [view.button(say(f"write-{one}"), "write", one) for one in destinations(view, seat)]
+    tools = {
+        one: view.button(say(f"write-{one}"), "write", one) for one in destinations(view, seat)
+    }
+    speaking = []
+    if "say" in tools:
+        speaking = [tools.pop("say"), view.button(say("button-at-table"), "at-table", 1)]
+    rest = list(tools.values())
     if seat.last_words == "due":
-        tools.append(view.button(say("button-waive"), "waive"))
+        rest.append(view.button(say("button-waive"), "waive"))
     if seat.alive and view.game.window is Window.DAY:
-        tools.append(view.button(say("button-ballot"), "ballot"))
-    if view.masked and seat.seems_alive:
-        tools.append(view.button(say("button-at-table"), "at-table", 1))
-    return grid([*tools, view.button(say("button-me"), "me")])
+        rest.insert(0, view.button(say("button-ballot"), "ballot"))
+    return grid(speaking) + grid([*rest, view.button(say("button-me"), "me")])
 
 
 def _is_due(view: View, seat: Seat, offer: Offer) -> bool:
@@ -139,10 +161,14 @@ def _is_picked(offer: Offer) -> bool:
     return bool(offer.move.params) and not isinstance(offer.move.params[0], Text)
 
 
+def _has_lead(view: View, picking: Picking) -> bool:
+    return picking.offer.move.shared and len(teammates(view.scene, picking.seat)) > 1
+
+
 def _invitation(view: View, picking: Picking) -> str:
     say, move = view.say, picking.offer.move
     name = say.move(move.name)
-    if move.shared and len(teammates(view.scene, picking.seat)) > 1:
+    if _has_lead(view, picking):
         lead = say.maybe(f"move-{move.name}.lead") or say("order-lead")
         name = say("order-led", order=name, lead=lead, seat=say.seat(picking.lead.number))
     return say("panel-pick-below", move=name)

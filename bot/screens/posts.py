@@ -18,7 +18,7 @@ def post(view: View, events: Sequence[Event]) -> str:
     told = [event for event in public if event.kind not in _ON_THE_BOARDS]
     opened = any(event.kind == "window-opens" for event in public)
     closed = next((event for event in public if event.kind == "day-closes"), None)
-    body = lines(say.event(event) for event in told if not _shown_by_marks(view, event))
+    body = lines(_line(view, event) for event in told if not _shown_by_marks(view, event))
     if closed:
         phase = view.phase_name(closed.day, at_night=False)
         body = lines(bold(say("post-day-closes", phase=phase)), body)
@@ -52,6 +52,16 @@ def reveal(view: View) -> Screen:
     again = view.button(say("button-rematch"), "rematch", style="primary")
     rows = [[again, view.button(say("button-next-game"), "next-game")]]
     return Screen(paragraphs(bold(say("reveal-title")), *blocks), rows)
+
+
+def _line(view: View, event: Event) -> str:
+    say = view.say
+    match event.kind, event.details:
+        # Numbers will do: the board of ballots above has every voter's name.
+        case "votes", {"seat": [int(seat)], "voters": list(voters)}:
+            numbers = say.listed([str(voter) for voter in voters])
+            return say("post-votes", seat=say.seat(seat), count=len(voters), seats=numbers)
+    return say.event(event)
 
 
 def _fate(view: View, seat: Seat) -> str:

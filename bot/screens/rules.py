@@ -26,7 +26,8 @@ def overview(say: Voice, book: Rulebook, view: View | None) -> Screen:
         Button(say.role(role.name), f"rules::{book.name}:{role.name}:{say.language}")
         for role in roles
     ]
-    return Screen(text, grid(buttons))
+    house = [[Button(say("button-page-rules"), url=view.link("house"))]] if view else []
+    return Screen(text, grid(buttons) + house)
 
 
 def role_page(say: Voice, book: Rulebook, role: str) -> Screen:
@@ -42,5 +43,5 @@ def _this_game(view: View) -> str:
         bold(say("rules-this-game")),
         settings.pace_line(view),
         settings.roles_by_camp(say, view.book, open_table(view)),
-        settings.house_rules(view),
+        settings.changed_rules(view),
     )

@@ -6,7 +6,7 @@ from bot.screens.view import View, lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold
 from bot.words.reasons import explain
-from phases import engine
+from phases import Timing, engine
 from phases.state import Event
 
 _RULINGS = {"moved", "void", "fell", "struck", "blow-failed", "weighted"}
@@ -14,11 +14,16 @@ _RULINGS = {"moved", "void", "fell", "struck", "blow-failed", "weighted"}
 
 def preview(view: View) -> Screen:
     say, game = view.say, view.game
-    steps = explain(say, engine.preview(view.book, game, view.now))
+    events = engine.preview(view.book, game, view.now)
+    outcome = explain(say, [event for event in events if event.audience == "all"])
+    steps = explain(say, [event for event in events if event.audience != "all"])
+    is_still = view.scene.at_night and not any(one.kind in ("moved", "void") for one in events)
     held = game.clock.held_until if game.clock else None
     text = paragraphs(
         bold(say("preview-title", phase=view.phase())),
-        lines(steps) or say("preview-nothing"),
+        lines(line if "\n" in line else bold(line) for line in outcome),
+        _spaced(steps),
+        say("preview-no-moves") if is_still else "" if outcome or steps else say("preview-nothing"),
         say("preview-held", at=say.time(held)) if held else "",
     )
     rows = [
@@ -33,10 +38,10 @@ def preview(view: View) -> Screen:
 
 
 def account(view: View, events: Sequence[Event]) -> str:
-    """What has just been ruled, if anything was."""
-    if not any(event.kind in _RULINGS for event in events):
+    """What has just been ruled, unless the group's post says it all."""
+    if not any(_is_hidden_ruling(view, event) for event in events):
         return ""
-    return lines(bold(view.say("account-title")), explain(view.say, events))
+    return paragraphs(bold(view.say("account-title")), _spaced(explain(view.say, events)))
 
 
 def waiting_red(view: View, event: Event) -> Screen:
@@ -47,3 +52,22 @@ def waiting_red(view: View, event: Event) -> Screen:
         view.button(say("button-waive-red"), "ask", "red", seats[0], 0),
     ]
     return Screen(say.event(event), [buttons])
+
+
+def _is_hidden_ruling(view: View, event: Event) -> bool:
+    if event.kind == "moved" and event.cause:
+        return view.book.moves[event.cause.key].timing is not Timing.ON_THE_SPOT
+    if event.kind in ("struck", "fell"):
+        return event.details.get("blow") != "exile"
+    return event.kind in _RULINGS
+
+
+def _spaced(steps: Sequence[str]) -> str:
+    """A move and what follows from it make a paragraph; steps that stand alone stay together."""
+    set_in = [step[0].isspace() for step in steps]
+    spaced = []
+    for place, step in enumerate(steps):
+        if place and not set_in[place] and any(set_in[place - 1 : place + 2]):
+            spaced.append("")
+        spaced.append(step)
+    return "\n".join(spaced)

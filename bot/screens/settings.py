@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.screens.view import View
+from bot.screens.view import View, lines, paragraphs
 from bot.store.records import Settings
+from bot.words.markup import bold
 from bot.words.voice import Voice
 from phases import Option, timetable
 from phases.rulebook import Rulebook
@@ -38,18 +39,16 @@ def switch_line(say: Voice, name: str, value: Value) -> str:
     return say("setting", name=say(f"option-{name}"), value=shown)
 
 
-def house_rules(view: View) -> list[str]:
-    say = view.say
-    return [
-        say("setting-explained", setting=switch_line(say, name, value), about=about)
-        if (about := say.maybe(f"option-{name}.about"))
-        else switch_line(say, name, value)
-        for name, value in switches(view).items()
-    ]
+def explained(say: Voice, name: str, value: Value) -> str:
+    return lines(bold(switch_line(say, name, value)), say.maybe(f"option-{name}.about"))
+
+
+def house_rules(view: View) -> str:
+    return paragraphs(*(explained(view.say, *switch) for switch in switches(view).items()))
 
 
 def changed_rules(view: View) -> list[str]:
-    """Only what differs from the usual, which is all that a lobby has room for."""
+    """Only what differs from the usual."""
     settings = view.match.settings
     usual = Settings(settings.ruleset, settings.language)
     usual.pace.name = settings.pace.name

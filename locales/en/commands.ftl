@@ -59,6 +59,7 @@ command-name-card = card
 
 language-which = Which language?
 language-set = I'll speak English here.
+language-of-games = Each game still speaks the language that its group chose.
 
 rules-which = Which rule set?
 rules-goal = 🎯 { $camp }: { $goal }

@@ -6,7 +6,9 @@ desk-title = 🎬 Desk · { $phase }
 desk-hint = Tap a seat to act for it or change it.
 desk-in-lobby =
     The game hasn't begun: set it up with the buttons in the group.
-    To add a co-director, send them this link: { $link }
+    To add a co-director, send them this link:
+    { $link }
+desk-host-in-lobby = The game hasn't begun: set it up with the buttons in the group. You have a seat, so you'll be its host and see no secrets.
 desk-for-host = You have a seat, so you're the host: you can pause, resume and extend. Closing early or aborting needs half the living to agree.
 desk-preview = 🔮 Preview
 desk-table = 👁 Table
@@ -22,6 +24,7 @@ desk-owed-moves = Owe a move: { $seats }
 desk-owed-ballots = Owe a ballot: { $seats }
 desk-owed-posts = Owe posts: { $seats }
 desk-owed-reds = 🟥 A red waits for your word: { $seats }
+desk-owed-wills = 📜 Last words that you can still edit: { $seats }
 desk-owed-unreachable = 📵 I can't reach: { $seats }
 desk-owed-leaving = 🪑 Need a substitute: { $seats }
 desk-questions = 📥 Open questions: { $count }
@@ -35,9 +38,11 @@ desk-spared = spared
 desk-ballot-on = 🗳 Ballot: { $target }
 desk-posts = Posts today: { $count }
 desk-will-text = Last words:{ $text }
+desk-queued = To be posted when the day opens:{ $text }
 desk-ballot = 🗳 Ballot
 desk-clear-ballot = Clear ballot
 desk-post = 💬 Post for this seat
+button-unqueue = Cancel queued posts
 desk-spare = 🛡 Spare
 desk-out = 💀 Put out
 desk-out-quietly = 💀 Out quietly
@@ -53,6 +58,8 @@ desk-will = 📜 Edit words
 desk-reject-will = Reject words
 desk-nothing-to-change = This seat has nothing of that kind.
 desk-replace-about = Who takes over from { $seat }? They get the seat as it stands. People join the waiting list from the status board.
+first-in-line = the first on the waiting list
+button-first-in-line = 🪑 The first on the waiting list
 button-give-to-computer = 🤖 A computer player
 button-give-red = 🟥 Give the red
 button-waive-red = Waive it
@@ -65,6 +72,7 @@ button-resume = ▶️ Resume
 button-set-deadline = Set the close…
 button-grant = ✅ { $motion }
 button-veto = 🚫 { $motion }
+desk-motion-hint = ✅ grants a motion, and 🚫 vetoes it for today.
 button-winner = 🏆 { $camp }
 button-abort = Abort the game
 button-keep-playing = No, keep it
@@ -85,6 +93,7 @@ button-agree = 👍 I agree
 
 preview-title = 🔮 { $phase }, if nothing changes
 preview-nothing = Nothing would happen.
+preview-no-moves = So far there is no move to resolve.
 preview-held = ⏳ This result waits for you until { $at }, and then goes out as it stands.
 button-approve = ✅ Approve
 account-title = 📖 How I ruled
@@ -123,6 +132,7 @@ deed-end = Declare the result: { $winner }
 deed-end-aborted = Abort the game
 deed-announce = Make an announcement
 deed-post = Post for { $seat }
+deed-unqueue = Cancel the posts queued for { $seat }
 deed-write = Write to { $seat }
 deed-replace = Give the seat of { $seat } to { $name }
 deed-codirector = Make { $name } a co-director, who will see every secret
@@ -139,14 +149,18 @@ undo-seen-group = The group has already seen
 undo-seen-private = Players have already been told
 undo-seen-reveal = Every role, in the final reveal
 undo-seen-nothing = Nobody has seen anything of it.
+undo-overrides-too = These overrides go too, but for moves that you keep
 undo-more = (and { $count } earlier)
+undo-takes-windows = ⚠️ That override was made in { $phase }, so everything since its window closed goes too.
 undo-afterwards = Afterwards: { $phase }. { $clock }
+undo-afterwards-keeping = If you keep the moves: { $clock }
 button-undo-afresh = Go back, and clear that window's moves
 button-undo-keeping = Go back, and keep that window's moves
 button-older = Older ›
 undone-window = ↩️ The director has taken the game back to { $phase }. Please disregard what I announced since, and check your ballots and moves.
 undone-ruling = ↩️ The director has taken back their last ruling. Please disregard what I announced of it.
 undone-for-you = ↩️ The director has undone something. This is how your seat stands now.
+day-taken-back = ↩️ { $phase } was taken back, and its ballots no longer count.
 
 ## Writing
 
@@ -168,6 +182,8 @@ director-answers-all =
     The director answers:{ $text }
 posted-for-you = 🎬 The director has posted this in your name, and it counts as yours:{ $text }
 queued-for-you = 🎬 The director will post this in your name when the day opens:{ $text }
+unqueued-for-you = 🎬 The director has cancelled the posts queued in your name.
+desk-post-waits = It goes out when the day opens. Until then you can cancel it on the seat's page.
 question = 🙋 { $seat } asks:{ $text }
 button-answer = Answer
 button-answer-all = Answer for all
@@ -180,7 +196,9 @@ tree-holes-in-chronicle = 🌳 The tree holes are open. They are long, so you'll
 
 ## People
 
-desk-invite = To add a co-director or hand over, send them this link. I'll ask you before they see anything: { $link }
+desk-invite =
+    To add a co-director or hand over, send them this link. I'll ask you before they see anything.
+    { $link }
 desk-waiting = Waiting for a seat: { $names }
 applied = I've asked the director, and will write when you have the desk.
 applicant = { $name } has followed your invitation to direct.
@@ -205,6 +223,7 @@ substituted = 🪑 { $name } takes over the seat of { $seat }.
 substituted-masked = 🪑 A substitute now wears the mask of { $seat }.
 seat-handed-on = Your seat has gone to a substitute. Thanks for playing, and please keep what you know to yourself.
 seat-taken-over = 🪑 You have a seat! Here is all that it knows.
+seat-letters = ✉️ This seat's messages so far
 bot-removed = ⏸ I can no longer post in the group, so I've paused the game. It goes on when I'm back.
 fault-paused = ⏸ I've run into a fault in this game's rules, and paused it. Nothing is lost.
 fault-for-director = A role's code failed, so I paused the game as it stood just before. Tell my operator; once it is mended or overruled, send /resume.
@@ -214,6 +233,8 @@ fault-cause = Cause: { $cause }
 
 awards-title = 🏅 Awards
 awards-about = They are announced when the game is closed for good. A yellow card leaves a player only honorary awards, and a red none.
+award-hint = Tap a name to give it, and again to take it back. Several can share it.
+award-barred = Ruled out by their cards: { $seats }
 award-given = { $name }: { $seats }
 award-honorary = { " " }(honorary)
 award-voting = { $award } (votes so far: { $count })
@@ -228,7 +249,7 @@ refusal-director-only = Only this game's director can do that.
 refusal-not-directing = You aren't directing a game.
 refusal-host-cannot = You have a seat, so you're only the host and can't do that.
 refusal-admins-only = Only an admin of this group can do that.
-refusal-director-is-here = The director has acted since this was offered. Send /takeover again if it's still needed.
+refusal-takeover-lapsed = That offer has run out. Send /takeover again if it's still needed.
 refusal-already-asked = The group has been asked already.
 refusal-desk-changed = That's done already, or the game has moved on. Open /desk again.
 refusal-closed-for-good = This game has been closed for good.
@@ -237,7 +258,9 @@ refusal-would-end-again = With those moves kept, the game would end again at onc
 refusal-knows-secrets = Nobody who has seen this game's secrets can take a seat in it.
 refusal-already-waiting = You're on the waiting list already.
 refusal-waiting-list-full = The waiting list is full.
+refusal-nobody-waiting = Nobody that I can reach is on the waiting list.
 refusal-players-cannot-direct = A player can't become a director of the same game.
+refusal-already-directing = That person already runs this game.
 refusal-too-many-directors = A game can have up to { $most } directors.
 refusal-last-director = You're the only director. Hand the game over instead.
 refusal-awards-after-the-game = Awards come after the game.

@@ -23,6 +23,7 @@ lobby-reviewing = The director is looking over the line-up.
 lobby-closed = 🎲 { $ruleset } has begun, with { $count } players
 lobby-cancelled = This sign-up is closed, and there was no game. /newgame opens another.
 lobby-page-zone = For any other zone, type /set zone=Europe/Paris
+lobby-page-rules = Tap a house rule to change it.
 lobby-page-pace =
     • Forum: a game day spans two calendar days.
     • Daily: one day and one night every 24 hours.
@@ -60,11 +61,10 @@ zone-los_angeles = Los Angeles
 zone-utc = UTC
 
 setting = { $name }: { $value }
-setting-explained = • { $setting }. { $about }
 setting-on = on
 setting-off = off
 setting-no-limit = no limit
-option-hold = Director approves results
+option-hold = Approve results
     .about = A vote or a night waits for the director's approval, for up to an hour (live: a minute) unless set otherwise.
 option-mute = Mute the out
     .about = Players who are out can't talk here until the game ends.
@@ -86,9 +86,11 @@ button-page-language = 🌐 Language
 button-page-zone = 🗺 Time zone
 button-page-rules = ⚙️ House rules
 button-page-table = 🪑 Table
+button-explain-rules = ❓ What they mean
 button-usual-table = Back to the usual table
 button-computer = ➕ 🤖
 button-no-computer = ➖ 🤖
+button-start-countdown = ⏱ Countdown
 button-countdown = ⏱ +1 min
 button-rematch = 🔁 Rematch
 button-next-game = 🔔 Next game
@@ -144,6 +146,8 @@ aliases-set =
 
 line-up-sent = The line-up is with the director, in private. Roles go out once it is approved.
 line-up-title = Line-up: { $count } seats, { $players } players
+line-up-editing = Tap a role to add or remove it.
+line-up-changed = The line-up has changed since this message. Here is the current one.
 line-up-dealt = The roles have gone out.
 button-deal = ✅ Deal these roles
 button-draw-again = 🎲 Draw again
@@ -160,6 +164,7 @@ refusal-group-not-allowed = Sorry, my operator hasn't allowed this group ({ $cha
 refusal-sign-up-over = Sign-up for this game is over.
 refusal-not-begun = The game hasn't begun yet.
 refusal-already-joined = You're already in.
+refusal-not-in-group = This game is for members of its group. Join the group first, then tap the link again.
 refusal-not-joined = You haven't joined this game.
 refusal-table-full = Sorry, all { $count } seats are taken.
 refusal-too-many-games = You're in { $most } games already, which is as many as I allow.

@@ -14,6 +14,11 @@ button-confirm = Yes, do it
 post-day-opens = ☀️ { $phase }
 post-day-until = The day closes { $at }.
 post-day-closes = 🔔 { $phase } is over
+post-votes =
+    { $count ->
+        [one] 1 vote for { $seat }, from seat { $seats }
+       *[other] { $count } votes for { $seat }, from seats { $seats }
+    }
 post-night-falls = 🌙 { $phase }
 post-night-until = { $window } closes { $at }.
 reveal-title = 🎭 Who was who
@@ -78,22 +83,29 @@ button-ballot = 🗳 Vote
 
 ## The panel
 
-panel-title = { $phase } · { $seat }
+panel-title = { $phase } · { $seat } · { $role }
 panel-idle = You have no move to make now. Sleep well.
+panel-nothing = You have no move to make now.
 panel-by-proxy = 🎬 You are acting in this player's name.
+panel-masked-day = 🎭 Speak and vote from here. The group sees only your alias.
 panel-uses = { $move } ({ $count } left)
 panel-sent = ✅ { $order }
 panel-drafted = 📝 Draft: { $order }
 panel-draft = 📝 Leave a draft now, and I'll send it when the { $window } window opens.
 panel-compulsory = ❗ You haven't chosen yet.
+panel-pick-below = 👇 Choose below for { $move }.
 panel-rank = Pick players in order of preference. I'll use the first who is a legal choice when the time comes.
 panel-chosen = So far: { $chosen }
+panel-unsent = Nothing is sent until you finish.
 button-draft = 📝 { $move }
 button-withdraw = ↩️ Withdraw { $move }
 button-enough = ✅ That's all
 button-lead = { $lead } →
 confirm-title = { $order }: are you sure?
 confirm-instant = It happens at once, in public, and can't be taken back.
+own-order-taken = ✅ { $order }. It can be changed until the close.
+own-draft-taken = 📝 { $order }. I'll send it when its window opens.
+own-order-withdrawn = ↩️ Withdrawn: { $order }.
 
 ## Free text
 

@@ -59,6 +59,7 @@ command-name-card = 罚牌, 发牌, 给牌
 
 language-which = 想用哪种语言？
 language-set = 好的，我在这里就说简体中文了。
+language-of-games = 各局游戏仍使用所在群选定的语言。
 
 rules-which = 想看哪套规则？
 rules-goal = 🎯 { $camp }：{ $goal }

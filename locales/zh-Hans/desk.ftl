@@ -6,7 +6,9 @@ desk-title = 🎬 导演台 · { $phase }
 desk-hint = 点一名玩家，可以代为操作或调整。
 desk-in-lobby =
     游戏还没开始，请用群里的按钮来设置。
-    想加一位副导演，就把这个链接发给对方：{ $link }
+    想加一位副导演，就把这个链接发给对方：
+    { $link }
+desk-host-in-lobby = 游戏还没开始，请用群里的按钮设置。你已入座，所以只负责主持，看不到任何秘密。
 desk-for-host = 你也在场上，所以是房主：可以暂停、继续和加时。提前截止或中止游戏，要有半数存活玩家同意。
 desk-preview = 🔮 预览
 desk-table = 👁 全场
@@ -22,6 +24,7 @@ desk-owed-moves = 还没行动：{ $seats }
 desk-owed-ballots = 还没投票：{ $seats }
 desk-owed-posts = 发帖不足：{ $seats }
 desk-owed-reds = 🟥 红牌等你定夺：{ $seats }
+desk-owed-wills = 📜 还来得及修改的遗言：{ $seats }
 desk-owed-unreachable = 📵 私聊不到：{ $seats }
 desk-owed-leaving = 🪑 需要替补：{ $seats }
 desk-questions = 📥 待回答的问题：{ $count }
@@ -35,9 +38,11 @@ desk-spared = 已免死
 desk-ballot-on = 🗳 投票：{ $target }
 desk-posts = 今天发帖 { $count } 条
 desk-will-text = 遗言：{ $text }
+desk-queued = 天亮后代发：{ $text }
 desk-ballot = 🗳 代投票
 desk-clear-ballot = 清除投票
 desk-post = 💬 代发言
+button-unqueue = 取消代发
 desk-spare = 🛡 免死
 desk-out = 💀 判出局
 desk-out-quietly = 💀 仅移出
@@ -53,6 +58,8 @@ desk-will = 📜 改遗言
 desk-reject-will = 驳回遗言
 desk-nothing-to-change = 这名玩家没有这类可改的内容。
 desk-replace-about = 由谁接替 { $seat }？替补会原样接手这个座位。想当替补的人，可以在状态帖上报名。
+first-in-line = 候补名单上的第一位
+button-first-in-line = 🪑 候补名单上的第一位
 button-give-to-computer = 🤖 交给电脑
 button-give-red = 🟥 发红牌
 button-waive-red = 放一马
@@ -65,6 +72,7 @@ button-resume = ▶️ 继续
 button-set-deadline = 改截止时间
 button-grant = ✅ { $motion }
 button-veto = 🚫 { $motion }
+desk-motion-hint = ✅ 是直接通过，🚫 是今天否决。
 button-winner = 🏆 { $camp }
 button-abort = 中止游戏
 button-keep-playing = 先不了
@@ -85,6 +93,7 @@ button-agree = 👍 同意
 
 preview-title = 🔮 { $phase }：照现在这样结算的话
 preview-nothing = 无事发生。
+preview-no-moves = 目前还没有要结算的行动。
 preview-held = ⏳ 这个结果会等你到 { $at }，之后就照此公布。
 button-approve = ✅ 确认公布
 account-title = 📖 结算过程
@@ -123,6 +132,7 @@ deed-end = 宣布胜负：{ $winner }
 deed-end-aborted = 中止游戏
 deed-announce = 发布公告
 deed-post = 代 { $seat } 发言
+deed-unqueue = 取消替 { $seat } 排队的发言
 deed-write = 私聊 { $seat }
 deed-replace = 让 { $name } 接替 { $seat }
 deed-codirector = 请 { $name } 当副导演（能看到全部内幕）
@@ -139,14 +149,18 @@ undo-seen-group = 群里已经看到
 undo-seen-private = 玩家已经私下得知
 undo-seen-reveal = 结束时揭晓的全部身份
 undo-seen-nothing = 还没有人看到相关内容。
+undo-overrides-too = 这些改判也会撤销（选择保留的行动除外）
 undo-more = （更早的还有 { $count } 条）
+undo-takes-windows = ⚠️ 这项改判是在{ $phase }做的，那个时段结束之后发生的一切也会一并撤销。
 undo-afterwards = 撤销后是：{ $phase }。{ $clock }
+undo-afterwards-keeping = 如果保留行动：{ $clock }
 button-undo-afresh = 退回，清空该时段的行动
 button-undo-keeping = 退回，保留该时段的行动
 button-older = 更早 ›
 undone-window = ↩️ 导演把游戏退回到了{ $phase }。那之后我公布的内容都不算数，请大家检查一下自己的投票和行动。
 undone-ruling = ↩️ 导演撤销了上一次裁定，我公布的相关内容不算数了。
 undone-for-you = ↩️ 导演撤销了一些操作，这是你现在的情况。
+day-taken-back = ↩️ { $phase }已被撤销，这一天的选票作废。
 
 ## Writing
 
@@ -168,6 +182,8 @@ director-answers-all =
     导演答：{ $text }
 posted-for-you = 🎬 导演代你发了言，算作你的发帖：{ $text }
 queued-for-you = 🎬 天亮后，导演会代你发出这段话：{ $text }
+unqueued-for-you = 🎬 导演取消了原本要替你发的发言。
+desk-post-waits = 天亮后才会发出。在那之前，可以在这个座位的页面取消。
 question = 🙋 { $seat } 问：{ $text }
 button-answer = 私下回答
 button-answer-all = 公开回答
@@ -180,7 +196,9 @@ tree-holes-in-chronicle = 🌳 树洞开放啦。大家写得太多，请到复�
 
 ## People
 
-desk-invite = 想加副导演或换导演，就把这个链接发给对方。你点头之前，对方什么都看不到：{ $link }
+desk-invite =
+    想加副导演或换导演，就把这个链接发给对方。你点头之前，对方什么都看不到。
+    { $link }
 desk-waiting = 替补名单：{ $names }
 applied = 我去问导演了，通过后就通知你。
 applicant = { $name } 点了你的邀请，愿意来当导演。
@@ -205,6 +223,7 @@ substituted = 🪑 { $name } 替补上场，接替 { $seat }。
 substituted-masked = 🪑 { $seat } 这个马甲换替补接手了。
 seat-handed-on = 你的位子已交给替补。感谢下场，知道的事还请保密。
 seat-taken-over = 🪑 轮到你上场了！这个位子知道的事都在这里。
+seat-letters = ✉️ 这个座位此前的往来消息
 bot-removed = ⏸ 我没法在群里发消息了，所以先暂停游戏，等我回去再继续。
 fault-paused = ⏸ 我在结算规则时出了故障，先暂停游戏。进度都还在，请放心。
 fault-for-director = 有个身份的代码出错了，我把游戏停在了出错之前。请告诉我的维护者；修好或改判之后，发 /resume 继续。
@@ -214,6 +233,8 @@ fault-cause = 原因：{ $cause }
 
 awards-title = 🏅 本场奖项
 awards-about = 奖项在正式收场时公布。吃了黄牌只能拿荣誉奖，吃了红牌不能获奖。
+award-hint = 点名字颁奖，再点一次收回。可以几个人同得。
+award-barred = 因得牌不能获此奖：{ $seats }
 award-given = { $name }：{ $seats }
 award-honorary = （荣誉奖）
 award-voting = { $award }（已有 { $count } 票）
@@ -228,7 +249,7 @@ refusal-director-only = 这只有本场导演才能操作。
 refusal-not-directing = 你现在没有在主持游戏。
 refusal-host-cannot = 你也在场上，只是房主，不能这样操作。
 refusal-admins-only = 这只有群管理员才能操作。
-refusal-director-is-here = 导演刚才有过操作。如果仍要接手，请再发一次 /takeover
+refusal-takeover-lapsed = 这个按钮已过期。如果还需要接手，请再发一次 /takeover。
 refusal-already-asked = 已经在群里问过大家了。
 refusal-desk-changed = 这一步已经做过，或者局面变了。请重新发 /desk 看看。
 refusal-closed-for-good = 这场已经正式收场了。
@@ -237,7 +258,9 @@ refusal-would-end-again = 保留那些行动的话，游戏马上又会结束。
 refusal-knows-secrets = 看过本场内幕的人不能下场。
 refusal-already-waiting = 你已经在替补名单上了。
 refusal-waiting-list-full = 替补名单已经满了。
+refusal-nobody-waiting = 候补名单上没有我联系得上的人。
 refusal-players-cannot-direct = 本场玩家不能当本场的导演。
+refusal-already-directing = 这个人已经在主持本局了。
 refusal-too-many-directors = 一场最多 { $most } 位导演。
 refusal-last-director = 导演只剩你一位了，请移交给别人。
 refusal-awards-after-the-game = 游戏结束后才能评奖。

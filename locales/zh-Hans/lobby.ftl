@@ -23,6 +23,7 @@ lobby-reviewing = 导演正在确认身份配置。
 lobby-closed = 🎲 { $ruleset } 已开场，{ $count } 人参加
 lobby-cancelled = 报名已取消，这场没开成。想再开一场请发 /newgame
 lobby-page-zone = 其他时区请这样发：/set zone=Europe/Paris
+lobby-page-rules = 点一条规则就能修改。
 lobby-page-pace =
     • 论坛：一个白天跨两个现实日。
     • 每日：一天一轮。
@@ -61,7 +62,6 @@ zone-los_angeles = 洛杉矶
 zone-utc = UTC
 
 setting = { $name }：{ $value }
-setting-explained = • { $setting }。{ $about }
 setting-on = 开
 setting-off = 关
 setting-no-limit = 不限
@@ -87,9 +87,11 @@ button-page-language = 🌐 语言
 button-page-zone = 🗺 时区
 button-page-rules = ⚙️ 细则
 button-page-table = 🪑 配置
+button-explain-rules = ❓ 规则说明
 button-usual-table = 恢复默认配置
 button-computer = ➕ 🤖
 button-no-computer = ➖ 🤖
+button-start-countdown = ⏱ 倒计时
 button-countdown = ⏱ +1 分钟
 button-rematch = 🔁 再来一场
 button-next-game = 🔔 下次叫我
@@ -145,6 +147,8 @@ aliases-set =
 
 line-up-sent = 配置已私聊发给导演，确认后就发身份。
 line-up-title = 身份配置：{ $count } 个座位，{ $players } 名玩家
+line-up-editing = 点一个身份，加入或移出。
+line-up-changed = 这条消息之后配置改过了，现在显示的是最新的。
 line-up-dealt = 身份已经发下去了。
 button-deal = ✅ 发身份
 button-draw-again = 🎲 重抽
@@ -161,6 +165,7 @@ refusal-group-not-allowed = 抱歉，我的维护者还没有允许我在这个�
 refusal-sign-up-over = 这场的报名已经结束了。
 refusal-not-begun = 游戏还没开始呢。
 refusal-already-joined = 你已经报过名啦。
+refusal-not-in-group = 这场游戏只限群成员参加。请先进群，再点一次链接。
 refusal-not-joined = 你还没报名这一场。
 refusal-table-full = 抱歉，{ $count } 个座位都坐满了。
 refusal-too-many-games = 你已经参加了 { $most } 场，不能再多啦。

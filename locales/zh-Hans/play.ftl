@@ -14,6 +14,7 @@ button-confirm = 确定
 post-day-opens = ☀️ { $phase }
 post-day-until = 白天将在 { $at }截止。
 post-day-closes = 🔔 { $phase }结束
+post-votes = { $seat } 得 { $count } 票：{ $seats }号
 post-night-falls = 🌙 { $phase }
 post-night-until = { $window }将在 { $at }截止。
 reveal-title = 🎭 身份揭晓
@@ -40,7 +41,7 @@ ballots-title = 🗳 投票帖 · { $phase }
 ballots-closed = 🗳 最终票型 · { $phase }
 ballots-needed = 至少 { $count } 票才能放逐
 ballots-called-off = 今天不投票。
-ballots-none = 暂无投票。
+ballots-none = 没有人投票。
 ballots-secret = 已有 { $count } 人投票，票型截止后公布。
 ballots-total = { $seat }：{ $count } 票
 ballots-in-order = 投票顺序
@@ -78,22 +79,29 @@ button-ballot = 🗳 投票
 
 ## The panel
 
-panel-title = { $phase } · { $seat }
+panel-title = { $phase } · { $seat } · { $role }
 panel-idle = 现在没有要你做的事，安心休息吧。
+panel-nothing = 现在没有可用的技能。
 panel-by-proxy = 🎬 你正在代这名玩家操作。
+panel-masked-day = 🎭 发言和投票都在这里，群里只看得到你的马甲。
 panel-uses = { $move }（还剩 { $count } 次）
 panel-sent = ✅ { $order }
 panel-drafted = 📝 草稿：{ $order }
 panel-draft = 📝 可以先存草稿，一到{ $window }我就替你提交。
 panel-compulsory = ❗ 你还没选。
+panel-pick-below = 👇 请在下方选择：{ $move }
 panel-rank = 按优先顺序选几个人，到时我会用第一个能选的。
 panel-chosen = 已选：{ $chosen }
+panel-unsent = 选完之后才会提交。
 button-draft = 📝 { $move }
 button-withdraw = ↩️ 撤回{ $move }
 button-enough = ✅ 选好了
 button-lead = { $lead } →
 confirm-title = { $order }，确定吗？
 confirm-instant = 一旦确定，立刻公开生效，不能反悔。
+own-order-taken = ✅ { $order }。截止前还能改。
+own-draft-taken = 📝 { $order }。已存为草稿，时段一到我就提交。
+own-order-withdrawn = ↩️ 已撤回：{ $order }。
 
 ## Free text
 

@@ -59,6 +59,7 @@ command-name-card = 罰牌, 發牌, 給牌
 
 language-which = 想用哪種語言？
 language-set = 好的，我在這裡就說繁體中文了。
+language-of-games = 各局遊戲仍使用所在群組選定的語言。
 
 rules-which = 想看哪套規則？
 rules-goal = 🎯 { $camp }：{ $goal }

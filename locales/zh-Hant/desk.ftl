@@ -6,7 +6,9 @@ desk-title = 🎬 導演台 · { $phase }
 desk-hint = 點一名玩家，可以代為操作或調整。
 desk-in-lobby =
     遊戲還沒開始，請用群組裡的按鈕來設定。
-    想加一位副導演，就把這個連結傳給對方：{ $link }
+    想加一位副導演，就把這個連結傳給對方：
+    { $link }
+desk-host-in-lobby = 遊戲還沒開始，請用群組裡的按鈕設定。你已入座，所以只負責主持，看不到任何祕密。
 desk-for-host = 你也在場上，所以是房主：可以暫停、繼續和延長時間。提早截止或中止遊戲，要有半數存活玩家同意。
 desk-preview = 🔮 預覽
 desk-table = 👁 全場
@@ -22,6 +24,7 @@ desk-owed-moves = 還沒行動：{ $seats }
 desk-owed-ballots = 還沒投票：{ $seats }
 desk-owed-posts = 發文不足：{ $seats }
 desk-owed-reds = 🟥 紅牌等你定奪：{ $seats }
+desk-owed-wills = 📜 還來得及修改的遺言：{ $seats }
 desk-owed-unreachable = 📵 私訊不到：{ $seats }
 desk-owed-leaving = 🪑 需要替補：{ $seats }
 desk-questions = 📥 待回答的問題：{ $count }
@@ -35,9 +38,11 @@ desk-spared = 已免死
 desk-ballot-on = 🗳 投票：{ $target }
 desk-posts = 今天發文 { $count } 則
 desk-will-text = 遺言：{ $text }
+desk-queued = 天亮後代發：{ $text }
 desk-ballot = 🗳 代投票
 desk-clear-ballot = 清除投票
 desk-post = 💬 代發言
+button-unqueue = 取消代發
 desk-spare = 🛡 免死
 desk-out = 💀 判出局
 desk-out-quietly = 💀 僅移出
@@ -53,6 +58,8 @@ desk-will = 📜 改遺言
 desk-reject-will = 駁回遺言
 desk-nothing-to-change = 這名玩家沒有這類可改的內容。
 desk-replace-about = 由誰接替 { $seat }？替補會原樣接手這個座位。想當替補的人，可以在狀態帖上報名。
+first-in-line = 候補名單上的第一位
+button-first-in-line = 🪑 候補名單上的第一位
 button-give-to-computer = 🤖 交給電腦
 button-give-red = 🟥 發紅牌
 button-waive-red = 放一馬
@@ -65,6 +72,7 @@ button-resume = ▶️ 繼續
 button-set-deadline = 改截止時間
 button-grant = ✅ { $motion }
 button-veto = 🚫 { $motion }
+desk-motion-hint = ✅ 是直接通過，🚫 是今天否決。
 button-winner = 🏆 { $camp }
 button-abort = 中止遊戲
 button-keep-playing = 先不了
@@ -85,6 +93,7 @@ button-agree = 👍 同意
 
 preview-title = 🔮 { $phase }：照現在這樣結算的話
 preview-nothing = 無事發生。
+preview-no-moves = 目前還沒有要結算的行動。
 preview-held = ⏳ 這個結果會等你到 { $at }，之後就照此公布。
 button-approve = ✅ 確認公布
 account-title = 📖 結算過程
@@ -123,6 +132,7 @@ deed-end = 宣布勝負：{ $winner }
 deed-end-aborted = 中止遊戲
 deed-announce = 發布公告
 deed-post = 代 { $seat } 發言
+deed-unqueue = 取消替 { $seat } 排隊的發言
 deed-write = 私訊 { $seat }
 deed-replace = 讓 { $name } 接替 { $seat }
 deed-codirector = 請 { $name } 當副導演（能看到全部內幕）
@@ -139,14 +149,18 @@ undo-seen-group = 群組裡已經看到
 undo-seen-private = 玩家已經私下得知
 undo-seen-reveal = 結束時揭曉的全部身分
 undo-seen-nothing = 還沒有人看到相關內容。
+undo-overrides-too = 這些改判也會撤銷（選擇保留的行動除外）
 undo-more = （更早的還有 { $count } 則）
+undo-takes-windows = ⚠️ 這項改判是在{ $phase }做的，那個時段結束之後發生的一切也會一併撤銷。
 undo-afterwards = 撤銷後是：{ $phase }。{ $clock }
+undo-afterwards-keeping = 如果保留行動：{ $clock }
 button-undo-afresh = 退回，清空該時段的行動
 button-undo-keeping = 退回，保留該時段的行動
 button-older = 更早 ›
 undone-window = ↩️ 導演把遊戲退回到了{ $phase }。那之後我公布的內容都不算數，請大家檢查一下自己的投票和行動。
 undone-ruling = ↩️ 導演撤銷了上一次裁定，我公布的相關內容不算數了。
 undone-for-you = ↩️ 導演撤銷了一些操作，這是你現在的情況。
+day-taken-back = ↩️ { $phase }已被撤銷，這一天的選票作廢。
 
 ## Writing
 
@@ -168,6 +182,8 @@ director-answers-all =
     導演答：{ $text }
 posted-for-you = 🎬 導演代你發了言，算作你的發文：{ $text }
 queued-for-you = 🎬 天亮後，導演會代你發出這段話：{ $text }
+unqueued-for-you = 🎬 導演取消了原本要替你發的發言。
+desk-post-waits = 天亮後才會發出。在那之前，可以在這個座位的頁面取消。
 question = 🙋 { $seat } 問：{ $text }
 button-answer = 私下回答
 button-answer-all = 公開回答
@@ -180,7 +196,9 @@ tree-holes-in-chronicle = 🌳 樹洞開放囉。大家寫得太多，請到覆�
 
 ## People
 
-desk-invite = 想加副導演或換導演，就把這個連結傳給對方。你點頭之前，對方什麼都看不到：{ $link }
+desk-invite =
+    想加副導演或換導演，就把這個連結傳給對方。你點頭之前，對方什麼都看不到。
+    { $link }
 desk-waiting = 替補名單：{ $names }
 applied = 我去問導演了，通過後就通知你。
 applicant = { $name } 點了你的邀請，願意來當導演。
@@ -205,6 +223,7 @@ substituted = 🪑 { $name } 替補上場，接替 { $seat }。
 substituted-masked = 🪑 { $seat } 這個化名換替補接手了。
 seat-handed-on = 你的位子已交給替補。感謝下場，知道的事還請保密。
 seat-taken-over = 🪑 輪到你上場了！這個位子知道的事都在這裡。
+seat-letters = ✉️ 這個座位先前的往來訊息
 bot-removed = ⏸ 我沒辦法在群組裡發訊息了，所以先暫停遊戲，等我回去再繼續。
 fault-paused = ⏸ 我在結算規則時出了問題，先暫停遊戲。進度都還在，請放心。
 fault-for-director = 有個身分的程式出錯了，我把遊戲停在了出錯之前。請告訴我的維護者；修好或改判之後，輸入 /resume 繼續。
@@ -214,6 +233,8 @@ fault-cause = 原因：{ $cause }
 
 awards-title = 🏅 本場獎項
 awards-about = 獎項在正式收場時公布。吃了黃牌只能拿榮譽獎，吃了紅牌不能獲獎。
+award-hint = 點名字頒獎，再點一次收回。可以幾個人同得。
+award-barred = 因得牌不能獲此獎：{ $seats }
 award-given = { $name }：{ $seats }
 award-honorary = （榮譽獎）
 award-voting = { $award }（已有 { $count } 票）
@@ -228,7 +249,7 @@ refusal-director-only = 這只有本場導演才能操作。
 refusal-not-directing = 你現在沒有在主持遊戲。
 refusal-host-cannot = 你也在場上，只是房主，不能這樣操作。
 refusal-admins-only = 這只有群組管理員才能操作。
-refusal-director-is-here = 導演剛才有過操作。如果仍要接手，請再傳一次 /takeover
+refusal-takeover-lapsed = 這個按鈕已過期。如果還需要接手，請再傳一次 /takeover。
 refusal-already-asked = 已經在群組裡問過大家了。
 refusal-desk-changed = 這一步已經做過，或者局面變了。請重新輸入 /desk 看看。
 refusal-closed-for-good = 這場已經正式收場了。
@@ -237,7 +258,9 @@ refusal-would-end-again = 保留那些行動的話，遊戲馬上又會結束。
 refusal-knows-secrets = 看過本場內幕的人不能下場。
 refusal-already-waiting = 你已經在替補名單上了。
 refusal-waiting-list-full = 替補名單已經滿了。
+refusal-nobody-waiting = 候補名單上沒有我聯絡得上的人。
 refusal-players-cannot-direct = 本場玩家不能當本場的導演。
+refusal-already-directing = 這個人已經在主持本局了。
 refusal-too-many-directors = 一場最多 { $most } 位導演。
 refusal-last-director = 導演只剩你一位了，請移交給別人。
 refusal-awards-after-the-game = 遊戲結束後才能頒獎。

@@ -23,6 +23,7 @@ lobby-reviewing = 導演正在確認身分配置。
 lobby-closed = 🎲 { $ruleset } 已開場，{ $count } 人參加
 lobby-cancelled = 報名已取消，這場沒開成。想再開一場請輸入 /newgame
 lobby-page-zone = 其他時區請這樣輸入：/set zone=Europe/Paris
+lobby-page-rules = 點一條規則就能修改。
 lobby-page-pace =
     • 論壇：一個白天跨兩個現實日。
     • 每日：一天一輪。
@@ -61,7 +62,6 @@ zone-los_angeles = 洛杉磯
 zone-utc = UTC
 
 setting = { $name }：{ $value }
-setting-explained = • { $setting }。{ $about }
 setting-on = 開
 setting-off = 關
 setting-no-limit = 不限
@@ -87,9 +87,11 @@ button-page-language = 🌐 語言
 button-page-zone = 🗺 時區
 button-page-rules = ⚙️ 細則
 button-page-table = 🪑 配置
+button-explain-rules = ❓ 規則說明
 button-usual-table = 恢復預設配置
 button-computer = ➕ 🤖
 button-no-computer = ➖ 🤖
+button-start-countdown = ⏱ 倒數計時
 button-countdown = ⏱ +1 分鐘
 button-rematch = 🔁 再來一場
 button-next-game = 🔔 下次叫我
@@ -145,6 +147,8 @@ aliases-set =
 
 line-up-sent = 配置已私訊給導演，確認後就發身分。
 line-up-title = 身分配置：{ $count } 個座位，{ $players } 名玩家
+line-up-editing = 點一個身分，加入或移出。
+line-up-changed = 這則訊息之後配置改過了，現在顯示的是最新的。
 line-up-dealt = 身分已經發下去了。
 button-deal = ✅ 發身分
 button-draw-again = 🎲 重抽
@@ -161,6 +165,7 @@ refusal-group-not-allowed = 抱歉，我的維護者還沒有允許我在這個�
 refusal-sign-up-over = 這場的報名已經結束了。
 refusal-not-begun = 遊戲還沒開始呢。
 refusal-already-joined = 你已經報過名囉。
+refusal-not-in-group = 這場遊戲只限群組成員參加。請先加入群組，再點一次連結。
 refusal-not-joined = 你還沒報名這一場。
 refusal-table-full = 抱歉，{ $count } 個座位都坐滿了。
 refusal-too-many-games = 你已經參加了 { $most } 場，不能再多囉。

@@ -14,6 +14,7 @@ button-confirm = 確定
 post-day-opens = ☀️ { $phase }
 post-day-until = 白天將在 { $at }截止。
 post-day-closes = 🔔 { $phase }結束
+post-votes = { $seat } 得 { $count } 票：{ $seats }號
 post-night-falls = 🌙 { $phase }
 post-night-until = { $window }將在 { $at }截止。
 reveal-title = 🎭 身分揭曉
@@ -40,7 +41,7 @@ ballots-title = 🗳 投票帖 · { $phase }
 ballots-closed = 🗳 最終票型 · { $phase }
 ballots-needed = 至少 { $count } 票才能放逐
 ballots-called-off = 今天不投票。
-ballots-none = 還沒有人投票。
+ballots-none = 沒有人投票。
 ballots-secret = 已有 { $count } 人投票，票型截止後公布。
 ballots-total = { $seat }：{ $count } 票
 ballots-in-order = 投票順序
@@ -78,22 +79,29 @@ button-ballot = 🗳 投票
 
 ## The panel
 
-panel-title = { $phase } · { $seat }
+panel-title = { $phase } · { $seat } · { $role }
 panel-idle = 現在沒有要你做的事，安心休息吧。
+panel-nothing = 現在沒有可用的技能。
 panel-by-proxy = 🎬 你正在代這名玩家操作。
+panel-masked-day = 🎭 發言和投票都在這裡，群組裡只看得到你的化名。
 panel-uses = { $move }（還剩 { $count } 次）
 panel-sent = ✅ { $order }
 panel-drafted = 📝 草稿：{ $order }
 panel-draft = 📝 可以先存草稿，一到{ $window }我就幫你送出。
 panel-compulsory = ❗ 你還沒選。
+panel-pick-below = 👇 請在下方選擇：{ $move }
 panel-rank = 依優先順序選幾個人，到時我會用第一個能選的。
 panel-chosen = 已選：{ $chosen }
+panel-unsent = 選完之後才會送出。
 button-draft = 📝 { $move }
 button-withdraw = ↩️ 撤回{ $move }
 button-enough = ✅ 選好了
 button-lead = { $lead } →
 confirm-title = { $order }，確定嗎？
 confirm-instant = 一旦確定，立刻公開生效，不能反悔。
+own-order-taken = ✅ { $order }。截止前還能改。
+own-draft-taken = 📝 { $order }。已存成草稿，時段一到我就幫你送出。
+own-order-withdrawn = ↩️ 已撤回：{ $order }。
 
 ## Free text
 

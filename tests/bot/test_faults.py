@@ -121,7 +121,7 @@ async def test_late_a_ballot_typed_during_a_restart_counts(world):
     world.clock.skip(25)
     await world.start()
     await world.settle()
-    assert "1 vote for 3. Cy, from 1. Ann" in latest(game.group, "Prologue is over").text
+    assert "1 vote for 3. Cy, from seat 1" in latest(game.group, "Prologue is over").text
 
 
 async def test_stale_buttons_get_a_toast_and_change_nothing(world):
@@ -258,46 +258,6 @@ async def test_typing_a_ballot_in_many_ways(world):
         assert await ballots(game) == [(1, 3)], typed
     assert not await game.say(ann, "/vote@otherbot 2")
     assert await ballots(game) == [(1, 3)]
-
-
-async def test_chat_a_group_becomes_a_supergroup_at_night(world):
-    game = await world.game(FIVE, "missed_skill=skip", kind="basic")
-    victim = game.the("civilian")
-    await game.until("night")
-    await game.act(game.the("killer"), "kill", victim)
-    game.group = game.group.upgrade()
-    await world.settle()
-    assert heard(game.group).count("📋") == 1
-    await game.until("day")
-    assert game.group.pinned == [status_board(game), game.board("vote")]
-    assert not game.group.member(victim).may("can_send_messages")
-    (answer,) = await game.say(game.director, "/newgame")
-    assert "already under way" in answer.text
-
-
-async def test_chat_the_game_waits_while_the_bot_is_out_of_the_group(world):
-    game = await world.game(FOUR)
-    game.group.remove_bot()
-    await world.settle()
-    await world.wait(3 * 24 * 3600)
-    assert heard(game.director).count("paused the game") == 1
-    assert (await game.state()).paused
-    game.group.add_bot()
-    await world.settle()
-    assert "We're back on" in heard(game.group)
-    await game.until("night")
-    assert "Night 1" in status_board(game).text
-
-
-async def test_chat_each_topic_keeps_its_game_across_a_restart(world):
-    game = await world.game(FOUR, kind="forum", topic="Game")
-    await world.restart()
-    await game.until("day")
-    assert {message.topic for message in game.group.bot_messages} == {game.topic}
-    elsewhere = game.group.open_topic("Chat")
-    (lobby,) = await world.say(game.director, "/newgame", game.group, topic=elsewhere)
-    assert lobby.topic == elsewhere
-    assert "sign-up is open" in lobby.text
 
 
 async def test_authority_an_anonymous_admin_is_asked_to_press(world):

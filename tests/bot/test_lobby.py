@@ -10,7 +10,9 @@ async def test_the_director_sets_a_game_up_by_buttons_and_the_group_remembers(wo
     assert "Only this game's director" in (await world.press(game.people[0], board, "Pace")).toast
     for label in ("Rule set", "M202", "Pace", "Daily", "Time zone", "Berlin", "House rules"):
         await world.press(dora, board, label)
-    assert (await world.press(dora, board, "Secret ballots")).toast == "Secret ballots: on"
+    toast = (await world.press(dora, board, "Secret ballots")).toast
+    assert toast.startswith("Secret ballots: on\nWho voted for whom")
+    assert "✅ Secret ballots" in labels(board)
     await world.press(dora, board, "Conversion limit")
     await world.press(dora, board, "Back")
     chosen = ("M202", "Daily pace", "Europe/Berlin", "Secret ballots: on", "Conversion limit: 1")
@@ -218,7 +220,7 @@ async def test_a_rematch_keeps_the_settings_and_calls_those_who_asked(world):
     game = await world.game(FOUR, "live reveal=off")
     ann, bo, fan = *game.people[:2], world.server.user("Fan")
     fan.join(game.group)
-    fan.open((await world.press(fan, status_board(game), "next game")).url)
+    fan.open((await world.press(fan, status_board(game), "Next game")).url)
     await world.say(game.director, "/abort")
     await game.tap(game.director, "Abort the game")
 

@@ -33,7 +33,7 @@ async def test_a_night_of_thirteen_by_buttons_with_a_restart_in_each_window(worl
     await game.until("dusk")
     await press(game, "fox-spirit", "Village", "Knight")
     await press(game, "whisperer", "crow")
-    assert "Choose below for Convert" in latest(the("whisperer"), "Dusk closes").text
+    assert "✅ Convert →" in latest(the("whisperer"), "Dusk closes").text
     await world.restart()
 
     await game.until("night")

@@ -9,6 +9,7 @@ from bot.incoming.registry import Where, command, game_command, loose_press, pre
 from bot.screens import boards, panel, rules
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.seat import dossier
+from bot.screens.settings import house_rules
 from bot.screens.view import grid, lines, paragraphs
 from bot.store.mail import Button, Screen
 from bot.store.records import Settings
@@ -121,6 +122,11 @@ async def show_rules(ask: Ask) -> None:
 @start_link("rules")
 async def show_game_rules(ask: Ask, table: Table) -> None:
     ask.reply(rules.overview(table.say, table.book, table))
+
+
+@start_link("house")
+async def show_house_rules(ask: Ask, table: Table) -> None:
+    ask.reply(house_rules(table))
 
 
 @loose_press("rules", Where.BOTH)

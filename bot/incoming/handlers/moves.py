@@ -229,6 +229,6 @@ async def _submit(ask: Ask, table: Table, seat: Seat, command: Send | Withdraw) 
     # A move that is done in public brings no letter, so its announcement serves as the receipt.
     receipts = own or [one for one in events if one.audience == "all"]
     if ask.is_press or command.proxy or not own:
-        ask.answer(say.event(receipts[0]) if receipts else say("noted"))
+        ask.answer(panel.told(table, seat, receipts[0]) if receipts else say("noted"))
     if ask.is_press and table.running:
         ask.show(panel.panel(table, seat, by_proxy=command.proxy), protected=True)

@@ -42,17 +42,22 @@ def home(view: View) -> Screen:
 
 
 def whole_table(view: View) -> Screen:
-    rows = [seat_summary(view, seat) for seat in view.game.seats]
-    return Screen(lines(bold(view.say("desk-table")), rows), [back(view)])
+    say = view.say
+    camps = [
+        lines(bold(say.word(camp)), (seat_summary(view, seat, with_camp=False) for seat in seats))
+        for camp in view.book.ruleset.camps
+        if (seats := [seat for seat in view.game.seats if seat.camp == camp])
+    ]
+    return Screen(paragraphs(bold(say("desk-table")), *camps), [back(view)])
 
 
-def seat_summary(view: View, seat: Seat) -> str:
+def seat_summary(view: View, seat: Seat, *, with_camp: bool = True) -> str:
     say, scene = view.say, view.scene
     role = say.role(seat.role) + (f" ({say.role(seat.worn)})" if seat.worn else "")
     marks = [view.book.marks[mark] for mark in sorted(seat.marks)]
     facts = [
         role,
-        say.word(seat.camp),
+        say.word(seat.camp) if with_camp else "",
         *(
             f"{say.move(move.name)} ×{max(0, left)}"
             for move in scene.moves_of(seat)
@@ -107,8 +112,8 @@ def people(view: View) -> Screen:
     say, match = view.say, view.match
     text = paragraphs(
         say("status-directors", names=say.listed([name(one.name) for one in match.directors])),
-        say("desk-invite", link=view.link("direct")),
         say("desk-waiting", names=say.listed([name(one.name) for one in match.waiting])),
+        say("desk-invite", link=view.link("direct")),
     )
     rows = [
         [

@@ -46,23 +46,24 @@ def seat_page(view: View, seat: Seat) -> Screen:
     acting += [panel.withdraw_button(view, seat, offer) for offer in found if offer.order]
     if seat.alive and view.game.window is Window.DAY:
         acting.append(page("ballot"))
-    acting += [typed("post")] * seat.alive
-    acting += [view.button(say("button-unqueue"), "ask", "unqueue", number)] * bool(queued)
+    writing = [typed("post")] * seat.alive + [typed("write")]
+    writing += [view.button(say("button-unqueue"), "ask", "unqueue", number)] * bool(queued)
+    if seat.last_words == "due" or (seat.alive and seat.will):
+        writing.append(typed("will"))
+        writing += [view.button(say("desk-reject-will"), "ask", "nowill", number)] * bool(seat.will)
+    changes = ["role", "camp", *(["uses", "marks"] * seat.alive), "cards"]
+    changing = [page(one) for one in changes if any(CHOICES[one](view, seat))]
+    # What ends or restores a life has a row of its own, away from the routine buttons.
     if seat.alive:
         fate = [
             view.button(say("desk-spare"), "ask", "spare", number),
-            view.button(say("desk-out"), "ask", "out", number, 0),
-            view.button(say("desk-out-quietly"), "ask", "out", number, 1),
-            page("uses"),
-            page("marks"),
+            view.button(say("desk-out"), "ask", "out", number, 0, style="danger"),
+            view.button(say("desk-out-quietly"), "ask", "out", number, 1, style="danger"),
         ]
     else:
         fate = [view.button(say("desk-bring-back"), "ask", "back", number)]
-    rest = [page("role"), page("camp"), page("cards"), typed("write"), page("replace")]
-    if seat.alive or seat.last_words == "due":
-        rest.append(typed("will"))
-        rest += [view.button(say("desk-reject-will"), "ask", "nowill", number)] * bool(seat.will)
-    return Screen(text, [*grid(acting, 2), *grid(fate + rest), back(view)])
+    rows = [*grid(acting, 2), *grid(writing, 2), *grid([*changing, page("replace")])]
+    return Screen(text, [*rows, fate, back(view)])
 
 
 def _ballot(view: View, seat: Seat) -> list[list[Button]]:

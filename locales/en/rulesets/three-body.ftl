@@ -7,7 +7,6 @@ ruleset = Three-Body 4.0
         By day, the most-voted player is out if they reach 40%. Two tied there both go.
         The first three players to go out at night get last words.
         Whoever goes out has their role revealed, but not the cause.
-        The Killers need five specials out, or every Civilian. The Town needs all the Killers' camp out.
 
 word-prologue = Prologue
     .aliases = opening

@@ -94,7 +94,7 @@ async def enlist(game, person):
 
 async def co_director(game, name="Zoe", how="Co-direct"):
     person, desk = await outsider(game, name), Desk(game)
-    person.open((await desk.open("People")).split("anything: ")[1].split()[0])
+    person.open((await desk.open("People")).splitlines()[-1])
     await game.world.settle()
     await desk.do("People", how)
     return person

@@ -174,6 +174,6 @@ class TestWithAPlugin:
         assert "Curse ×2" in await desk.open(hag)
         await desk.do(hag, "Uses", "Curse ×4")
         await desk.do(hag, "Statuses", "➕ Cursed")
-        assert "Hag · Town · Curse ×4 · Cursed" in await desk.open("Table")
+        assert "Hag · Curse ×4 · Cursed" in await desk.open("Table")
         await desk.do(hag, "Statuses", "➖ Cursed")
         assert "Cursed" not in await desk.open("Table")

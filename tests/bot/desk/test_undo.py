@@ -148,7 +148,7 @@ async def test_back_to_a_night_voids_the_day_and_keeps_its_ballots_secret(world)
     board = game.board("vote")
     ballot = board.buttons[0].data
     await desk.do(killer, "Spare")
-    assert f"Dora: Spare {game.label(killer)}" in await desk.open("Undo", "Night 1 · Night")
+    assert f"Dora: Spare {game.label(killer)}" in await desk.open("Undo", "Night 1")
     await desk.tap("keep")
 
     assert (board.pinned, board.buttons) == (False, [])
