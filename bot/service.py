@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import sys
@@ -41,6 +42,7 @@ _REJECTED = "Telegram rejected BANSHA_TOKEN. Copy it again from @BotFather."
 _FIRST_CALL_TRIES = 4
 _TOAST_SECONDS = 2
 _MENUS_RETRIED_AFTER = 60
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 _Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
@@ -146,6 +148,9 @@ def run(config: Config) -> int:
     shelf = Shelf()
     for plugin, cause in shelf.broken.items():
         log.error("The plugin %s is left out: %s", plugin, cause)
+    # What is loaded by now stays for good, and a batch's objects are mostly gone by its end.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     asyncio.run(_serve_until_told(config, shelf))
     log.info("Stopped.")
     return 0

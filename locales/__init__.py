@@ -5,13 +5,14 @@ A plugin brings `locales/LANGUAGE.ftl` in its own package.
 """
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_number
+from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnvironment
+from fluent.runtime.types import FluentInt, NumberFormatOptions
 from fluent.syntax.ast import Junk, Resource
 
 LANGUAGES = ("zh-Hans", "zh-Hant", "en")
@@ -23,6 +24,8 @@ _OWN_NAMES = {
     "zh-Hant": ("繁體", "繁體中文", "繁体", "繁体中文", "繁中"),
     "en": ("english", "英文"),
 }
+# A board or a panel is mostly the same few sentences again. What people write is not worth keeping.
+_REMEMBERED, _LONGEST_REMEMBERED = 4096, 200
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +49,18 @@ def nearest_language(tag: str) -> str:
     return language_of(tag) or ("en" if tag else DEFAULT_LANGUAGE)
 
 
+class _Number(FluentInt):
+    """Plain digits, which still choose a plural. Fluent's own go through Decimal and Babel."""
+
+    options = NumberFormatOptions(useGrouping=False)
+
+    def __new__(cls, value: int) -> "_Number":
+        return int.__new__(cls, value)
+
+    def format(self, locale: object) -> str:
+        return int.__repr__(self)
+
+
 class Catalog:
     def __init__(
         self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = ()
@@ -55,34 +70,46 @@ class Catalog:
         # The first definition of a message stands.
         for source in _sources(language, ruleset, plugins):
             self._bundle.add_resource(parse(source))
+        self._pattern = lru_cache(_REMEMBERED)(self._find)
+        self._remembered = lru_cache(_REMEMBERED)(self._format)
 
     def has(self, key: str) -> bool:
-        name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name):
-            return False
-        message = self._bundle.get_message(name)
-        return attribute in message.attributes if attribute else message.value is not None
+        return self._pattern(key) is not None
 
     def say(self, key: str, args: Mapping[str, str | int]) -> str:
         """`key` is `message` or `message.attribute`.
 
         A gap in the text is logged and papered over: it must not hold up a ruling.
         """
-        if not self.has(key):
-            log.error("No message %s in %s", key, self.language)
-            return key
+        word: Callable[..., tuple[str, Sequence[str]]] = self._remembered
+        for value in args.values():
+            if isinstance(value, str) and len(value) > _LONGEST_REMEMBERED:
+                word = self._format
+        text, gaps = word(key, *args.items())
+        for gap in gaps:
+            log.error("%s", gap)
+        return text
+
+    def _find(self, key: str) -> Pattern | None:
         name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
         message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern
-        plain = {
-            arg: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
-            for arg, value in args.items()
-        }
-        text, errors = self._bundle.format_pattern(pattern, plain)
-        for error in errors:
-            log.error("Message %s in %s: %s", key, self.language, error)
-        return str(text)
+        return message.attributes.get(attribute) if attribute else message.value
+
+    def _format(self, key: str, *args: tuple[str, str | int]) -> tuple[str, Sequence[str]]:
+        if (pattern := self._pattern(key)) is None:
+            return key, [f"No message {key} in {self.language}"]
+        plain = {arg: _Number(value) if isinstance(value, int) else value for arg, value in args}
+        # As `format_pattern` does, which would turn our numbers back into its own.
+        errors: list[Exception] = []
+        try:
+            text = pattern(
+                ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(plain))
+            )
+        except ValueError as error:
+            text, errors = "{???}", [error]
+        return str(text), tuple(f"Message {key} in {self.language}: {error}" for error in errors)
 
 
 def parse(source: Traversable) -> Resource:

@@ -10,15 +10,16 @@ from bot.store.trouble import is_passing
 from phases import Window, clock, timetable
 from phases.commands import Tick
 
-_AT_A_TIME = 8
+_AT_A_TIME = 32
+_TURNS_BETWEEN = 3
 _PANEL_GLANCE = 1.0
 
 
 async def sweep(host: Host, heard: float) -> int:
     """Deal with all that was due by `heard`, the time up to which every update has been taken."""
-    count = 0
+    count, turnstile = 0, asyncio.Lock()
     while due := await host.store.due(heard, _AT_A_TIME):
-        visits = (_visit(host, match_id, heard) for match_id in due)
+        visits = (_visit(host, match_id, heard, turnstile) for match_id in due)
         for outcome in await asyncio.gather(*visits, return_exceptions=True):
             if outcome is not None:
                 raise outcome
@@ -26,12 +27,13 @@ async def sweep(host: Host, heard: float) -> int:
     return count
 
 
-async def _visit(host: Host, match_id: str, heard: float) -> None:
+async def _visit(host: Host, match_id: str, heard: float, turnstile: asyncio.Lock) -> None:
     async def job(work: Work) -> None:
         table = await work.table(match_id)
         if table is None:
             work.write.redis("ZREM", keys.DUE, match_id)
             return
+        await _give_way(turnstile)
         # Whatever happens, this sweep does not come back: no run through several windows (C9).
         table.not_before = heard + 0.001
         await _do_what_is_due(table, heard)
@@ -43,6 +45,13 @@ async def _visit(host: Host, match_id: str, heard: float) -> None:
             raise
         await faults.halt(host, match_id, error)
         await host.store.redis.zadd(keys.DUE, {match_id: heard + 60}, xx=True, gt=True)
+
+
+async def _give_way(turnstile: asyncio.Lock) -> None:
+    """Games are read together but closed one by one, with presses and mail going on between."""
+    async with turnstile:
+        for _ in range(_TURNS_BETWEEN):
+            await asyncio.sleep(0)
 
 
 async def _do_what_is_due(table: Table, heard: float) -> None:

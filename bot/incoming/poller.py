@@ -4,6 +4,7 @@ import logging
 import math
 import warnings
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from redis import RedisError
@@ -21,9 +22,17 @@ log = logging.getLogger(__name__)
 
 _BATCH = 100
 _LONGEST_POLL = 10
+_LOOK_EVERY = 1.0
 
 # The typed call parses a batch as one, so that a single odd update would block the rest for ever.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
+
+
+@dataclass
+class _Backlog:
+    at: float
+    left: int
+    """At most this many of the updates that were waiting then are still to be taken."""
 
 
 class Poller:
@@ -36,14 +45,17 @@ class Poller:
         self._hearing = hearing
         self._wake_sweep = wake_sweep
         self._offset: int | None = None
+        self._backlog: _Backlog | None = None
+        self._looked = 0.0
 
     async def run(self) -> None:
         # Another process may have polled since this one last did.
-        self._offset, failures = None, 0
+        self._offset, self._backlog = None, None
+        failures = taken = 0
         self._hearing.lost()
         while True:
             try:
-                await self.poll(await self._patience())
+                taken = await self.poll(0 if taken == _BATCH else await self._patience())
                 failures = 0
             except InvalidToken:
                 raise
@@ -58,6 +70,8 @@ class Poller:
         """Take one batch. Gives the number of updates in it."""
         clock, hearing = self._host.clock, self._hearing
         asked = clock.now()
+        # After a failure the same updates come again, and would be counted twice.
+        backlog, self._backlog = self._backlog, None
         batch = await self._fetch(timeout)
         arrived = clock.now()
         await hearing.up()
@@ -66,7 +80,26 @@ class Poller:
         self._offset = batch[-1]["update_id"] + 1 if batch else None
         if len(batch) < _BATCH:
             await hearing.note(asked)
+        else:
+            self._backlog = await self._follow(backlog)
         return len(batch)
+
+    async def _follow(self, backlog: _Backlog | None) -> _Backlog | None:
+        """A busy bot's queue is never empty; it is enough that all who stood in it are through."""
+        if backlog:
+            backlog.left -= _BATCH
+            if backlog.left > 0:
+                return backlog
+            await self._hearing.note(backlog.at)
+            self._wake_sweep()
+        now = self._host.clock.now()
+        if now - self._looked < _LOOK_EVERY:
+            return None
+        self._looked, due = now, await self._host.store.next_due()
+        if due is None or due > now:
+            return None
+        # Presses carry no date, so only counting can tell how far we have got.
+        return _Backlog(now, (await self._bot.get_webhook_info()).pending_update_count)
 
     async def _fetch(self, timeout: int) -> list[dict[str, Any]]:
         wanted = {"limit": _BATCH, "timeout": timeout, "allowed_updates": updates.KINDS}

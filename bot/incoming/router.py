@@ -1,7 +1,6 @@
 """Updates in, commits out: side by side across games, and in order within one."""
 
 import asyncio
-import contextlib
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
@@ -9,14 +8,14 @@ from functools import partial
 from typing import Any, TypeGuard
 
 import msgspec
-from telegram import Bot, Update
-from telegram.error import TelegramError
+from telegram import Bot
 
 from bot.hosting import chats, faults
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates, welcome
 from bot.incoming.ask import Ask, Toast
 from bot.incoming.flood import MOST_GROUP_REPLIES_A_MINUTE, FloodGuard
+from bot.incoming.toasts import Toasts
 from bot.incoming.updates import BotMembership, Incoming, Membership, Migration, Said
 from bot.store import keys
 from bot.store.documents import Unreadable
@@ -41,7 +40,7 @@ class Router:
         self._replies = FloodGuard(MOST_GROUP_REPLIES_A_MINUTE)
         self._lining_up = asyncio.Lock()
         self._last: dict[int | str, asyncio.Task[None]] = {}
-        self._toasts: set[asyncio.Task[None]] = set()
+        self._toasts = Toasts(bot)
 
     async def take(
         self,
@@ -70,8 +69,7 @@ class Router:
                 raise outcome
 
     async def toasted(self, timeout: float | None = None) -> None:
-        if self._toasts:
-            await asyncio.wait(self._toasts, timeout=timeout)
+        await self._toasts.sent(timeout)
 
     def _leave_lanes(self, lanes: set[int | str], task: asyncio.Task[None]) -> None:
         for lane in lanes:
@@ -94,8 +92,7 @@ class Router:
 
     async def _parse(self, raw: dict[str, Any], arrived: float) -> Incoming | None:
         try:
-            update = Update.de_json(raw, self._bot)
-            return updates.read(update, arrived, reads_all=self._host.reads_all)
+            return updates.read(raw, self._bot, arrived, reads_all=self._host.reads_all)
         except Exception as error:
             await self._set_aside(raw["update_id"], error)
             return None
@@ -213,16 +210,7 @@ class Router:
 
     def _toast(self, said: Said, toast: Toast) -> None:
         if said.press:
-            task = asyncio.create_task(self._answer(said.press, toast))
-            self._toasts.add(task)
-            task.add_done_callback(self._toasts.discard)
-
-    async def _answer(self, press: str, toast: Toast) -> None:
-        # It expires within seconds, so there is nothing to be gained by keeping it for later.
-        with contextlib.suppress(TelegramError):
-            await self._bot.answer_callback_query(
-                press, toast.text or None, toast.alert or None, toast.url or None
-            )
+            self._toasts.send(said.press, toast)
 
     async def _set_aside(self, update_id: int, error: Exception) -> None:
         cause = str(error) if isinstance(error, Unreadable) else faults.describe(error)

@@ -53,7 +53,9 @@ class Delivery:
         self.claim = claim
         self.write = Write()
         """Committed together with the end of the claim."""
-        self.called = False
+        self.ended: float | None = None
+        """When its call was answered or given up. None if it made none that the limits count."""
+        self.round_trip: float | None = None
         self.match_id = ""
         self.panel: tuple[str, int] | None = None
         self._host = host
@@ -214,9 +216,14 @@ class Delivery:
         self.write.post(self._chat, chore, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{chore.message}")
 
     async def _call(self, call: Awaitable[_T]) -> _T:
-        """A call that counts against the chat's limits."""
-        self.called = True
-        return await call
+        """A call that counts against the limits."""
+        began = self._host.clock.now()
+        try:
+            answer = await call
+        finally:
+            self.ended = self._host.clock.now()
+        self.round_trip = self.ended - began
+        return answer
 
 
 def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:

@@ -13,6 +13,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from bot.hosting import chats, faults
 from bot.hosting.work import Host
 from bot.outgoing.delivery import Delivery
+from bot.outgoing.trips import Trips
 from bot.store import keys
 from bot.store.mail import Claim, Letter
 from bot.store.outbox import LEASE_SECONDS, Outbox
@@ -44,6 +45,7 @@ class Postman:
         self._host = host
         self._bot = bot
         self._outbox = Outbox(host.store)
+        self._trips = Trips()
         self._flying: dict[asyncio.Task[None], int] = {}
 
     async def run(self) -> None:
@@ -127,15 +129,17 @@ class Postman:
             log.warning("Sending to %s failed (%s), and will be tried again", claim.chat, error)
             return clock.now() + min(_LONGEST_BACKOFF, 2.0 ** min(claim.tries, 10) / 2)
         else:
-            self.counts["sent" if delivery.called else "needless"] += 1
+            self.counts["needless" if delivery.ended is None else "sent"] += 1
         return None
 
     async def _release(self, delivery: Delivery, retry_at: float | None) -> None:
         claim, write = delivery.claim, delivery.write
         if retry_at is None and (panel := delivery.panel):
             write.redis("SREM", keys.panels(*panel), claim.chat)
-        sent_at = self._host.clock.now() if delivery.called else None
-        write.release(claim, sent_at=sent_at, retry_at=retry_at)
+        if delivery.round_trip is not None:
+            self._trips.note(delivery.round_trip)
+        sent_at = delivery.ended
+        write.release(claim, sent_at=sent_at, retry_at=retry_at, lead=self._trips.lead)
         # Giving up here would send the message a second time.
         try:
             await insist(lambda: self._host.store.commit(write))

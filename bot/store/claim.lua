@@ -3,8 +3,7 @@
 local out = KEYS[1]
 local now, most, lease = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
 local LANE, COSMETIC = 1e13, 2
--- A little over a second, since calls do not all take equally long to arrive.
-local ALL, ALL_SECONDS = 30, 1.04
+local ALL, ALL_SECONDS = 30, 1
 local BURST, BURST_SECONDS = 3, 3
 local GROUP, GROUP_SECONDS = 20, 60
 -- Edits slow down in a busy minute, and always leave room for announcements.
@@ -38,10 +37,11 @@ for set, time in pairs({waiting = ARGV[1], leased = real}) do
   for _, chat in ipairs(redis.call('ZRANGEBYSCORE', out .. set, '-inf', time, 'LIMIT', 0, 500)) do
     redis.call('ZREM', out .. set, chat)
     if set == 'leased' then
-      -- Its holder may have made the call, which then counts against the chat's limits.
+      -- Its holder may have made the call, which then counts against the limits.
       redis.call('HDEL', out .. 'holders', chat)
       redis.call('LPUSH', out .. chat .. ':sent', ARGV[1])
       redis.call('EXPIRE', out .. chat .. ':sent', 120)
+      redis.call('LPUSH', out .. 'sent', ARGV[1])
       lapsed = lapsed + 1
     end
     local _, _, mail = head(chat)
@@ -69,13 +69,20 @@ local function free_at(chat, lane)
   return at
 end
 
+-- A call that is under way may arrive at any moment, so it keeps its place among the 30 until it is
+-- answered, and for a second from then.
+local room, room_at = ALL - redis.call('ZCARD', out .. 'leased'), math.huge
+for _, sent in ipairs(redis.call('LRANGE', out .. 'sent', 0, -1)) do
+  local free = tonumber(sent) + ALL_SECONDS
+  if free > now then room, room_at = room - 1, math.min(room_at, free) end
+end
+
 local claims, next_at = {}, math.huge
 while #claims < most do
   local chat = redis.call('ZRANGE', out .. 'ready', 0, 0)[1]
   if not chat then break end
-  local oldest = redis.call('LINDEX', out .. 'sent', ALL - 1)
-  if oldest and tonumber(oldest) + ALL_SECONDS > now then
-    next_at = tonumber(oldest) + ALL_SECONDS
+  if #claims >= room then
+    next_at = room_at
     break
   end
   redis.call('ZREM', out .. 'ready', chat)
@@ -87,8 +94,6 @@ while #claims < most do
     else
       redis.call('ZADD', out .. 'leased', real + lease, chat)
       redis.call('HSET', out .. 'holders', chat, ARGV[4])
-      redis.call('LPUSH', out .. 'sent', ARGV[1])
-      redis.call('LTRIM', out .. 'sent', 0, ALL - 1)
       claims[#claims + 1] = {chat, key, mail, redis.call('HGET', out .. chat .. ':retry', 'tries') or '0'}
     end
   end

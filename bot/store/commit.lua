@@ -1,18 +1,11 @@
--- One atomic write. ARGV[1] is JSON: {once, note, guards, steps}; a step's bulky values follow it
--- in ARGV and are referred to by their place. Safe to run twice: a guard or `once` stops it.
-local write = cjson.decode(ARGV[1])
+-- Atomic writes, one after another, so that they share a round trip and an fsync. Each is JSON in
+-- ARGV, {once, note, guards, steps, values}, and then its bulky values, which its steps refer to by
+-- their place. Safe to run twice: a guard or `once` stops a write.
 local out = KEYS[1]
-local LANE = 1e13
+local LANE, ALL = 1e13, 30
+local start = 1
 
-if write.once ~= '' then
-  local note = redis.call('GET', write.once)
-  if note then return {'repeat', note} end
-end
-local function byte(hex) return string.char(tonumber(hex, 16)) end
-for _, guard in ipairs(write.guards) do
-  local stamp = string.gsub(guard[2], '..', byte)
-  if redis.call('GETRANGE', guard[1], 0, write.stamp - 1) ~= stamp then return {'conflict'} end
-end
+local function value(number) return ARGV[start + number] end
 
 local function place(band)
   return string.format('%.0f', band * LANE + redis.call('INCR', out .. 'count'))
@@ -49,12 +42,12 @@ function steps.post(chat, key, lane, rank, mail)
   else
     redis.call('ZADD', queue, at, key)
   end
-  redis.call('HSET', out .. chat .. ':mail', key, rank .. at .. '|' .. ARGV[mail])
+  redis.call('HSET', out .. chat .. ':mail', key, rank .. at .. '|' .. value(mail))
   wake(chat, rank)
 end
 
 -- The end of a claim. Mail that was replaced while it was on its way stays, to be sent again.
-function steps.release(chat, holder, key, stamp, done, sent_at, not_before)
+function steps.release(chat, holder, key, stamp, done, sent_at, counts_from, not_before)
   local base = out .. chat
   local mail = redis.call('HGET', base .. ':mail', key)
   if done and mail then
@@ -72,6 +65,8 @@ function steps.release(chat, holder, key, stamp, done, sent_at, not_before)
     redis.call('LPUSH', base .. ':sent', sent_at)
     redis.call('LTRIM', base .. ':sent', 0, 19)
     redis.call('EXPIRE', base .. ':sent', 120)
+    redis.call('LPUSH', out .. 'sent', counts_from)
+    redis.call('LTRIM', out .. 'sent', 0, 2 * ALL - 1)
   end
   if done or not mail then
     redis.call('DEL', base .. ':retry')
@@ -101,11 +96,34 @@ end
 function steps.redis(...)
   local words = {...}
   for i, word in ipairs(words) do
-    if type(word) == 'number' then words[i] = ARGV[word] end
+    if type(word) == 'number' then words[i] = value(word) end
   end
   redis.call(unpack(words))
 end
 
-for _, step in ipairs(write.steps) do steps[step[1]](unpack(step, 2)) end
-if write.once ~= '' then redis.call('SET', write.once, write.note, 'EX', write.remember) end
-return {'done'}
+local function byte(hex) return string.char(tonumber(hex, 16)) end
+
+local function commit(write)
+  if write.once ~= '' then
+    local note = redis.call('GET', write.once)
+    if note then return {'repeat', note} end
+  end
+  for _, guard in ipairs(write.guards) do
+    local stamp = string.gsub(guard[2], '..', byte)
+    if redis.call('GETRANGE', guard[1], 0, write.stamp - 1) ~= stamp then return {'conflict', ''} end
+  end
+  for _, step in ipairs(write.steps) do steps[step[1]](unpack(step, 2)) end
+  if write.once ~= '' then redis.call('SET', write.once, write.note, 'EX', write.remember) end
+  return {'done', ''}
+end
+
+-- One write's failure is its own.
+local outcomes = {}
+while ARGV[start] do
+  local write = cjson.decode(ARGV[start])
+  local ok, outcome = pcall(commit, write)
+  if not ok then outcome = {'error', type(outcome) == 'table' and outcome.err or outcome} end
+  outcomes[#outcomes + 1] = outcome
+  start = start + 1 + write.values
+end
+return cjson.encode(outcomes)

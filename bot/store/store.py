@@ -6,9 +6,11 @@ from importlib.resources import files
 from typing import Any, TypeVar
 
 import msgspec
+from redis import ResponseError
 from redis.asyncio import Redis
 
 from bot.store import documents, keys
+from bot.store.batching import Batcher
 from bot.store.documents import Unreadable
 from bot.store.records import Entry, Match, Note, Snapshot
 from bot.store.write import Write
@@ -40,20 +42,23 @@ class Store:
         self.redis: Any = redis
         self.has_mail = asyncio.Event()
         self._commit = redis.register_script(script("commit.lua"))
+        self._commits = Batcher(self._commit_all)
+        self._reads = Batcher(self._read_all)
 
     async def commit(self, write: Write, *, once: str = "", note: str = "") -> None:
         """With `once`, the key of an update: it is done one time, and `note` is remembered."""
-        outcome, *earlier = await self._commit([keys.OUTBOX], write.arguments(once, note))
-        if outcome == b"conflict":
+        outcome, detail = await self._commits.ask(write.arguments(once, note))
+        if outcome == "conflict":
             raise Conflict
-        if outcome == b"repeat":
-            raise Repeated(earlier[0].decode())
+        if outcome == "repeat":
+            raise Repeated(detail)
+        if outcome == "error":
+            raise ResponseError(detail)
         if write.has_mail:
             self.has_mail.set()
 
     async def raw(self, key: str) -> bytes | None:
-        stored: bytes | None = await self.redis.get(key)
-        return stored
+        return await self._reads.ask(key)
 
     async def peek(self, wanted: Sequence[str], kind: type[_T]) -> list[_T | Unreadable | None]:
         """Documents to look at, and not to change."""
@@ -102,6 +107,14 @@ class Store:
         await self.redis.expire(keys.ASIDE, KEPT_ASIDE_SECONDS)
         if (excess := await self.redis.hlen(keys.ASIDE) - MOST_ASIDE) > 0:
             await self.redis.hdel(keys.ASIDE, *await self.redis.hrandfield(keys.ASIDE, excess))
+
+    async def _read_all(self, wanted: list[str]) -> list[bytes | None]:
+        stored: list[bytes | None] = await self.redis.mget(wanted)
+        return stored
+
+    async def _commit_all(self, writes: list[list[bytes]]) -> list[tuple[str, str]]:
+        outcomes = await self._commit([keys.OUTBOX], [word for one in writes for word in one])
+        return msgspec.json.decode(outcomes.decode(errors="replace"), type=list[tuple[str, str]])
 
     async def _list(self, key: str, kind: type[_T], start: int = 0) -> list[_T]:
         stored = await self.redis.lrange(key, start, -1)

@@ -25,10 +25,13 @@ class Write:
         body = self._value(msgspec.json.encode(mail))
         self._outbox("post", str(chat), merge, int(lane), int(rank), body)
 
-    def release(self, claim: Claim, *, sent_at: float | None, retry_at: float | None) -> None:
+    def release(
+        self, claim: Claim, *, sent_at: float | None, retry_at: float | None, lead: float = 0
+    ) -> None:
+        """Among the 30 a second, the call counts from `lead` seconds before `sent_at`."""
         which = str(claim.chat), claim.holder, claim.key, claim.stamp
-        sent = "" if sent_at is None else repr(sent_at)
-        self._outbox("release", *which, retry_at is None, sent, repr(retry_at))
+        times = ("", "") if sent_at is None else (repr(sent_at), repr(sent_at - lead))
+        self._outbox("release", *which, retry_at is None, *times, repr(retry_at))
 
     def reopen(self, chat: int) -> None:
         """Stop waiting before the chat's next try."""
@@ -45,6 +48,7 @@ class Write:
             "stamp": STAMP_LENGTH,
             "guards": self.guards,
             "steps": self.steps,
+            "values": len(self._values),
         }
         return [msgspec.json.encode(plan), *self._values]
 
@@ -54,4 +58,4 @@ class Write:
 
     def _value(self, value: bytes) -> int:
         self._values.append(value)
-        return len(self._values) + 1
+        return len(self._values)

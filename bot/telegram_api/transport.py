@@ -2,8 +2,10 @@
 
 import re
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
+import msgspec
 from aiohttp_socks import ProxyConnector, ProxyTimeoutError
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
@@ -42,10 +44,20 @@ class AiohttpRequest(BaseRequest):
     def read_timeout(self) -> float:
         return _READ_SECONDS
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            return msgspec.json.decode(payload, type=dict[str, Any])
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            # PTB's own is slower, but takes broken text, and words the error for the rest.
+            return BaseRequest.parse_json_payload(payload)
+
     async def initialize(self) -> None:
         if self._session is None:
             self._session = aiohttp.ClientSession(
-                connector=_connector(self._proxy), headers={"User-Agent": self.USER_AGENT}
+                connector=_connector(self._proxy),
+                headers={"User-Agent": self.USER_AGENT},
+                cookie_jar=aiohttp.DummyCookieJar(),
             )
 
     async def shutdown(self) -> None:

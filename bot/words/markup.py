@@ -8,6 +8,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 _BOLD, _BOLD_END, _QUOTE, _QUOTE_END, _TIME, _TIME_LABEL, _TIME_END = map(chr, range(1, 8))
 _TAGS = str.maketrans(
@@ -34,6 +35,7 @@ def clean(text: str) -> str:
     return _CONTROLS.sub("", text.replace("\t", " ")).strip()
 
 
+@lru_cache(1024)
 def name(text: str, most: int = 64) -> str:
     """A person's or a chat's name on one line, unable to turn the text around it."""
     text = _BLANKS.sub(" ", clean(text)).strip() or "—"
@@ -61,6 +63,8 @@ def to_html(text: str) -> str:
 
 
 def to_plain(text: str) -> str:
+    if text.isprintable():
+        return text
     text = re.sub(f"{_TIME}\\d+{_TIME_LABEL}", "", text)
     text = text.replace(f"\n{_QUOTE}", " “").replace(_QUOTE_END, "”")
     return re.sub("[\x01-\x07]", "", text)
@@ -72,13 +76,21 @@ def units(text: str) -> int:
 
 def pages(text: str) -> Iterator[str]:
     """Split between lines into messages that Telegram will take."""
+    if _fits(text):
+        if text.strip():
+            yield text.strip("\n")
+        return
     page = ""
     for line in _LINE.findall(text):
         longer = page + line
-        entities = sum(map(longer.count, (_BOLD, _QUOTE, _TIME)))
-        if page.strip() and (units(longer) > _MOST_UNITS or entities > _MOST_ENTITIES):
+        if page.strip() and not _fits(longer):
             yield page.strip("\n")
             longer = line
         page = longer
     if page.strip():
         yield page.strip("\n")
+
+
+def _fits(text: str) -> bool:
+    entities = sum(map(text.count, (_BOLD, _QUOTE, _TIME)))
+    return units(text) <= _MOST_UNITS and entities <= _MOST_ENTITIES

@@ -4,7 +4,9 @@ import asyncio
 
 from redis import exceptions
 
+from bot.outgoing.delivery import Delivery
 from bot.outgoing.postman import Postman
+from bot.outgoing.trips import Trips
 from bot.store import keys
 from bot.store.mail import Edit, Lane, Letter, Rank, Screen
 from bot.store.outbox import Outbox
@@ -169,3 +171,33 @@ async def test_a_lapsed_claim_is_taken_over_and_its_late_release_frees_nothing(w
     write.release(first, sent_at=world.clock.now(), retry_at=None)
     await world.store.commit(write)
     assert (await outbox.claim(world.clock.now(), 9))[0] == []
+
+
+async def test_calls_that_stall_on_their_way_keep_their_places_among_the_thirty(world, monkeypatch):
+    chats, postman, moving = people(world, 90), world.service.postman, asyncio.Event()
+    make = Delivery.make
+
+    async def stalling(delivery):
+        await moving.wait()
+        await make(delivery)
+
+    monkeypatch.setattr(Delivery, "make", stalling)
+    await post(world, chats, "a")
+    for _ in range(3):
+        await postman.dispatch()
+        world.clock.skip(1.1)
+    moving.set()
+    await world.deliver(patience=2.1)
+    assert not floods(world)
+    assert all(texts(chat) == ["a"] for chat in chats)
+
+
+def test_a_first_stall_is_not_taken_for_the_way_to_telegram():
+    trips = Trips()
+    assert trips.lead == 0
+    for _ in range(30):
+        trips.note(0.8)
+    assert trips.lead == 0.05
+    for _ in range(100):
+        trips.note(0.2)
+    assert 0.15 < trips.lead < 0.2
