@@ -11,9 +11,11 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnvironment
-from fluent.runtime.types import FluentInt, NumberFormatOptions
+from fluent.runtime.resolver import Pattern
+from fluent.runtime.types import fluent_number
 from fluent.syntax.ast import Junk, Resource
+
+from locales.templates import template_of
 
 LANGUAGES = ("zh-Hans", "zh-Hant", "en")
 DEFAULT_LANGUAGE = LANGUAGES[0]
@@ -49,18 +51,6 @@ def nearest_language(tag: str) -> str:
     return language_of(tag) or ("en" if tag else DEFAULT_LANGUAGE)
 
 
-class _Number(FluentInt):
-    """Plain digits, which still choose a plural. Fluent's own go through Decimal and Babel."""
-
-    options = NumberFormatOptions(useGrouping=False)
-
-    def __new__(cls, value: int) -> "_Number":
-        return int.__new__(cls, value)
-
-    def format(self, locale: object) -> str:
-        return int.__repr__(self)
-
-
 class Catalog:
     def __init__(
         self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = ()
@@ -70,6 +60,7 @@ class Catalog:
         # The first definition of a message stands.
         for source in _sources(language, ruleset, plugins):
             self._bundle.add_resource(parse(source))
+        self._templates: dict[str, str] = {}
         self._pattern = lru_cache(_REMEMBERED)(self._find)
         self._remembered = lru_cache(_REMEMBERED)(self._format)
 
@@ -81,6 +72,11 @@ class Catalog:
 
         A gap in the text is logged and papered over: it must not hold up a ruling.
         """
+        if (template := self._templates.get(key)) is not None:
+            try:
+                return template.format_map(args)
+            except KeyError:
+                pass  # Fluent words the gap.
         word: Callable[..., tuple[str, Sequence[str]]] = self._remembered
         for value in args.values():
             if isinstance(value, str) and len(value) > _LONGEST_REMEMBERED:
@@ -95,20 +91,19 @@ class Catalog:
         if not self._bundle.has_message(name):
             return None
         message = self._bundle.get_message(name)
-        return message.attributes.get(attribute) if attribute else message.value
+        pattern = message.attributes.get(attribute) if attribute else message.value
+        if pattern and (template := template_of(pattern)) is not None:
+            self._templates[key] = template
+        return pattern
 
     def _format(self, key: str, *args: tuple[str, str | int]) -> tuple[str, Sequence[str]]:
         if (pattern := self._pattern(key)) is None:
             return key, [f"No message {key} in {self.language}"]
-        plain = {arg: _Number(value) if isinstance(value, int) else value for arg, value in args}
-        # As `format_pattern` does, which would turn our numbers back into its own.
-        errors: list[Exception] = []
-        try:
-            text = pattern(
-                ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(plain))
-            )
-        except ValueError as error:
-            text, errors = "{???}", [error]
+        plain = {
+            arg: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
+            for arg, value in args
+        }
+        text, errors = self._bundle.format_pattern(pattern, plain)
         return str(text), tuple(f"Message {key} in {self.language}: {error}" for error in errors)
 
 

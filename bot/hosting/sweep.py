@@ -37,6 +37,9 @@ async def _visit(host: Host, match_id: str, heard: float, turnstile: asyncio.Loc
         # Whatever happens, this sweep does not come back: no run through several windows (C9).
         table.not_before = heard + 0.001
         await _do_what_is_due(table, heard)
+        # Behind all that are still to be closed, so that they are committed together.
+        async with turnstile:
+            pass
 
     try:
         await host.run(job)

@@ -22,6 +22,7 @@ class View:
         self.shelf = shelf
         self.bot_name = bot_name
         self.now = now
+        self._labels: dict[tuple[int, int, str, bool], str] = {}
 
     @property
     def book(self) -> Rulebook:
@@ -96,11 +97,15 @@ class View:
     def reword(self) -> None:
         """After a change of language, rule set or zone."""
         self.__dict__.pop("say", None)
+        self._labels.clear()
 
     def label(self, number: int, most: int = _NAME_IN_TEXT) -> str:
-        robot = "🤖" * self.match.players[number - 1].computer
-        say = self.say
-        return say("seat", number=number, name=robot + markup.name(self.name_at(number), most))
+        """Worded once, since a close names every seat on every panel."""
+        name, computer = self.name_at(number), self.match.players[number - 1].computer
+        if (key := (number, most, name, computer)) not in self._labels:
+            say, shown = self.say, "🤖" * computer + markup.name(name, most)
+            self._labels[key] = say("seat", number=number, name=shown)
+        return self._labels[key]
 
     def phase(self) -> str:
         return self.phase_name(self.game.day, at_night=self.game.window is not Window.DAY)

@@ -1,0 +1,24 @@
+"""Most messages are only text and variables. Python fills those in many times faster."""
+
+from fluent.syntax import ast
+
+
+def template_of(node: ast.SyntaxNode) -> str | None:
+    """For `str.format_map`. None if there is a choice to make, or anything else for Fluent."""
+    match node:
+        case ast.TextElement():
+            return _escaped(node.value)
+        case ast.StringLiteral():
+            return _escaped(node.parse()["value"])
+        case ast.VariableReference():
+            return f"{{{node.id.name}}}"
+        case ast.Placeable():
+            return template_of(node.expression)
+        case ast.Pattern():
+            parts = [template_of(element) for element in node.elements]
+            return None if None in parts else "".join(filter(None, parts))
+    return None
+
+
+def _escaped(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
