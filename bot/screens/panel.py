@@ -69,7 +69,7 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
         lines(bold(title), clock_line(view)),
         say("panel-by-proxy") if by_proxy else "",
         say("panel-masked-day") if masked_day else "",
-        say("panel-idle") if idle else "",
+        (say("panel-nothing-due") if found else say("panel-idle")) if idle else "",
         "" if idle or found or masked_day else say("panel-nothing"),
         *about,
     )

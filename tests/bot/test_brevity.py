@@ -32,7 +32,10 @@ async def test_a_panel_names_the_role_and_a_receipt_the_sender_only_to_others(wo
     assert "👇" in panel.text
     await game.tap(one, game.label(game.the("civilian")))
     assert "👇" not in panel.text
-    assert "Sent by" not in heard(one)
+    assert one.chat.last is panel
+    (receipt,) = await game.act(one, "kill", game.the("police"))
+    assert "✅ Kill" in receipt.text
+    assert "Sent by" not in receipt.text
     assert f"Sent by {game.label(one)}" in heard(two)
 
 

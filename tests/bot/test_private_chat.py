@@ -43,8 +43,7 @@ async def test_a_move_is_drafted_changed_and_withdrawn_with_receipts(world):
     await game.tap(police, game.label(second))
     assert f"Check → {game.label(second)}" in police.chat.last.text
     assert await orders(game) == [("check", [game.number(second)], game.number(police))]
-    await game.tap(police, "Withdraw")
-    assert "Withdrawn" in police.chat.last.text
+    assert "Withdrawn" in (await game.tap(police, "Withdraw")).toast
     assert "haven't chosen yet" in panel.text
     assert not await orders(game)
 

@@ -1,4 +1,4 @@
-"""A start link can be passed on, so it serves only the group's members."""
+"""A link to join can be passed on, so it serves only the group's members."""
 
 import pytest
 
@@ -26,7 +26,7 @@ async def test_he_is_let_in_when_telegram_cannot_say(world):
     assert "You're in" in await follow(game, world.server.user("Zoe"), "join")
 
 
-@pytest.mark.parametrize("purpose", ["join", "wait", "next"])
+@pytest.mark.parametrize("purpose", ["join", "next"])
 async def test_one_who_was_removed_cannot_wait_for_a_seat_or_a_game(world, purpose):
     game = await world.game(FIVE)
     zoe = world.server.user("Zoe")

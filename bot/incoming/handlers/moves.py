@@ -28,6 +28,7 @@ from phases.offers import (
 from phases.state import Order
 
 _BETWEEN_SEATS = re.compile(r"(?<=[\d号號])[,，、]")
+_WAITING = (Timing.AT_ITS_STEP, Timing.STANDING)
 
 
 @press("panel", Where.PRIVATE)
@@ -224,7 +225,11 @@ async def _send(ask: Ask, table: Table, picking: Picking) -> None:
 
 async def _submit(ask: Ask, table: Table, seat: Seat, command: Send | Withdraw) -> None:
     say = table.say
-    events = await play(table, command, sent=ask.said.sent, by=ask.user if command.proxy else None)
+    # A toast and the redrawn panel are receipt enough, but a move done at once has news to tell.
+    waits = all(move.timing in _WAITING for move in table.book.moves_named(command.move))
+    toasted = seat.number if ask.is_press and waits and seat.alive and not command.proxy else None
+    by = ask.user if command.proxy else None
+    events = await play(table, command, sent=ask.said.sent, by=by, toasted=toasted)
     own = [one for one in events if seat.number in one.seats and "order" in one.details]
     # A move that is done in public brings no letter, so its announcement serves as the receipt.
     receipts = own or [one for one in events if one.audience == "all"]

@@ -5,6 +5,7 @@ ruleset = M202
         First you elect a sheriff, whose vote counts 1.5. Then nights and days take turns.
         A night runs through dusk, night, late night and dawn. Moves are private, and all optional.
         By day, the player with the most votes is exiled. A tie exiles nobody.
+        A player who is struck goes out, unless something saves them.
         The first two players to go out get last words.
         The line-up is secret, and neither roles nor causes are revealed.
         When the Village or the Wolves fall, the other wins, unless the Fox Spirit is alive to steal the game.
@@ -243,7 +244,7 @@ move-protect = Protect
     .hint = Guard any one player from tonight's attack. If none comes, they take an empty needle.
 move-check = Check
     .aliases = see, investigate, inspect
-    .hint = Look into any one player tonight. A Seer who has earned the bonus may name two.
+    .hint = Look into any one player tonight.
 move-sniff = Sniff
     .aliases = smell, scent
     .hint = Test any one player together with their two living neighbours.
@@ -391,7 +392,7 @@ event-card-held = 🎭 Card in hand: { $role }
 event-converted = 🐺 You've been converted, and now win with the Wolves. You keep your role and skills. If your leader goes out, so do you.
 event-convert-made = 🐺 { $seat } is now one of your wolves.
 event-convertible = Can be converted: { $seats }
-event-wolves-are = 🐺 The Wolves are { $seats }. The Whisperer is { $leader }.
+event-wolves-are = 🐺 Wolves: { $seats }. Their leader: { $leader }.
 event-wolves-grow = 🐺 { $seat } has joined the Wolves.
 event-chat-grows = 🐺 { $seat } rises as a wolf, and joins your chat.
 
