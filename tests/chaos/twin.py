@@ -8,8 +8,6 @@ import contextlib
 import copy
 from functools import partial
 
-from telegram import Update
-
 from bot.config import Config
 from bot.hosting import endings, play
 from bot.hosting.work import Host, Work
@@ -83,7 +81,7 @@ class Twin:
 
 def _steps(story):
     async def hear(raw, work):
-        said = updates.read(Update.de_json(raw), work.now, reads_all=False)
+        said = updates.read(raw, None, work.now, reads_all=False)
         await dispatch.dispatch(Ask(work, None, said))
 
     async def tick(command, work):
