@@ -37,7 +37,7 @@ def cast(scene: Scene, voter: Seat, command: Cast) -> None:
             game.ballots.remove(earlier)
         game.ballots.append(Ballot(voter.number, command.target, command.proxy))
     if command.proxy:
-        scene.notify(voter, "by-proxy")
+        scene.notify(voter, "by-proxy", seat=voter)
     if target:
         scene.notify(voter, "ballot-taken", seat=target)
     else:

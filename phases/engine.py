@@ -197,7 +197,7 @@ def _write_will(scene: Scene, seat: Seat, command: do.Will) -> None:
         raise Refusal("too-long", count=len(command.text), most=LONGEST_WILL)
     seat.will = command.text
     if command.proxy:
-        scene.notify(seat, "by-proxy")
+        scene.notify(seat, "by-proxy", seat=seat)
     if command.text:
         scene.notify(seat, "will-taken", text=command.text)
     else:

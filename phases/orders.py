@@ -23,7 +23,7 @@ def send(scene: Scene, seat: Seat, command: Send) -> None:
         raise Refusal("cannot-now", move=move.name)
 
     if command.proxy:
-        scene.notify(seat, "by-proxy")
+        scene.notify(_concerned(scene, seat, move), "by-proxy", seat=seat)
     if move.timing is Timing.INSTANT:
         with outs.at_once(scene):
             steps.carry_out(scene, order)
@@ -51,7 +51,7 @@ def withdraw(scene: Scene, seat: Seat, command: Withdraw) -> None:
     else:
         (scene.game.drafts if draft else scene.game.orders).remove(order)
     if command.proxy:
-        scene.notify(seat, "by-proxy")
+        scene.notify(_concerned(scene, seat, move), "by-proxy", seat=seat)
     scene.notify(_concerned(scene, seat, move), "order-withdrawn", seat=seat, order=order)
     drop_void_orders(scene)
 

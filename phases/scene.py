@@ -190,8 +190,9 @@ class Scene:
         """Put a mark on a seat. False if it is a debuff and the seat is immune."""
         if self.book.marks.get(mark.name) is not mark:
             raise LookupError(f"{mark} is not declared at the top of a module of {self.book.name}")
-        if mark.debuff and (immunity := self.fire(Afflicted(seat, mark)).failed_by) is not None:
-            self._note_under(immunity, "debuff-failed", seat=seat, mark=mark.name)
+        if mark.debuff and (failure := self.fire(Afflicted(seat, mark)).failed_by):
+            why, clause = failure
+            self._note_under(clause, "debuff-failed", seat=seat, mark=mark.name, why=why)
             return False
         for other in self.seats if mark.single else ():
             other.marks.pop(mark.name, None)
@@ -241,9 +242,10 @@ class Scene:
             source=source or (by.camp if by else None),
             cause=run.cause,
         )
-        immunity = "C17" if seat.spared else self.fire(Struck(seat, blow)).failed_by
-        if immunity is not None:
-            self._note_under(immunity, "blow-failed", seat=seat, blow=kind)
+        failure = ("reprieved", "C17") if seat.spared else self.fire(Struck(seat, blow)).failed_by
+        if failure:
+            why, clause = failure
+            self._note_under(clause, "blow-failed", seat=seat, blow=kind, why=why)
             return False
         self.game.blows.append(blow)
         self._note_under(blow.clause, "struck", seat=seat, blow=kind)
@@ -313,11 +315,11 @@ class Personal(Scene):
 
 
 class _MayFail(Personal):
-    failed_by: str | None = None
+    failed_by: tuple[str, str] | None = None
 
-    def fail(self) -> None:
-        if self.failed_by is None:
-            self.failed_by = self.run.clause
+    def fail(self, why: str = "immune") -> None:
+        """`word-WHY` gives the reason."""
+        self.failed_by = self.failed_by or (why, self.run.clause)
 
 
 @dataclass

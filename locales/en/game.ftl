@@ -57,6 +57,8 @@ word-dawn = Dawn
 
 word-draw = Draw
     .aliases = tie
+word-immune = being immune to it
+word-reprieved = spared by the director
 word-nothing = no result
 word-stage1 = Stage 1 speed-up
 word-stage2 = Stage 2 speed-up
@@ -190,7 +192,7 @@ event-will-waived = Understood: you'll leave no last words.
 
 ## Private: news and reminders
 
-event-by-proxy = 🎬 The director has acted on your behalf.
+event-by-proxy = 🎬 The director has acted on behalf of { $seat }.
 event-ballot-cleared = The director has cleared your ballot. You can vote again.
 event-ballot-dropped = Your vote for { $seat } no longer counts, as they can't be voted for now. Please vote again.
 event-draft-sent = ✅ The draft has gone in: { $order }. It can be changed until the close.
@@ -217,11 +219,11 @@ event-uses-changed =
 event-moved = { $seat } acts: { $order }.
 event-void = { $seat } acts in vain, { $why }: { $order }.
 event-struck = { $seat } is struck by { $blow }.
-event-blow-failed = { $seat } is unharmed by { $blow }.
+event-blow-failed = { $seat } is unharmed by { $blow }, { $why }.
 event-blow-lifted = { $seat } is spared from { $blow } after all.
 event-fell = { $seat } ({ $role }) is put out by { $blow }.
 event-debuffed = { $seat } takes a debuff: { $mark }.
-event-debuff-failed = { $seat } is immune to a debuff: { $mark }.
+event-debuff-failed = { $seat } takes no debuff ({ $mark }), { $why }.
 event-debuff-cleared = { $seat } is rid of a debuff: { $mark }.
 event-weighted = With weights counted, the total for { $seat } is { $total }.
 event-red-to-rule-on = Lurking cards would make a red for { $seat }. The director can give it or waive it.

@@ -44,6 +44,8 @@ word-dawn = 黎明
 
 word-draw = 平局
     .aliases = 和局, 打平
+word-immune = 本身免疫
+word-reprieved = 导演赦免
 word-nothing = 没有结果
 word-stage1 = 一段加速
 word-stage2 = 二段加速
@@ -166,7 +168,7 @@ event-will-waived = 好的，你不留遗言。
 
 ## Private: news and reminders
 
-event-by-proxy = 🎬 导演替你操作了一次。
+event-by-proxy = 🎬 导演替 { $seat } 操作了一次。
 event-ballot-cleared = 导演清除了你的票，你可以重新投。
 event-ballot-dropped = 现在不能投 { $seat } 了，你的票已作废，请重新投票。
 event-draft-sent = ✅ 草稿已提交：{ $order }。截止前还能改。
@@ -192,11 +194,11 @@ event-uses-changed =
 event-moved = { $seat } 行动：{ $order }。
 event-void = { $seat } 的行动无效，因为{ $why }：{ $order }。
 event-struck = { $seat } 受到出局判定：{ $blow }。
-event-blow-failed = { $blow }对 { $seat } 无效。
+event-blow-failed = { $blow }对 { $seat } 无效：{ $why }。
 event-blow-lifted = { $seat } 躲过一劫，{ $blow }不再生效。
 event-fell = { $seat }（{ $role }）因{ $blow }出局。
 event-debuffed = { $seat } 得到“{ $mark }”状态。
-event-debuff-failed = { $seat } 免疫了“{ $mark }”。
+event-debuff-failed = “{ $mark }”对 { $seat } 无效：{ $why }。
 event-debuff-cleared = { $seat } 的“{ $mark }”状态被清除。
 event-weighted = 算上票权，{ $seat } 共得 { $total } 票。
 event-red-to-rule-on = { $seat } 的潜水牌将累计成红牌，导演可以发出，也可以免除。

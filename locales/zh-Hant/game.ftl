@@ -44,6 +44,8 @@ word-dawn = 黎明
 
 word-draw = 平局
     .aliases = 和局, 打平, 平手
+word-immune = 本身免疫
+word-reprieved = 導演赦免
 word-nothing = 沒有結果
 word-stage1 = 一段加速
 word-stage2 = 二段加速
@@ -166,7 +168,7 @@ event-will-waived = 好的，你不留遺言。
 
 ## Private: news and reminders
 
-event-by-proxy = 🎬 導演代替你操作了一次。
+event-by-proxy = 🎬 導演代替 { $seat } 操作了一次。
 event-ballot-cleared = 導演清除了你的票，你可以重新投。
 event-ballot-dropped = 現在不能投 { $seat } 了，你的票已作廢，請重新投票。
 event-draft-sent = ✅ 草稿已送出：{ $order }。截止前還能改。
@@ -192,11 +194,11 @@ event-uses-changed =
 event-moved = { $seat } 行動：{ $order }。
 event-void = { $seat } 的行動無效，因為{ $why }：{ $order }。
 event-struck = { $seat } 受到出局判定：{ $blow }。
-event-blow-failed = { $blow }對 { $seat } 無效。
+event-blow-failed = { $blow }對 { $seat } 無效：{ $why }。
 event-blow-lifted = { $seat } 躲過一劫，{ $blow }不再生效。
 event-fell = { $seat }（{ $role }）因{ $blow }出局。
 event-debuffed = { $seat } 得到「{ $mark }」狀態。
-event-debuff-failed = { $seat } 免疫了「{ $mark }」。
+event-debuff-failed = 「{ $mark }」對 { $seat } 無效：{ $why }。
 event-debuff-cleared = { $seat } 的「{ $mark }」狀態被清除。
 event-weighted = 算上票權，{ $seat } 共得 { $total } 票。
 event-red-to-rule-on = { $seat } 的潛水牌將累計成紅牌，導演可以發出，也可以免除。

@@ -19,6 +19,6 @@ def burn(act: Act, target: Seat) -> None:
 @ABLAZE.on(Struck)
 def catch_the_attacker(struck: Struck, seat: Seat) -> None:
     if struck.blow.kind == ATTACK and struck.blow.by:
-        struck.fail()
+        struck.fail("ablaze")
         leader, owner = struck.game.seat(struck.blow.by), struck.game.seat(ABLAZE.value(seat))
         struck.strike(leader, "fire", by=owner, step=Step.ARSONIST)

@@ -21,4 +21,4 @@ def protect(act: Act, target: Seat) -> None:
 @PROTECTED.on(Struck)
 def stop_the_attack(struck: Struck, seat: Seat) -> None:
     if struck.blow.kind == ATTACK:
-        struck.fail()
+        struck.fail("protected")

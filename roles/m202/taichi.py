@@ -17,7 +17,7 @@ def cleanse(act: Act, target: Seat) -> None:
 
 @CLEANSED.on(Afflicted)
 def stay_clean(afflicted: Afflicted, seat: Seat) -> None:
-    afflicted.fail()
+    afflicted.fail("cleansed")
 
 
 @taichi.on(Restored, clause="M27", always=True)

@@ -25,4 +25,4 @@ def work_out_the_shield(table: Shifted) -> None:
 @SHIELDED.on(Struck)
 @SHIELDED.on(Afflicted)
 def ward_off(harm: Struck | Afflicted, seat: Seat) -> None:
-    harm.fail()
+    harm.fail("shielded")

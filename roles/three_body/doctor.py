@@ -23,7 +23,7 @@ def protect(act: Act, target: Seat) -> None:
 @COVERED.on(Struck)
 def stop_an_attack(struck: Struck, seat: Seat) -> None:
     if struck.blow.kind in (KNIFE, BULLET):
-        struck.fail()
+        struck.fail("covered")
         if struck.option("needle_stops") == "one":
             struck.unmark(seat, COVERED)
 

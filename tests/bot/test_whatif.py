@@ -27,7 +27,10 @@ async def test_two_knives_and_one_needle_by_buttons(world):
     await world.say(ann, "/whatif")
     knives = ("＋Killer", "＋Civilian", "＋Loner", "2. Civilian")
     ruling = await tap(world, ann, "Three-Body", *knives, "＋Doctor", "2. Civilian")
-    assert ruling.count("2. Civilian is unharmed by a knife. [T24]") == 2
+    assert (
+        ruling.count("2. Civilian is unharmed by a knife, covered by the Doctor's needle. [T24]")
+        == 2
+    )
     assert "Already out, to make these moves possible: 5. Killer" in ruling
     assert "Out: nobody." in ruling
 

@@ -312,6 +312,10 @@ word-even = level
 word-won = won
 word-lost = lost
 word-void = undecided
+word-protected = protected by the Doctor
+word-ablaze = as the Arsonist chose the same seat
+word-shielded = shielded by the Tea Master
+word-cleansed = having been cleansed
 word-burnt = being burnt
 word-frozen = being frozen
 

@@ -135,6 +135,7 @@ mark-empty-needle = Empty needle
 
 ## Why a move was void, or an attack harmless
 
+word-covered = covered by the Doctor's needle
 word-hugged = being hugged by the Butterfly
 word-purified = thanks to the Angel's purifying
 word-already-fallen = as the mover or the target has already fallen

@@ -323,6 +323,10 @@ word-even = 均势
 word-won = 获胜
 word-lost = 落败
 word-void = 无事发生
+word-protected = 有医生救治
+word-ablaze = 纵火犯选了同一个人
+word-shielded = 受茶艺师庇护
+word-cleansed = 已被太极宗师净化
 word-burnt = 被纵火
 word-frozen = 被冰冻
 

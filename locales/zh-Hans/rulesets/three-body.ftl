@@ -136,6 +136,7 @@ mark-empty-needle = 空针
 
 ## Why a move was void, or an attack harmless
 
+word-covered = 有医生的针保护
 word-hugged = 被花蝴蝶抱住
 word-purified = 天使发动了净化
 word-already-fallen = 行动者或目标已经先一步出局

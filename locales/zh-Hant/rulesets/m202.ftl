@@ -323,6 +323,10 @@ word-even = 均勢
 word-won = 獲勝
 word-lost = 落敗
 word-void = 不分勝負
+word-protected = 有醫生救治
+word-ablaze = 縱火犯選了同一個人
+word-shielded = 受茶藝師庇護
+word-cleansed = 已被太極宗師淨化
 word-burnt = 被縱火
 word-frozen = 被冰凍
 

@@ -136,6 +136,7 @@ mark-empty-needle = 空針
 
 ## Why a move was void, or an attack harmless
 
+word-covered = 有醫生的針保護
 word-hugged = 被花蝴蝶抱住
 word-purified = 天使發動了淨化
 word-already-fallen = 行動者或目標已經先一步出局

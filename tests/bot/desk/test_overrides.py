@@ -37,7 +37,7 @@ async def test_a_ballot_is_set_marked_and_cleared(world):
     desk, (voter, target) = Desk(game), game.seats[:2]
     await desk.do(voter, "Ballot", target)
     assert f"{game.label(voter)} → {game.label(target)} (by the director)" in heard(game.group)
-    assert "acted on your behalf" in voter.chat.last.text
+    assert f"acted on behalf of {game.label(voter)}" in voter.chat.last.text
     await desk.do(voter, "Ballot", "Clear ballot")
     assert "(by the director)" not in heard(game.group)
     assert "cleared your ballot" in voter.chat.last.text
@@ -49,7 +49,7 @@ async def test_a_move_is_set_and_cleared_with_receipts(world):
     await skip_to(game, "night")
     group = shown(game.group)
     await desk.open(killer, "Kill", victim)
-    assert "acted on your behalf" in killer.chat.last.text
+    assert f"acted on behalf of {game.label(killer)}" in killer.chat.last.text
     assert f"Kill → {game.label(victim)}" in killer.chat.last.text
     await desk.open(killer, "Withdraw")
     assert (await game.state()).orders == []

@@ -35,16 +35,16 @@ async def test_posts_are_numbered_quoted_and_limited(world):
     game = await world.game(TABLE, "masked=on")
     (one, two, *_), names = game.seats, await aliases(game)
     await world.say(one, "/say Seat 2 is <b>lying</b>")
-    assert game.group.last.text == f"#1 1. {names[0]}\nSeat 2 is <b>lying</b>"
+    assert game.group.last.text == f"#1 · 1. {names[0]}\nSeat 2 is <b>lying</b>"
     await world.say(two, "/say #1 Am not")
     await world.wait(10)
-    assert game.group.last.text == f"#2 2. {names[1]}\n↪ #1 “Seat 2 is <b>lying</b>”\nAm not"
+    assert game.group.last.text == f"#2 · 2. {names[1]}\n↪ #1 “Seat 2 is <b>lying</b>”\nAm not"
     assert "no post #9" in (await world.say(two, "/say #9 What?"))[0].text
     assert "limit is 250" in (await world.say(two, "/say " + "x" * 251))[0].text
     for text in "last", "words":
         await world.say(one, f"/say {text}")
     await confirm(game, "abort")
-    assert f"#4 1. {names[0]}\nwords" in heard(game.group)
+    assert f"#4 · 1. {names[0]}\nwords" in heard(game.group)
 
 
 async def test_sitting_at_the_table_until_he_leaves_or_is_out(world):
