@@ -63,12 +63,13 @@ class Host:
         """Do a job and commit it, again from the start if another write got in between."""
         for _ in range(_MOST_TRIES):
             work = Work(self)
-            result = await job(work)
             try:
-                await work.commit(once)
-            except Conflict:
-                continue
-            return result
+                result = await job(work)
+                with contextlib.suppress(Conflict):
+                    await work.commit(once)
+                    return result
+            finally:
+                work.let_go()
         raise Conflict
 
 
@@ -210,6 +211,11 @@ class Work:
         # An answer is remembered even if nothing changed: a repeat might be judged otherwise.
         if write.steps or (once and self.note):
             await self.host.store.commit(write, once=once, note=self.note)
+
+    def let_go(self) -> None:
+        """Games that point back at their work or their voice would wait for the cycle collector."""
+        while self.tables:
+            self.tables.popitem()[1].reword()
 
     async def _load(self, key: str, kind: type[_D]) -> _D | None:
         if key not in self._read:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +9,6 @@ from typing import Any
 from redis import RedisError
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
-from telegram.warnings import PTBUserWarning
 
 from bot.hosting.work import Host
 from bot.incoming import backoff, updates
@@ -23,9 +21,6 @@ log = logging.getLogger(__name__)
 _BATCH = 100
 _LONGEST_POLL = 10
 _LOOK_EVERY = 1.0
-
-# The typed call parses a batch as one, so that a single odd update would block the rest for ever.
-warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 
 
 @dataclass
@@ -104,6 +99,7 @@ class Poller:
     async def _fetch(self, timeout: int) -> list[dict[str, Any]]:
         wanted = {"limit": _BATCH, "timeout": timeout, "allowed_updates": updates.KINDS}
         try:
+            # The typed call parses a batch as one, so that one odd update would block the rest.
             batch: list[dict[str, Any]] = await self._bot.do_api_request(
                 "getUpdates",
                 wanted | ({} if self._offset is None else {"offset": self._offset}),

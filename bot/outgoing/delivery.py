@@ -3,17 +3,10 @@
 import contextlib
 from collections.abc import Awaitable
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
-from telegram import (
-    Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    LinkPreviewOptions,
-    Message,
-    ReplyParameters,
-)
+from telegram import Bot
 from telegram.error import BadRequest
 
 from bot.hosting import play
@@ -24,6 +17,7 @@ from bot.screens.view import View
 from bot.store import keys
 from bot.store.mail import (
     Board,
+    Button,
     Chore,
     Claim,
     Document,
@@ -43,7 +37,6 @@ from phases.commands import PanelsLate
 
 _T = TypeVar("_T")
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 # The ordinary wait behind other letters; beyond it, a window is given its least length again.
 _PANEL_ON_TIME = 10
 
@@ -83,24 +76,19 @@ class Delivery:
             case Muting():
                 await muting.reconcile(self._host, self._bot, self._chat, mail.user)
 
-    async def _send(self, letter: Letter) -> Message:
-        answers = letter.reply_to and ReplyParameters(
-            letter.reply_to, allow_sending_without_reply=True
-        )
+    async def _send(self, letter: Letter) -> int:
+        """Gives the message's id."""
+        answers = {"message_id": letter.reply_to, "allow_sending_without_reply": True}
         try:
-            return await self._call(
-                self._bot.send_message(
-                    self._chat,
-                    markup.to_html(letter.screen.text),
-                    parse_mode="HTML",
-                    reply_markup=_keyboard(letter.screen),
-                    message_thread_id=letter.topic,
-                    reply_parameters=answers or None,
-                    disable_notification=letter.silent or None,
-                    protect_content=letter.protected or None,
-                    link_preview_options=_NO_PREVIEW,
-                )
+            sent = await self._put(
+                "sendMessage",
+                letter.screen,
+                message_thread_id=letter.topic,
+                reply_parameters=answers if letter.reply_to else None,
+                disable_notification=letter.silent or None,
+                protect_content=letter.protected or None,
             )
+            return int(sent["message_id"])
         except BadRequest as error:
             plain = markup.to_plain(letter.screen.text)
             if letter.topic and _says(error, "message thread not found"):
@@ -114,16 +102,7 @@ class Delivery:
     async def _edit(self, message: int, screen: Screen) -> bool:
         """False if the message is gone."""
         try:
-            await self._call(
-                self._bot.edit_message_text(
-                    markup.to_html(screen.text),
-                    self._chat,
-                    message,
-                    parse_mode="HTML",
-                    reply_markup=_keyboard(screen),
-                    link_preview_options=_NO_PREVIEW,
-                )
-            )
+            await self._put("editMessageText", screen, message_id=message)
         except BadRequest as error:
             plain = markup.to_plain(screen.text)
             if _says(error, "message to edit not found", "message can't be edited"):
@@ -133,6 +112,17 @@ class Delivery:
             if not _says(error, "message is not modified"):
                 raise
         return True
+
+    async def _put(self, method: str, screen: Screen, **more: object) -> Any:
+        """Untyped, since PTB's objects for a keyboard cost more than drawing it, each way."""
+        shown = {
+            "chat_id": self._chat,
+            "text": markup.to_html(screen.text),
+            "parse_mode": "HTML",
+            "reply_markup": _keyboard(screen),
+            "link_preview_options": {"is_disabled": True},
+        }
+        return await self._call(self._bot.do_api_request(method, shown | more))
 
     async def _show(self, board: Board) -> None:
         view = await self._view(board.match)
@@ -157,9 +147,9 @@ class Delivery:
             sent = await self._send(
                 Letter(screen, view.match.topic, silent=board.name != boards.LOBBY)
             )
-            message = str(sent.message_id)
+            message = str(sent)
             if pins:
-                self._later(Chore("pin", sent.message_id))
+                self._later(Chore("pin", sent))
         self.write.redis("HSET", key, board.name, f"{self._chat}:{message}:{digest}")
 
     async def _speak(self, mail: Speech) -> None:
@@ -226,21 +216,16 @@ class Delivery:
         return answer
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(
-                markup.to_plain(button.label),
-                url=button.url or None,
-                callback_data=button.data or None,
-                style=button.style or None,
-            )
-            for button in row
-        ]
-        for row in screen.rows
-        if row
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _keyboard(screen: Screen) -> dict[str, object] | None:
+    rows = [list(map(_button, row)) for row in screen.rows if row]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"url": button.url, "callback_data": button.data, "style": button.style}
+    return {"text": markup.to_plain(button.label)} | {
+        key: one for key, one in fields.items() if one
+    }
 
 
 def _says(error: BadRequest, *descriptions: str) -> bool:

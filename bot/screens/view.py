@@ -61,8 +61,10 @@ class View:
         return self.match.players[seat.number - 1]
 
     def number_of(self, user: int) -> int | None:
-        accounts = [player.account.id for player in self.match.players]
-        return accounts.index(user) + 1 if user in accounts else None
+        for number, player in enumerate(self.match.players, 1):
+            if player.account.id == user:
+                return number
+        return None
 
     def seat_of(self, user: int) -> Seat:
         game, number = self.game, self.number_of(user)

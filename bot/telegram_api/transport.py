@@ -1,6 +1,7 @@
 """PTB's requests over aiohttp: its own httpx transport slows as concurrency grows."""
 
 import re
+import warnings
 from http import HTTPStatus
 from typing import Any
 
@@ -10,6 +11,7 @@ from aiohttp_socks import ProxyConnector, ProxyTimeoutError
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from telegram.warnings import PTBUserWarning
 
 from bot.config import Config
 from bot.logs import blank_token
@@ -19,6 +21,9 @@ _CONNECT_SECONDS = 10.0
 _POOL_SECONDS = 10.0
 _READ_SECONDS = 15.0
 _WRITE_SECONDS = 20.0
+
+# Where `do_api_request` is used, the typed call is avoided on purpose.
+warnings.filterwarnings("ignore", "Please use 'Bot", PTBUserWarning)
 
 
 def make_bot(config: Config) -> Bot:
