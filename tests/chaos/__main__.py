@@ -43,10 +43,12 @@ async def run(options, folder):
         waves += 1
         (here := folder / str(waves)).mkdir()
         kills = rng.sample(KILLS * 2, len(KILLS) * 2)
-        how = {"games": options.games, "seats": range(7, 13), "kills": kills, "time_outs": 8}
+        how = {"games": options.games, "seats": range(7, 13)}
         try:
             async with asyncio.timeout(options.minutes * 60 - (time.monotonic() - began)):
-                evidence = await play_wave(here, shelf, rng.getrandbits(32), **how)
+                evidence = await play_wave(
+                    here, shelf, rng.getrandbits(32), **how, kills=kills, lull=8, time_outs=8
+                )
         except (TimeoutError, AssertionError) as error:
             found = {"unfinished": [str(error) or "the time is up"]}
             break

@@ -22,7 +22,6 @@ KILLS = list(itertools.product(("bot", "Redis", "bot and Redis"), MOMENTS))
 _SPARED = ("getMe", "setMyCommands")
 # A toast follows its own move's commit, while the rest of the batch is still being worked on.
 _MOMENT_OF = {"sendMessage": "at a send", "answerCallbackQuery": "at a move"}
-_CALLS_BETWEEN_FAULTS = 8
 _CALLS_BETWEEN_KILLS = 60
 
 
@@ -35,12 +34,13 @@ class Strike:
 
 
 class Storm:
-    def __init__(self, stage, bot, rng, kills, time_outs):
+    def __init__(self, stage, bot, rng, *, kills, lull, time_outs=0):
+        """`lull` is the most calls from one common fault to the next."""
         self.counts = Counter()
         self.deaths = []
         """For each of the bot's: how many calls had been made, and the chats it was writing to."""
         self._stage, self._bot, self._rng = stage, bot, rng
-        self._kills, self._time_outs = list(kills), time_outs
+        self._kills, self._lull, self._time_outs = list(kills), lull, time_outs
         self._deck = []
         self._calls = self._next_fault = self._next_kill = self._hanging = 0
         self._volley_at = rng.randrange(100, 400)
@@ -80,7 +80,7 @@ class Storm:
             return Strike(True, self._kill_in_call)
         if self._calls < self._next_fault:
             return None
-        self._next_fault = self._calls + self._rng.randint(1, _CALLS_BETWEEN_FAULTS)
+        self._next_fault = self._calls + self._rng.randint(1, self._lull)
         self._deck = self._deck or self._rng.sample(COMMON, len(COMMON))
         kind, side = self._deck.pop()
         if kind == "repeated update":

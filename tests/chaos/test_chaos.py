@@ -76,7 +76,7 @@ PLANTED = {
 
 @pytest.fixture
 def evidence(tmp_path, shelf):
-    return asyncio.run(play_wave(tmp_path, shelf, 1, games=3, seats=[7], kills=KILLS))
+    return asyncio.run(play_wave(tmp_path, shelf, 1, games=3, seats=[7], kills=KILLS, lull=20))
 
 
 # One test, so that parallel workers do not each play the games.

@@ -18,7 +18,7 @@ _PATIENCE = 180
 _MOST_STEPS = 400
 
 
-async def play_wave(folder, shelf, seed, *, games, seats, kills, time_outs=0):
+async def play_wave(folder, shelf, seed, *, games, seats, **weather):
     rng = random.Random(seed)
     async with open_stage(folder) as stage, open_twin(folder, shelf, stage.server.bot) as twin:
         bot = await stage.start()
@@ -28,7 +28,7 @@ async def play_wave(folder, shelf, seed, *, games, seats, kills, time_outs=0):
         ]
         await twin.copy(stage.store.redis)
         first_call = len(stage.server.calls)
-        storm = Storm(stage, bot, rng, kills, time_outs)
+        storm = Storm(stage, bot, rng, **weather)
         storm.begin()
         try:
             await _play(stage, storm, tables)
