@@ -72,7 +72,8 @@ class Ordeal:
 async def test_eighteen_seats_play_to_a_win_through_kills_of_the_bot_and_of_redis(tmp_path):
     async with open_stage(tmp_path) as stage:
         bot = await stage.start()
-        game = await stage.lobby("lurking=off", 18)
+        # Without lots, no deal can end the game before the last of the kills.
+        game = await stage.lobby("missed_skill=skip", 18)
         await stage.press(game.director, game.board("begin"), data=game.data("begin"))
         await game.learn_the_deal()
         ordeal = Ordeal(stage, bot, game)

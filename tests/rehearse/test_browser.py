@@ -87,7 +87,10 @@ def test_a_newcomer_plays_a_night_then_is_someone_else_and_reads_the_chronicle(p
 
     tap(page, "Director", "#people")
     expect(page.locator("#people [aria-pressed=true]")).to_contain_text("Director")
-    tap(page, "Skip to deadline")
+    # Not to the deadline: the deal is random, and a night can end the game.
+    before = page.locator("#now").inner_text()
+    tap(page, "+1 h")
+    expect(page.locator("#now")).not_to_have_text(before)
     send(page, "/abort")
     page.locator("#private .danger").last.click()
     expect(page.locator("#deadline")).to_be_disabled()

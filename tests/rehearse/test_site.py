@@ -56,7 +56,8 @@ async def test_a_skip_stops_for_the_computers_and_is_no_outage(client, rehearsal
     await do(client, "skip", seconds=60)
     assert (await stage.time.match()).game.turn == night.turn
     await do(client, "skip")
-    assert (await stage.time.match()).game.turn > night.turn
+    after = (await stage.time.match()).game
+    assert after.over or after.turn > night.turn
     orders = [one.at for one in await stage.host.store.record((await stage.time.match()).id)]
     assert any(night.clock.opened + 10 < at < night.clock.deadline for at in orders)
     assert not await stage.host.store.redis.exists(keys.OUTAGES)
