@@ -57,10 +57,6 @@ class Group(Chat):
         self._require_subject(user)
         self._set(user, Member("administrator", ADMIN_RIGHTS - _known(without, ADMIN_RIGHTS)))
 
-    def demote(self, user: User) -> None:
-        self._require_subject(user)
-        self._set(user, Member("member"))
-
     def restrict(self, user: User, denied: Iterable[str] = PERMISSIONS, until: float = 0) -> None:
         """Deny the named permissions: by default all of them, for ever."""
         self._require_subject(user)

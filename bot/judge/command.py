@@ -10,32 +10,25 @@ from bot.judge.json_report import json_line
 from bot.judge.plain_report import plain_report
 from bot.judge.rulings import ERROR, EXPECT_FAILED, SOUND, Ruling, file_name, judge_file
 from bot.judge.script import ScriptReader
-from bot.judge.terminal import Stream
+from bot.judge.terminal import ENGLISH, Stream, system_language
 from bot.words.shelf import Shelf
 from bot.words.voice import Voice
 from locales import LANGUAGES, language_of
-
-_ENGLISH = "en"
 
 
 def run(files: list[str], *, as_json: bool, language: str | None) -> int:
     shelf, out, err = Shelf(), Stream(sys.stdout), Stream(sys.stderr)
     asked = language or os.environ.get("BANSHA_LANGUAGE", "").strip()
-    chosen = language_of(asked) if asked else _system_language()
+    chosen = language_of(asked) if asked else system_language()
     if chosen is None:
-        say = Voice(shelf.catalog(_system_language()))
+        say = Voice(shelf.catalog(system_language()))
         err.write(say("judge-unknown-language", typed=asked, known=", ".join(LANGUAGES)))
         return ERROR
-    if chosen != _ENGLISH and not (err if as_json else out).can_show("版"):
-        chosen = _ENGLISH
+    if chosen != ENGLISH and not (err if as_json else out).shows_chinese:
+        chosen = ENGLISH
         say = Voice(shelf.catalog(chosen))
         err.write(say("judge-no-chinese"))
     return _Judge(shelf, chosen, out, err, as_json=as_json).judge(files)
-
-
-def _system_language() -> str:
-    tags = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return language_of(next(filter(None, tags), "")) or _ENGLISH
 
 
 class _Judge:

@@ -1,9 +1,26 @@
-"""Writing to streams that may not take Chinese, or may have lost their reader."""
+"""The terminal's language, and streams that may not take Chinese or may have lost their reader."""
 
 import io
 import os
 from contextlib import suppress
 from typing import TextIO
+
+from locales import language_of
+
+ENGLISH = "en"
+_LOCALE = ("LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def usual_language() -> str:
+    return _language_in("BANSHA_LANGUAGE", *_LOCALE)
+
+
+def system_language() -> str:
+    return _language_in(*_LOCALE)
+
+
+def _language_in(*variables: str) -> str:
+    return language_of(next(filter(None, map(os.environ.get, variables)), "")) or ENGLISH
 
 
 class Stream:
@@ -17,8 +34,9 @@ class Stream:
     def is_utf8(self) -> bool:
         return self._encoding.lower().replace("-", "") == "utf8"
 
-    def can_show(self, text: str) -> bool:
-        return self._escaped(text) == text
+    @property
+    def shows_chinese(self) -> bool:
+        return self._escaped("版") == "版"
 
     def write(self, text: str) -> None:
         if self._stream is None or self.reader_gone:

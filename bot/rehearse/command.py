@@ -14,7 +14,7 @@ import webbrowser
 from aiohttp import web
 
 from bot.errors import StartupError
-from bot.judge.terminal import Stream
+from bot.judge.terminal import ENGLISH, Stream, usual_language
 from bot.rehearse.rehearsal import Rehearsal
 from bot.rehearse.site import Site
 from bot.words.shelf import Shelf
@@ -36,7 +36,7 @@ def run(port: int | None, language: str | None) -> int:
     shelf, out = Shelf(), Stream(sys.stdout)
     for plugin, cause in shelf.broken.items():
         log.error("The plugin %s is left out: %s", plugin, cause)
-    say = Voice(shelf.catalog(chosen if out.can_show("版") else "en"))
+    say = Voice(shelf.catalog(chosen if out.shows_chinese else ENGLISH))
     with _listen(port or 0, say) as listener, contextlib.suppress(asyncio.CancelledError):
         asyncio.run(_serve(Rehearsal(shelf, chosen), listener, say, out))
     return 0
@@ -44,8 +44,7 @@ def run(port: int | None, language: str | None) -> int:
 
 def _language(asked: str | None) -> str:
     if asked is None:
-        names = ("BANSHA_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-        return language_of(next(filter(None, map(os.environ.get, names)), "")) or "en"
+        return usual_language()
     if language := language_of(asked):
         return language
     raise StartupError(f"There is no language {asked!r}. Choose from {', '.join(LANGUAGES)}.")

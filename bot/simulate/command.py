@@ -1,6 +1,5 @@
 """`bansha simulate RULESET [SETTING=VALUE ...] [--seats N] [--games N] [--seed N] [--json]`."""
 
-import os
 import secrets
 import sys
 import time
@@ -9,7 +8,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.hosting import settings as reading
-from bot.judge.terminal import Stream
+from bot.judge.terminal import ENGLISH, Stream, usual_language
 from bot.simulate import report
 from bot.simulate.cores import available_cores, play_batches
 from bot.simulate.games import Setup, Totals, deal
@@ -17,13 +16,11 @@ from bot.store.records import Settings
 from bot.words.markup import to_plain
 from bot.words.shelf import FIRST_RULESET, Shelf
 from bot.words.voice import Voice
-from locales import language_of
 from phases import Refusal
 from phases.rulebook import Rulebook
 
 USUAL_GAMES = 1000
 _BAD_REQUEST = 2
-_ENGLISH = "en"
 
 
 def run(
@@ -36,11 +33,11 @@ def run(
     as_json: bool,
 ) -> int:
     shelf, out, err = Shelf(), Stream(sys.stdout), Stream(sys.stderr)
-    chosen = Settings(FIRST_RULESET, _usual_language())
+    chosen = Settings(FIRST_RULESET, usual_language())
     games = USUAL_GAMES if games is None else games
 
     def voice() -> Voice:
-        language = chosen.language if chosen.language and out.can_show("版") else _ENGLISH
+        language = chosen.language if chosen.language and out.shows_chinese else ENGLISH
         return Voice(shelf.catalog(language, chosen.ruleset), shelf.books[chosen.ruleset])
 
     for plugin, cause in shelf.broken.items():
@@ -96,8 +93,3 @@ def _play(say: Voice, book: Rulebook, setup: Setup, games: int) -> Totals:
             totals.add(batch)
             progress.advance(bar, batch.games)
     return totals
-
-
-def _usual_language() -> str:
-    tags = (os.environ.get(name) for name in ("BANSHA_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return language_of(next(filter(None, tags), "")) or _ENGLISH
