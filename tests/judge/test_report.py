@@ -106,3 +106,9 @@ def test_the_manual_s_script_prints_what_the_manual_shows():
     result = judge(script, plain=True)
     assert result.status == 0
     assert shown in result.out
+
+
+def test_the_readme_s_example_holds():
+    result = bansha(ROOT / "examples" / "night.yaml", "--language", "en")
+    assert result.status == 0
+    assert "Out: B." in result.out
