@@ -101,15 +101,15 @@ def extend(scene: Scene, seconds: float) -> None:
     deadline = max(of(scene).deadline, present(scene)) + seconds
     if not 0 < seconds <= LONGEST_EXTENSION:
         raise Refusal("bad-deadline")
-    reschedule(scene, _by_itself(scene, deadline))
+    reschedule(scene, by_itself(scene, deadline))
 
 
-def pause(scene: Scene) -> None:
+def pause(scene: Scene, asked_at: float | None = None) -> None:
     clock = of(scene)
     if clock.paused_at is not None:
         raise Refusal("already-paused")
-    clock.paused_at = scene.run.now
-    scene.announce("paused", left=float(max(0, clock.deadline - scene.run.now)))
+    clock.paused_at = min(scene.run.now, max(asked_at or scene.run.now, clock.opened))
+    scene.announce("paused", left=float(max(0, clock.deadline - clock.paused_at)))
 
 
 def resume(scene: Scene) -> None:
@@ -125,7 +125,7 @@ def resume(scene: Scene) -> None:
     if held_until is not None:
         clock.held_until = held_until + stood
     else:
-        move_deadline(scene, _by_itself(scene, clock.deadline + stood))
+        move_deadline(scene, by_itself(scene, clock.deadline + stood))
         clock.remind_at = None if remind_at is None else remind_at + stood
     scene.announce("resumed", at=float(clock.held_until or clock.deadline))
 
@@ -136,7 +136,7 @@ def recover(scene: Scene, outage: Outage) -> None:
         clock.down += max(0.0, outage.until - max(outage.since, clock.opened))
     missed = outage.since < clock.deadline <= outage.until
     if missed and outage.until - outage.since > timetable.MINUTE and not scene.game.paused:
-        move_deadline(scene, _by_itself(scene, scene.run.now + timetable.grace(clock.pace)))
+        move_deadline(scene, by_itself(scene, scene.run.now + timetable.grace(clock.pace)))
         scene.announce("outage", at=float(clock.deadline))
 
 
@@ -147,5 +147,6 @@ def allow_for_late_panels(scene: Scene) -> None:
         set_deadline(scene, present(scene) + least)
 
 
-def _by_itself(scene: Scene, deadline: float) -> float:
+def by_itself(scene: Scene, deadline: float) -> float:
+    """A day never closes by itself in sleeping hours (C1)."""
     return deadline if scene.at_night else timetable.awake(of(scene).pace, deadline)

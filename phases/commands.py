@@ -72,7 +72,8 @@ class Close(_Command):
 
 
 class Pause(_Command):
-    pass
+    at: float | None = None
+    """When it was asked for, if that was a while ago (C9)."""
 
 
 class Resume(_Command):

@@ -139,7 +139,7 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
                 raise Refusal("window-closed")
             flow.close(scene)
         case do.Pause():
-            clock.pause(scene)
+            clock.pause(scene, command.at)
         case do.Resume():
             clock.resume(scene)
         case do.Extend():

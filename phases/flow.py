@@ -23,7 +23,7 @@ def tick(scene: Scene) -> None:
             timer.remind_at = None
             _remind(scene)
     elif timer.held_until is None and timer.pace.hold and game.window in _HELD:
-        timer.held_until, timer.remind_at = now + timer.pace.hold, None
+        timer.held_until, timer.remind_at = clock.by_itself(scene, now + timer.pace.hold), None
         scene.announce("held", at=float(timer.held_until))
     elif now >= (timer.held_until or 0):
         close(scene)

@@ -59,6 +59,8 @@ def _bring_back(scene: Scene, seat: Seat) -> None:
         raise Refusal("has-red-card", seat=seat)
     if seat.out.announced:
         scene.announce("brought-back", seat=seat)
+        # It could neither post nor vote while it was out.
+        seat.excused |= not scene.at_night
     seat.out = None
     if seat.last_words == "due":
         seat.last_words = "none"

@@ -9,9 +9,9 @@ from bot.screens import lobby as screens
 from bot.screens.seat import role_card
 from bot.screens.settings import option_value
 from bot.screens.view import lines, paragraphs
-from bot.store.mail import Screen
+from bot.store.mail import Button, Screen
 from bot.store.records import Entry
-from bot.words.markup import bold
+from bot.words.markup import bold, name
 from phases import Lots, Refusal, engine
 from phases.commands import SeePosts
 
@@ -87,6 +87,7 @@ async def deal(table: Table, roles: list[str]) -> None:
         table.write_seat(seat, Screen(text, buttons + tools))
     _brief_directors(table, roles)
     await play.publish(table, Entry(table.now, None, events), None)
+    await _call_absent_directors(table)
     if not (match.rights.read or settings.masked):
         await play.play(table, SeePosts(False))
 
@@ -108,3 +109,12 @@ def _brief_directors(table: Table, roles: list[str]) -> None:
     remarks = [say.event(event) for event in engine.review(table.book, roles)]
     text = paragraphs(bold(say("dealt-title")), lines(seats), lines(remarks), say("dealt-hint"))
     table.tell_directors(Screen(text, [[table.button(say("button-desk"), "desk")]]), secret=True)
+
+
+async def _call_absent_directors(table: Table) -> None:
+    """Questions and held results go to a private chat that the director may never have opened."""
+    say = table.say
+    for director in table.match.directors:
+        if not (await table.work.person(director.id)).reachable:
+            button = Button(say("button-private"), url=table.link("desk"))
+            table.post(Screen(say("director-unreachable", name=name(director.name)), [[button]]))

@@ -91,6 +91,8 @@ async def _seat(table: Table, directors: list[Account], by: Account, told: str) 
     match.waiting = [one for one in match.waiting if one.id not in match.insiders]
     table.record(Entry(table.now, by=by, deed=told))
     if table.running:
+        if table.game.clock and not table.seeing_directors:
+            table.game.clock.pace.hold = 0
         play.redraw_boards(table)
     elif not table.seeing_directors:
         await endings.close(table)

@@ -23,7 +23,9 @@ async def play(
     toasted: int | None = None,
 ) -> list[Event]:
     """`by` is the director whose doing it is. The seat `toasted` gets no letter about it."""
-    await catch_up(table)
+    # A pause that was typed during an outage stopped the clock before the outage could move it.
+    if not (isinstance(command, do.Pause) and command.at):
+        await catch_up(table)
     if table.running and isinstance(command, do.Close) and command.turn in (None, table.game.turn):
         for task in extensions.BEFORE_CLOSE:
             await task(table)
@@ -62,6 +64,8 @@ async def publish(
 
     turned = before is None or before[0] != game.turn
     if turned and not game.over:
+        if isinstance(entry.command, do.Tick):
+            table.match.clock_turned = table.now
         table.snapshot("window")
         table.match.consent = None
     _update_boards(table, entry, before, turned=turned)

@@ -238,5 +238,7 @@ def _own_lanes(one: Incoming) -> set[int | str]:
         return {one.chat, one.user}
     if isinstance(one, BotMembership):
         return {one.place.chat}
-    game = one.text.split(":")[1:2] if one.press else []
+    # A start link may name a game that is not among the sender's yet.
+    linked = one.text.split("_")[1:2] if one.text.startswith("/start ") else []
+    game = one.text.split(":")[1:2] if one.press else linked
     return {one.place.chat, one.user.id, *filter(None, game)}

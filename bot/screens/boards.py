@@ -177,6 +177,9 @@ def _signed(view: View, number: int) -> str:
 
 
 def _not_voted(view: View) -> str:
+    # When a seat goes out, those who come back onto this list are those who had voted for it.
+    if view.match.settings.secret_ballots:
+        return ""
     silent = [str(seat.number) for seat in ballots.not_voted(view.scene)]
     return view.say("ballots-waiting", seats=view.say.listed(silent)) if silent else ""
 

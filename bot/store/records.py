@@ -95,6 +95,8 @@ class Match(Struct, omit_defaults=True):
     entries: int = 0
     """The length of the record."""
     outages_until: float = 0
+    clock_turned: float = 0
+    """When a deadline last closed a window."""
     consent: Consent | None = None
     paused_by_bot: bool = False
     insiders: list[int] = []

@@ -80,6 +80,8 @@ button-close-for-good = 🔒 Close for good
 desk-end-about = Declare a winner or a draw, or abort. Every role is revealed either way.
 desk-finish-about = Awards, tree holes and statistics come out, and nothing can be undone any more.
 abort-confirm = Aborting ends the game with no winner, and reveals every role.
+just-opened = The clock has just closed the last window, and it is now { $phase }. Close this one too?
+director-unreachable = 🎬 { $name }, I can't write to you yet. Open my private chat and press Start, to get your desk and the players' questions.
 cancel-confirm = Call off this sign-up?
 ended-for-director = The game is over. You can give awards or undo the ending until I close it for good, { $at }.
 

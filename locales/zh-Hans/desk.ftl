@@ -80,6 +80,8 @@ button-close-for-good = 🔒 正式收场
 desk-end-about = 可以宣布胜方或平局，也可以中止游戏。不论哪种，都会公布全部身份。
 desk-finish-about = 收场后会公布奖项、树洞和战绩，之后就什么都不能撤销了。
 abort-confirm = 中止后本场不计胜负，全部身份都会公布。
+just-opened = 上一个时段刚刚到点截止，现在是{ $phase }。要把这个时段也结束吗？
+director-unreachable = 🎬 { $name }，我还没法私聊你。请打开私聊并点“开始”，才能使用导演台、收到玩家的提问。
 cancel-confirm = 要取消这场报名吗？
 ended-for-director = 游戏结束了。我会在 { $at }正式收场，在那之前你可以评奖，也可以撤销结局。
 

@@ -80,6 +80,8 @@ button-close-for-good = 🔒 正式收場
 desk-end-about = 可以宣布勝方或平局，也可以中止遊戲。不論哪種，都會公布全部身分。
 desk-finish-about = 收場後會公布獎項、樹洞和戰績，之後就什麼都不能撤銷了。
 abort-confirm = 中止後本場不計勝負，全部身分都會公布。
+just-opened = 上一個時段剛剛到點截止，現在是{ $phase }。要把這個時段也結束嗎？
+director-unreachable = 🎬 { $name }，我還沒辦法私訊你。請開啟私訊並點「開始」，才能使用導演台、收到玩家的提問。
 cancel-confirm = 要取消這場報名嗎？
 ended-for-director = 遊戲結束了。我會在 { $at }正式收場，在那之前你可以頒獎，也可以撤銷結局。
 

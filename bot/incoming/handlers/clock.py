@@ -12,6 +12,9 @@ from bot.store.mail import Screen
 from phases import Refusal
 from phases.commands import Close, End, Pause, Resume
 
+_JUST_OPENED = 30
+_WAITED_IN_TELEGRAM = 2
+
 
 def require_director(ask: Ask, table: Table, *, seeing: bool = False) -> None:
     if not table.directs(ask.user.id):
@@ -22,11 +25,20 @@ def require_director(ask: Ask, table: Table, *, seeing: bool = False) -> None:
 
 @game_command("next", Where.BOTH, directing)
 async def next_window(ask: Ask, table: Table) -> None:
+    """It means the window that he saw as he typed, and the clock may have been quicker."""
     require_director(ask, table)
-    await close_or_abort(ask, table, "next")
+    say, clock = table.say, table.game.clock
+    # Telegram's dates are whole seconds.
+    if clock and table.running and table.match.created <= ask.said.sent + 1 < clock.opened:
+        raise Refusal("window-closed")
+    if table.running and not table.live and table.now - table.match.clock_turned < _JUST_OPENED:
+        close = table.button(say("button-close-now"), "close", table.game.turn, style="danger")
+        ask.reply(Screen(say("just-opened", phase=table.phase()), [[close]]))
+    else:
+        await close_or_abort(ask, table, "next")
 
 
-@press("close", Where.PRIVATE)
+@press("close", Where.BOTH)
 async def close_this_window(ask: Ask, table: Table) -> None:
     require_director(ask, table)
     if ask.number(0) != table.game.turn:
@@ -37,7 +49,12 @@ async def close_this_window(ask: Ask, table: Table) -> None:
 @game_command("pause", Where.BOTH, directing)
 async def pause(ask: Ask, table: Table) -> None:
     require_director(ask, table)
-    await play(table, Pause(), by=ask.user)
+    if table.match.paused_by_bot:
+        # The pause is his from here on, and the bot's return does not end it.
+        table.match.paused_by_bot = False
+    else:
+        waited = table.now - ask.said.sent > _WAITED_IN_TELEGRAM
+        await play(table, Pause(ask.said.sent if waited else None), by=ask.user)
     _report(ask, table)
 
 
@@ -65,7 +82,8 @@ async def abort(ask: Ask, table: Table) -> None:
     elif table.in_lobby and not ask.is_press:
         await _call_off(ask, table)
     else:
-        yes = table.button(say("button-abort"), "abort", int(table.running), style="danger")
+        turn = table.game.turn if table.running else 0
+        yes = table.button(say("button-abort"), "abort", turn, style="danger")
         question = say("abort-confirm") if table.running else say("cancel-confirm")
         ask.reply(Screen(question, [[yes, table.button(say("button-keep-playing"), "abort", -1)]]))
 
@@ -76,10 +94,12 @@ async def abort_confirmed(ask: Ask, table: Table) -> None:
         table.in_lobby and await ask.is_admin(table.match.chat)
     ):
         raise Refusal("director-only")
-    meant = ask.number(0, -1, 1)
+    meant = ask.number(0, -1)
     if meant < 0:
         ask.show(Screen(table.say("cancelled")))
     elif meant:
+        if meant != table.game.turn:
+            raise Refusal("stale")
         await close_or_abort(ask, table, "abort")
         if not table.running:
             ask.show(Screen(table.say("status-over")))

@@ -46,6 +46,9 @@ async def rematch(ask: Ask, last: Table) -> None:
         raise Refusal("stale")
     here = await table_here(ask)
     if here and here.in_lobby:
+        # A second tap must not seat a director, which would make him a mere host.
+        if here.directs(ask.user.id) and not last.number_of(ask.user.id):
+            raise Refusal("lobby-open")
         await join(ask, here)
         return
     table = await _open(ask, "", like=last.match.settings.copy())

@@ -5,7 +5,7 @@ from bot.hosting.table import Table
 from bot.incoming.ask import Ask
 from bot.incoming.handlers.clock import require_director
 from bot.incoming.handlers.desk import awards
-from bot.incoming.registry import Where, directing, game_command, press
+from bot.incoming.registry import Where, directing, game_command, press, start_link
 from bot.screens import deeds, lobby, rulings
 from bot.screens.desk import overview, papers, seats
 from bot.screens.view import grid, lines, paragraphs
@@ -23,6 +23,7 @@ async def open_desk(ask: Ask, table: Table) -> None:
     ask.show(await page(ask, table, ""))
 
 
+@start_link("desk")
 @press("desk", Where.PRIVATE)
 async def turn_page(ask: Ask, table: Table) -> None:
     require_director(ask, table)
