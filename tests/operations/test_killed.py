@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+from bot.store import keys
 from phases.commands import Cast, Send
 from tests.operations.process import ballot, eventually, open_stage
 
@@ -15,7 +16,14 @@ class Ordeal:
     async def restart(self, down_for=0):
         await self.bot.kill()
         self.stage.clock.skip(down_for)
+        stopped = self.stage.clock.now()
         self.bot = await self.stage.start()
+
+        # Time that is skipped before its first poll would count as an outage.
+        async def has_polled():
+            return float(await self.stage.store.raw(keys.HEARD)) > stopped
+
+        await eventually(has_polled, "the new process has polled")
 
     async def living(self, **which):
         seats = (await self.game.state()).seats
