@@ -60,7 +60,9 @@ async def test_yesterdays_backup_comes_back_paused_and_sends_nothing_again(world
 async def test_a_backup_holds_every_key_whatever_its_type(world):
     game = await world.game(SMALL)
     await game.say(game.director, "/abort")
-    await game.world.press(game.director, game.group.last, data=game.data("abort", 1))
+    await game.world.press(
+        game.director, game.group.last, data=game.data("abort", (await game.state()).turn)
+    )
     await world.store.set_aside("update:1", "a fault")
     await world.store.redis.sadd(keys.UNREADABLE, "gone00")
     made, before = await backup.take(world.store, world.clock.now()), await everything(world)
@@ -88,7 +90,9 @@ async def test_mutes_from_before_and_after_the_backup_are_lifted(world):
     await restore.restore(world.host, made, force=True)
     await world.settle()
     assert can_talk() == [False, True]
-    await world.press(game.director, game.group.last, data=game.data("abort", 1))
+    await world.press(
+        game.director, game.group.last, data=game.data("abort", (await game.state()).turn)
+    )
     assert can_talk() == [True, True]
 
 

@@ -22,7 +22,9 @@ async def test_finished_games_and_idle_lobbies_leave_nothing_behind(world):
     game = await world.game(SMALL)
     await game.until("night")
     lobby = await world.lobby(players=2)
-    await world.press(game.director, game.group.last, data=game.data("abort", 1))
+    await world.press(
+        game.director, game.group.last, data=game.data("abort", (await game.state()).turn)
+    )
     await world.wait(6 * DAY)
     assert not (await lobby.match()).closed
     await world.wait(2 * DAY)

@@ -107,7 +107,7 @@ async def test_nonsense_breaks_nothing(world, shelf, ruleset, seed, record_prope
     match = await game.match()
     if not match.game.over:
         director = world.server.world.users[match.directors[0].id]
-        director.press(game.group.last, data=game.data("abort", 1))
+        director.press(game.group.last, data=game.data("abort", match.game.turn))
         for person in game.people:
             person.press(game.group.last, data=game.data("agree", "abort", match.game.turn))
         await world.settle()
