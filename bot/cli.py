@@ -11,7 +11,14 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    parser = _parser()
+    args, left_over = parser.parse_known_args(argv)
+    # argparse takes a list of words only from before the first option.
+    words = getattr(args, "settings", getattr(args, "files", None))
+    if left_over and (words is None or any(word.startswith("--") for word in left_over)):
+        parser.error(f"unrecognized arguments: {' '.join(left_over)}")
+    if words is not None:
+        words += left_over
     try:
         status: int = args.start(args)
     except StartupError as error:
