@@ -9,7 +9,7 @@ from bot.store.records import Match, Player
 from bot.words import markup
 from bot.words.shelf import Shelf
 from bot.words.voice import Voice
-from phases import Refusal, Scene, Seat, Window
+from phases import Refusal, Scene, Seat, Window, timetable
 from phases.rulebook import Rulebook
 from phases.state import Game
 
@@ -94,7 +94,8 @@ class View:
     def say(self) -> Voice:
         settings = self.match.settings
         catalog = self.shelf.catalog(settings.language, settings.ruleset)
-        return Voice(catalog, self.book, _Labels(self), settings.pace.zone)
+        live = timetable.is_live(settings.pace)
+        return Voice(catalog, self.book, _Labels(self), settings.pace.zone, live=live)
 
     def reword(self) -> None:
         """After a change of language, rule set or zone."""

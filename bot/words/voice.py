@@ -24,6 +24,8 @@ class Voice:
         book: Rulebook | None = None,
         seats: SeatNames = (),
         zone: str = "UTC",
+        *,
+        live: bool = False,
     ) -> None:
         """`seats` holds what each seat is called, in seat order."""
         self.catalog = catalog
@@ -31,6 +33,7 @@ class Voice:
         self._book = book
         self._seats = seats
         self._zone = zone
+        self._live = live
 
     def __call__(self, key: str, /, **args: str | int) -> str:
         return self.catalog.say(key, args)
@@ -92,13 +95,16 @@ class Voice:
         local = datetime.fromtimestamp(moment, ZoneInfo(self._zone))
         offset = f"{local:%z}"
         zone = f"UTC{offset[0]}{int(offset[1:3])}" + (f":{offset[3:]}" * (offset[3:] != "00"))
+        relative = markup.countdown(moment, zone)
+        if self._live:
+            return self("time-live", clock=f"{local:%H:%M:%S}", relative=relative)
         return self(
             "time",
             month=local.month,
             day=local.day,
             weekday=local.isoweekday(),
             clock=f"{local:%H:%M}",
-            relative=markup.countdown(moment, zone),
+            relative=relative,
         )
 
     def moment(self, moment: float) -> str:

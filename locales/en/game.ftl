@@ -34,6 +34,7 @@ time =
         [11] Nov
        *[12] Dec
     } { $clock } ({ $relative })
+time-live = { $clock } ({ $relative })
 duration-hours = { $count } h
 duration-minutes = { $count } min
 duration-seconds = { $count } s

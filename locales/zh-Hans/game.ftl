@@ -21,6 +21,7 @@ time =
         [6] 周六
        *[7] 周日
     } { $clock }（{ $relative }）
+time-live = { $clock }（{ $relative }）
 duration-hours = { $count } 小时
 duration-minutes = { $count } 分钟
 duration-seconds = { $count } 秒

@@ -21,6 +21,7 @@ time =
         [6] 週六
        *[7] 週日
     } { $clock }（{ $relative }）
+time-live = { $clock }（{ $relative }）
 duration-hours = { $count } 小時
 duration-minutes = { $count } 分鐘
 duration-seconds = { $count } 秒
