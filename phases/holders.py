@@ -142,6 +142,11 @@ class Role(Holder):
     def __contains__(self, seat: Seat) -> bool:
         return seat.role == self.name
 
+    @property
+    def holders(self) -> list[Holder]:
+        """Itself, and all that comes with being dealt it."""
+        return [self, *self.traits, *([self.team] if self.team else [])]
+
 
 class Mark(Holder):
     """Something that stays on a seat, with a number: `seat in MARK`, `MARK.value(seat)`.

@@ -29,7 +29,7 @@ class Rulebook:
     def __init__(self, ruleset: RuleSet, holders: Iterable[Holder]) -> None:
         found = set(holders)
         for role in [holder for holder in found if isinstance(holder, Role)]:
-            found.update(role.traits, [role.team] if role.team else [])
+            found.update(role.holders)
         # By name, so that no ruling depends on the order in which modules were imported.
         self.holders = sorted(found, key=lambda holder: (holder.kind, holder.name))
         self.ruleset = ruleset

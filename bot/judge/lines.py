@@ -113,7 +113,7 @@ class LineReader:
         if len(moves) == 1:
             return moves
         role = self._lexicon.book.roles[self._table.roles[seat - 1]]
-        holders = [role, *role.traits, *([role.team] if role.team else [])]
+        holders = role.holders
         return sorted(moves, key=lambda move: all(move not in one.moves for one in holders))
 
     def _fit(self, line: Scalar, seat: int, move: Move) -> Send | None:

@@ -54,7 +54,7 @@ def _moves(book: Rulebook, draft: Draft) -> dict[str, tuple[Param, ...]]:
     role = book.roles[draft.roles[int(seat) - 1]]
     moves = {
         move.name: move.params
-        for holder in (role, *role.traits, *([role.team] if role.team else []))
+        for holder in role.holders
         for move in holder.moves
         if move.timing is Timing.STANDING
         or move.window is None
