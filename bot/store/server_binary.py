@@ -15,7 +15,7 @@ from bot.store import server_install
 
 log = logging.getLogger(__name__)
 
-_OLDEST_USABLE = (6, 0)
+_OLDEST_USABLE = (6, 2)
 _LAST_REDIS_THAT_VALKEY_READS = (7, 2)
 _INSTALL_SECONDS = 600
 
