@@ -19,6 +19,8 @@ class Chat:
         """Everything ever posted, deleted and service messages included."""
         self.members: dict[User, Member] = {}
         self.topics: dict[int, str] = {}
+        self.closed_topics: set[int | None] = set()
+        """Those that the bot cannot post in; None is General."""
         self.migrated_to: Chat | None = None
         self.deleted = False
         self._clock = clock

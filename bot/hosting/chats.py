@@ -67,10 +67,16 @@ async def bot_present(work: Work, chat: int, rights: Rights) -> None:
             await _pin_boards(table)
         if before.read != rights.read and not table.masked:
             await play.play(table, SeePosts(rights.read))
-        if match.paused_by_bot and table.game.paused:
-            await play.play(table, Resume())
-        match.paused_by_bot = False
+        await _go_on(table)
         await play.changed(table)
+
+
+async def bot_posted(work: Work, chat: int) -> None:
+    """No update tells of a change in what all members may do, but a post that gets through does."""
+    work.write.redis("DEL", keys.shut_out(chat))
+    for table in await work.tables_in(chat):
+        if table.running:
+            await _go_on(table)
 
 
 async def migrate(work: Work, old: int, new: int) -> None:
@@ -89,13 +95,24 @@ async def migrate(work: Work, old: int, new: int) -> None:
         table.match.chat = new
         # A basic group's admins hold all their rights together, but can mute only after this.
         table.match.rights.restrict |= table.match.rights.delete
-        if table.in_lobby:
-            table.put_up(boards.LOBBY)
-        elif table.running:
-            table.put_up(boards.STATUS)
-            if table.game.window is Window.DAY:
-                table.put_up(boards.day_name(table))
-            await play.changed(table)
+        await put_boards_up(table)
+
+
+async def put_boards_up(table: Table) -> None:
+    """For a game that has moved."""
+    if table.in_lobby:
+        table.put_up(boards.LOBBY)
+    elif table.running:
+        table.put_up(boards.STATUS)
+        if table.game.window is Window.DAY:
+            table.put_up(boards.day_name(table))
+        await play.changed(table)
+
+
+async def _go_on(table: Table) -> None:
+    if table.match.paused_by_bot and table.game.paused:
+        await play.play(table, Resume())
+    table.match.paused_by_bot = False
 
 
 async def _pin_boards(table: Table) -> None:

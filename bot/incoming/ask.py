@@ -14,6 +14,7 @@ from bot.incoming import updates
 from bot.incoming.updates import Said
 from bot.store.mail import Edit, Lane, Letter, Rank, Screen
 from bot.store.records import Rights
+from bot.telegram_api.members import look_up
 from bot.words import markup
 from bot.words.voice import Voice
 from locales import nearest_language
@@ -76,7 +77,7 @@ class Ask:
 
     def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
         place, screen = self.said.place, self._headed(screen)
-        letter = Letter(screen, place.topic, protected=protected)
+        letter = Letter(screen, place.topic, protected=protected, is_answer=True)
         if not (self.private or self.is_press):
             letter.reply_to = self.said.message
         lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
@@ -94,29 +95,23 @@ class Ask:
 
     async def is_admin(self, chat: int) -> bool:
         try:
-            member = await self._bot.get_chat_member(
-                chat, self.user.id, read_timeout=_LOOKUP_SECONDS
-            )
+            member = await look_up(self._bot, chat, self.user.id, seconds=_LOOKUP_SECONDS)
         except TelegramError:
             raise Refusal("telegram-unsure") from None
-        return updates.is_admin(member)
+        return member.is_admin
 
     async def is_outsider(self, chat: int) -> bool:
         """Only on Telegram's word: where it cannot say, nobody is turned away."""
         try:
-            member = await self._bot.get_chat_member(
-                chat, self.user.id, read_timeout=_LOOKUP_SECONDS
-            )
+            member = await look_up(self._bot, chat, self.user.id, seconds=_LOOKUP_SECONDS)
         except TelegramError:
             return False
-        return not updates.is_in(member)
+        return not member.is_in
 
     async def bot_rights(self) -> Rights:
         host, place = self.work.host, self.said.place
         try:
-            member = await self._bot.get_chat_member(
-                place.chat, host.bot_id, read_timeout=_LOOKUP_SECONDS
-            )
+            member = await look_up(self._bot, place.chat, host.bot_id, seconds=_LOOKUP_SECONDS)
         except TelegramError:
             raise Refusal("telegram-unsure") from None
         return updates.rights_of(member, place, reads_all=host.reads_all)

@@ -2,15 +2,35 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
-from telegram.error import RetryAfter, TelegramError
+from redis import RedisError
+from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from bot.hosting import faults
+from bot.store.trouble import is_passing
 from bot.telegram_api.waits import seconds_asked
 
 log = logging.getLogger(__name__)
 
 _LONGEST = 3.0
+
+
+async def repeat(step: Callable[[], Awaitable[None]], on_failure: Callable[[], None]) -> None:
+    """For ever, through any trouble of Telegram's or the store's but a revoked token."""
+    failures = 0
+    while True:
+        try:
+            await step()
+            failures = 0
+        except InvalidToken:
+            raise
+        except Exception as error:
+            if not (isinstance(error, TelegramError | RedisError) or is_passing(error)):
+                raise
+            on_failure()
+            failures += 1
+            await wait_after(error, failures)
 
 
 async def wait_after(error: Exception, failures: int) -> None:

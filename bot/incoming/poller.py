@@ -6,15 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from redis import RedisError
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import Conflict, EndPointNotFound
 
 from bot.hosting.work import Host
 from bot.incoming import backoff, updates
 from bot.incoming.hearing import Hearing
 from bot.incoming.router import Router
-from bot.store.trouble import is_passing
 
 log = logging.getLogger(__name__)
 
@@ -46,20 +44,14 @@ class Poller:
     async def run(self) -> None:
         # Another process may have polled since this one last did.
         self._offset, self._backlog = None, None
-        failures = taken = 0
+        taken = 0
+
+        async def step() -> None:
+            nonlocal taken
+            taken = await self.poll(0 if taken == _BATCH else await self._patience())
+
         self._hearing.lost()
-        while True:
-            try:
-                taken = await self.poll(0 if taken == _BATCH else await self._patience())
-                failures = 0
-            except InvalidToken:
-                raise
-            except Exception as error:
-                if not (isinstance(error, TelegramError | RedisError) or is_passing(error)):
-                    raise
-                self._hearing.lost()
-                failures += 1
-                await backoff.wait_after(error, failures)
+        await backoff.repeat(step, self._hearing.lost)
 
     async def poll(self, timeout: int) -> int:
         """Take one batch. Gives the number of updates in it."""

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import msgspec
-from telegram import Bot, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import Bot, Chat, Message, Update, User
 
 from bot.store.records import Account, Rights
+from bot.telegram_api.members import Member
 from bot.words import markup
 
 KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
@@ -107,34 +108,34 @@ class _Query(msgspec.Struct):
     data: str | None = None
 
 
+class _Change(msgspec.Struct):
+    chat: _Chat
+    old_chat_member: dict[str, Any]
+    new_chat_member: dict[str, Any]
+    user: _User = msgspec.field(name="from")
+
+
 def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> Incoming | None:
     if query := raw.get("callback_query"):
         return _press(msgspec.convert(query, _Query), arrived)
+    if change := raw.get("my_chat_member"):
+        return _bot_membership(msgspec.convert(change, _Change), reads_all)
+    if change := raw.get("chat_member"):
+        return _membership(msgspec.convert(change, _Change))
     update = Update.de_json(raw, bot)
-    if update.my_chat_member:
-        return _bot_membership(update.my_chat_member, reads_all)
-    if change := update.chat_member:
-        was, now = is_in(change.old_chat_member), is_in(change.new_chat_member)
-        return (
-            Membership(change.chat.id, change.new_chat_member.user.id, now) if was != now else None
-        )
     return _message(update.message, arrived) if update.message else None
 
 
-def rights_of(member: ChatMember, place: Place, *, reads_all: bool) -> Rights:
+def rights_of(member: Member, place: Place, *, reads_all: bool) -> Rights:
     def can(right: str) -> bool:
-        return is_admin(member) and bool(getattr(member, right, False))
+        return member.is_admin and member.has(right)
 
     return Rights(
         pin=can("can_pin_messages"),
         delete=can("can_delete_messages"),
         restrict=can("can_restrict_members") and place.supergroup,
-        read=reads_all or is_admin(member),
+        read=reads_all or member.is_admin,
     )
-
-
-def is_admin(member: ChatMember) -> bool:
-    return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
 
 def _message(message: Message, arrived: float) -> Incoming | None:
@@ -176,18 +177,18 @@ def _press(query: _Query, arrived: float) -> Said | None:
     )
 
 
-def _bot_membership(change: ChatMemberUpdated, reads_all: bool) -> BotMembership | None:
+def _bot_membership(change: _Change, reads_all: bool) -> BotMembership | None:
     if change.chat.type == Chat.CHANNEL:
         return None
-    place, member = _place(change.chat, None), change.new_chat_member
-    added = is_in(member) and not is_in(change.old_chat_member)
+    place, member = _place(change.chat, None), Member(change.new_chat_member)
+    added = member.is_in and not Member(change.old_chat_member).is_in
     rights = rights_of(member, place, reads_all=reads_all)
-    return BotMembership(place, is_in(member), rights, added, change.from_user.language_code or "")
+    return BotMembership(place, member.is_in, rights, added, change.user.language_code or "")
 
 
-def is_in(member: ChatMember) -> bool:
-    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
-    return not gone and getattr(member, "is_member", True)
+def _membership(change: _Change) -> Membership | None:
+    was, now = Member(change.old_chat_member), Member(change.new_chat_member)
+    return Membership(change.chat.id, now.id, now.is_in) if was.is_in != now.is_in else None
 
 
 def _place(chat: Chat | _Chat, message: Message | _Pressed | None) -> Place:

@@ -11,7 +11,6 @@ from typing import Any
 
 import msgspec
 from aiohttp import web
-from redis import RedisError
 from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
@@ -23,7 +22,6 @@ from bot.incoming import backoff, updates
 from bot.incoming.hearing import Hearing
 from bot.incoming.router import Router
 from bot.store import keys
-from bot.store.trouble import is_passing
 
 log = logging.getLogger(__name__)
 
@@ -109,20 +107,11 @@ class Webhook:
                 await self._displaced.wait()
 
     async def watch(self) -> None:
-        failures = 0
-        while True:
-            try:
-                await self.look()
-                failures = 0
-                await self._rest()
-            except InvalidToken:
-                raise
-            except Exception as error:
-                if not (isinstance(error, TelegramError | RedisError) or is_passing(error)):
-                    raise
-                self._hearing.lost()
-                failures += 1
-                await backoff.wait_after(error, failures)
+        async def step() -> None:
+            await self.look()
+            await self._rest()
+
+        await backoff.repeat(step, self._hearing.lost)
 
     async def look(self) -> None:
         """Ask Telegram what is still waiting. Whatever is not has been committed."""

@@ -9,7 +9,7 @@ import msgspec
 from telegram import Bot
 from telegram.error import BadRequest
 
-from bot.hosting import play
+from bot.hosting import play, topics
 from bot.hosting.work import Host, Work
 from bot.outgoing import muting
 from bot.screens import boards, speech
@@ -39,6 +39,7 @@ _T = TypeVar("_T")
 
 # The ordinary wait behind other letters; beyond it, a window is given its least length again.
 _PANEL_ON_TIME = 10
+_TOPIC_CLOSED = "topic_closed"
 
 
 class Delivery:
@@ -49,6 +50,7 @@ class Delivery:
         self.ended: float | None = None
         """When its call was answered or given up. None if it made none that the limits count."""
         self.round_trip: float | None = None
+        self.posted = False
         self.match_id = ""
         self.panel: tuple[str, int] | None = None
         self._host = host
@@ -63,8 +65,7 @@ class Delivery:
                 if mail.panel and self._host.clock.now() - mail.queued > _PANEL_ON_TIME:
                     await self._give_time(*mail.panel)
             case Edit():
-                if not await self._edit(mail.message, mail.screen):
-                    await self._send(Letter(mail.screen, protected=self._chat > 0))
+                await self._replace(mail)
             case Board():
                 await self._show(mail)
             case Speech():
@@ -76,8 +77,16 @@ class Delivery:
             case Muting():
                 await muting.reconcile(self._host, self._bot, self._chat, mail.user)
 
-    async def _send(self, letter: Letter) -> int:
-        """Gives the message's id."""
+    async def _replace(self, edit: Edit) -> None:
+        try:
+            if not await self._edit(edit.message, edit.screen):
+                await self._send(Letter(edit.screen, protected=self._chat > 0, is_answer=True))
+        except BadRequest as error:
+            if not _says(error, _TOPIC_CLOSED):
+                raise
+
+    async def _send(self, letter: Letter) -> int | None:
+        """Gives the message's id; None if its topic would not take it."""
         answers = {"message_id": letter.reply_to, "allow_sending_without_reply": True}
         try:
             sent = await self._put(
@@ -88,16 +97,31 @@ class Delivery:
                 disable_notification=letter.silent or None,
                 protect_content=letter.protected or None,
             )
+            self.posted = True
             return int(sent["message_id"])
         except BadRequest as error:
             plain = markup.to_plain(letter.screen.text)
-            if letter.topic and _says(error, "message thread not found"):
-                letter.topic = None
-            elif _says(error, "can't parse entities") and plain != letter.screen.text:
+            is_post = not (letter.is_answer or isinstance(self.claim.mail, Board))
+            if _says(error, "can't parse entities") and plain != letter.screen.text:
                 letter.screen.text = plain
+            elif letter.is_answer and _says(error, _TOPIC_CLOSED):
+                return None
+            elif await self._divert(error, letter.topic, letter.screen.text if is_post else None):
+                letter.topic = None
             else:
-                raise
+                return None
         return await self._send(letter)
+
+    async def _divert(
+        self, error: BadRequest, topic: int | None, post: str | Document | None
+    ) -> bool:
+        """Is the mail to go to General instead? An error that is not about its topic is raised."""
+        if _says(error, _TOPIC_CLOSED):
+            await self._host.run(lambda work: topics.closed(work, self._chat, topic, post))
+            return False
+        if topic and _says(error, "message thread not found", "topic_deleted"):
+            return await self._host.run(lambda work: topics.deleted(work, self._chat, topic, post))
+        raise error
 
     async def _edit(self, message: int, screen: Screen) -> bool:
         """False if the message is gone."""
@@ -136,7 +160,12 @@ class Delivery:
         digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
         is_up = chat == str(self._chat)
         if is_up and digest != drawing:
-            is_up = await self._edit(int(message), screen)
+            try:
+                is_up = await self._edit(int(message), screen)
+            except BadRequest as error:
+                if not await self._divert(error, view.match.topic, None):
+                    return
+                is_up = False
         pins = view.match.rights.pin and board.name != boards.LOBBY
         if board.final:
             self.write.redis("HDEL", key, board.name)
@@ -147,6 +176,8 @@ class Delivery:
             sent = await self._send(
                 Letter(screen, view.match.topic, silent=board.name != boards.LOBBY)
             )
+            if sent is None:
+                return
             message = str(sent)
             if pins:
                 self._later(Chore("pin", sent))
@@ -176,16 +207,20 @@ class Delivery:
                 await self._bot.delete_message(self._chat, chore.message)
 
     async def _upload(self, document: Document) -> None:
-        await self._call(
-            self._bot.send_document(
-                self._chat,
-                document.content.encode(),
-                filename=document.name,
-                caption=markup.to_html(document.caption),
-                parse_mode="HTML",
-                message_thread_id=document.topic,
+        try:
+            await self._call(
+                self._bot.send_document(
+                    self._chat,
+                    document.content.encode(),
+                    filename=document.name,
+                    caption=markup.to_html(document.caption),
+                    parse_mode="HTML",
+                    message_thread_id=document.topic,
+                )
             )
-        )
+        except BadRequest as error:
+            if await self._divert(error, document.topic, document):
+                await self._upload(msgspec.structs.replace(document, topic=None))
 
     async def _give_time(self, match_id: str, turn: int) -> None:
         async def job(work: Work) -> None:

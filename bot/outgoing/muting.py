@@ -7,13 +7,14 @@ retries, in any order, end in the right state.
 from datetime import UTC, datetime
 
 import msgspec
-from telegram import Bot, ChatMember, ChatMemberRestricted, ChatPermissions
+from telegram import Bot, ChatMember, ChatPermissions
 from telegram.error import BadRequest
 
 from bot.hosting import silence
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.records import Group, Match
+from bot.telegram_api.members import Member, look_up
 from bot.words import markup
 
 # Telegram takes a restriction that ends sooner than 30 s from now to be for ever.
@@ -53,7 +54,7 @@ async def reconcile(host: Host, bot: Bot, chat: int, user: int) -> None:
 async def _mute(host: Host, bot: Bot, match: Match, user: int, *, recorded: bool) -> None:
     redis, key = host.store.redis, keys.rights_before(match.chat)
     try:
-        member = await bot.get_chat_member(match.chat, user)
+        member = await look_up(bot, match.chat, user)
         if member.status == ChatMember.BANNED:
             return
         if not (recorded and _is_our_mute(member)):
@@ -72,7 +73,7 @@ async def _give_back(host: Host, bot: Bot, chat: int, user: int, earlier: Earlie
         permissions = ChatPermissions(**earlier.permissions, api_kwargs=None)
         until = earlier.until and max(earlier.until, now + _SHORTEST_RESTRICTION)
     # A ban or a restriction that a moderator has made since is his to lift.
-    if _is_our_mute(await bot.get_chat_member(chat, user)):
+    if _is_our_mute(await look_up(bot, chat, user)):
         await _restrict(bot, chat, user, permissions, until)
 
 
@@ -88,21 +89,18 @@ async def _restrict(
     )
 
 
-def _is_our_mute(member: ChatMember) -> bool:
+def _is_our_mute(member: Member) -> bool:
     """Telegram does not say who made a restriction; ours is silence with no end."""
-    return (
-        isinstance(member, ChatMemberRestricted)
-        and not member.can_send_messages
-        and member.until_date.timestamp() <= 0
-    )
+    restricted = member.status == ChatMember.RESTRICTED
+    return restricted and not member.has("can_send_messages") and not member.until
 
 
-def _rights_of(member: ChatMember, match_id: str) -> EarlierRights:
-    rights = EarlierRights(match=match_id, name=member.user.full_name)
-    if isinstance(member, ChatMemberRestricted):
+def _rights_of(member: Member, match_id: str) -> EarlierRights:
+    rights = EarlierRights(match=match_id, name=member.name)
+    if member.status == ChatMember.RESTRICTED:
         names = ChatPermissions.all_permissions().to_dict()
-        rights.permissions = {name: bool(getattr(member, name, False)) for name in names}
-        rights.until = max(0.0, member.until_date.timestamp())
+        rights.permissions = {name: member.has(name) for name in names}
+        rights.until = member.until
     return rights
 
 

@@ -8,14 +8,22 @@ from functools import partial
 
 from redis import RedisError, ResponseError
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
 from bot.hosting import chats, faults
 from bot.hosting.work import Host
 from bot.outgoing.delivery import Delivery
 from bot.outgoing.trips import Trips
 from bot.store import keys
-from bot.store.mail import Claim, Letter
+from bot.store.mail import Board, Chore, Claim, Document, Edit, Lane, Letter
 from bot.store.outbox import LEASE_SECONDS, Outbox
 from bot.store.trouble import insist, is_passing
 from bot.store.write import Write
@@ -30,12 +38,9 @@ _LANDING_SECONDS = 3
 _LONGEST_BACKOFF = 60.0
 _SHUT_OUT_RETRY = 600.0
 _KEPT_WHILE_SHUT_OUT = 7 * 24 * 3600
-_SHUT_OUT = (
-    "not enough rights to send",
-    "have no rights to send",
-    "chat not found",
-    "topic_closed",
-)
+_SHUT_OUT_REMEMBERED = 90 * 24 * 3600
+_SHUT_OUT = ("not enough rights to send", "have no rights to send", "chat not found")
+_TRIES_IF_REFUSED, _TRIES_IF_DISPENSABLE = 3, 10
 
 
 class Postman:
@@ -121,16 +126,30 @@ class Postman:
             await self._host.run(lambda work: chats.migrate(work, claim.chat, new))
             return clock.now()
         except (Forbidden, BadRequest) as error:
-            if isinstance(error, Forbidden) or any(one in str(error).lower() for one in _SHUT_OUT):
+            if _shuts_out(error):
                 return await self._shut_out(claim)
             await self._give_up(claim, f"Telegram said: {error}")
         except TelegramError as error:
+            if _has_had_its_tries(claim, error) and await self._telegram_answers():
+                await self._give_up(claim, f"Telegram keeps saying: {error}")
+                return None
             self.counts["unknown"] += 1
             log.warning("Sending to %s failed (%s), and will be tried again", claim.chat, error)
             return clock.now() + min(_LONGEST_BACKOFF, 2.0 ** min(claim.tries, 10) / 2)
         else:
             self.counts["needless" if delivery.ended is None else "sent"] += 1
+            if claim.was_shut_out and delivery.posted:
+                # The letter has gone out, and failing here would send it again.
+                await insist(lambda: self._host.run(partial(chats.bot_posted, chat=claim.chat)))
         return None
+
+    async def _telegram_answers(self) -> bool:
+        """An outage or a revoked token fails every call, and must not cost any mail."""
+        try:
+            await self._bot.get_me()
+        except TelegramError:
+            return False
+        return True
 
     async def _release(self, delivery: Delivery, retry_at: float | None) -> None:
         claim, write = delivery.claim, delivery.write
@@ -156,6 +175,7 @@ class Postman:
         if chat > 0:
             await host.run(lambda work: chats.set_reachable(work, chat, reachable=False))
             return None
+        await host.store.redis.set(keys.shut_out(chat), 1, ex=_SHUT_OUT_REMEMBERED)
         await host.run(lambda work: chats.bot_removed(work, chat))
         now, mail = host.clock.now(), claim.mail
         worth_keeping = isinstance(mail, Letter) and mail.reply_to is None
@@ -173,3 +193,21 @@ class Postman:
             if self._flying:
                 with contextlib.suppress(RedisError, OSError):
                     await self._outbox.renew(self._flying.values())
+
+
+def _shuts_out(error: Forbidden | BadRequest) -> bool:
+    words = str(error).lower()
+    # A group that takes no files may still take text.
+    if "to send documents" in words:
+        return False
+    return isinstance(error, Forbidden) or any(one in words for one in _SHUT_OUT)
+
+
+def _has_had_its_tries(claim: Claim, error: TelegramError) -> bool:
+    # PTB gives no status: a 404 is one of these two, and a 413 is known by its words.
+    if isinstance(error, InvalidToken | EndPointNotFound) or "too large" in str(error).lower():
+        return claim.tries + 1 >= _TRIES_IF_REFUSED
+    mail = claim.mail
+    is_redraw = isinstance(mail, Board) and claim.lane is Lane.COSMETIC
+    is_dispensable = is_redraw or isinstance(mail, Chore | Edit | Document)
+    return is_dispensable and claim.tries + 1 >= _TRIES_IF_DISPENSABLE

@@ -94,7 +94,8 @@ while #claims < most do
     else
       redis.call('ZADD', out .. 'leased', real + lease, chat)
       redis.call('HSET', out .. 'holders', chat, ARGV[4])
-      claims[#claims + 1] = {chat, key, mail, redis.call('HGET', out .. chat .. ':retry', 'tries') or '0'}
+      local tries = redis.call('HGET', out .. chat .. ':retry', 'tries') or '0'
+      claims[#claims + 1] = {chat, key, mail, lane, tries, redis.call('EXISTS', out .. chat .. ':shut')}
     end
   end
 end

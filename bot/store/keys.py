@@ -62,3 +62,7 @@ def person(user: int) -> str:
 
 def seen(bot: int, update: int) -> str:
     return f"{PREFIX}seen:{bot}:{update}"
+
+
+def shut_out(chat: int) -> str:
+    return f"{OUTBOX}{chat}:shut"

@@ -49,6 +49,8 @@ class Letter(_Mail):
     protected: bool = False
     panel: tuple[str, int] | None = None
     """The game and the turn whose window must not close before this has been seen (C9)."""
+    is_answer: bool = False
+    """It answers one person's message or press, and is no post of a game's."""
 
 
 class Edit(_Mail):
@@ -102,6 +104,9 @@ class Claim(Struct, frozen=True):
     stamp: str
     body: bytes
     tries: int
+    lane: Lane = Lane.ANNOUNCEMENT
+    was_shut_out: bool = False
+    """The group has refused the bot's mail, and nothing has been posted there since."""
 
     @property
     def mail(self) -> Mail:

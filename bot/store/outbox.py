@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from bot.store import holders, keys
-from bot.store.mail import Claim
+from bot.store.mail import Claim, Lane
 from bot.store.store import Store, script
 
 LEASE_SECONDS = 5
@@ -35,9 +35,10 @@ class Outbox:
         next_at, rows, lapsed = await self._claim([keys.OUTBOX], wanted)
         self.lapsed += lapsed
         claims = []
-        for chat, key, stored, tries in rows:
+        for chat, key, stored, lane, tries, shut in rows:
             stamp, _, body = stored.partition(b"|")
-            claims.append(Claim(int(chat), holder, key.decode(), stamp.decode(), body, int(tries)))
+            which = int(chat), holder, key.decode(), stamp.decode()
+            claims.append(Claim(*which, body, int(tries), Lane(lane), bool(shut)))
         return claims, float(next_at) if next_at else None
 
     async def renew(self, chats: Iterable[int]) -> None:

@@ -70,6 +70,8 @@ def _topic(chat: Chat, params: Params) -> int | None:
     topic = params.get("message_thread_id", int) or None
     if topic is not None and topic not in chat.topics:
         raise BadRequest("message thread not found")
+    if topic in chat.closed_topics:
+        raise BadRequest("TOPIC_CLOSED")
     return topic
 
 
