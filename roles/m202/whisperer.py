@@ -33,5 +33,5 @@ def convert(act: Act, target: Seat) -> None:
 def know_the_wolves(briefing: Briefing) -> None:
     wolves = [seat for seat in briefing.seats if seat.camp == WOLVES and seat.seems_alive]
     for leader in wolves:
-        if leader in whisperer and briefing.seat in wolves:
+        if leader in whisperer and briefing.seat in wolves and len(wolves) > 1:
             briefing.add("wolves-are", seats=wolves, leader=leader)
