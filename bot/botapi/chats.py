@@ -20,7 +20,7 @@ class Chat:
         self.members: dict[User, Member] = {}
         self.topics: dict[int, str] = {}
         self.closed_topics: set[int | None] = set()
-        """Those that the bot cannot post in; None is General."""
+        """Those that the bot cannot post in; None is the main one."""
         self.migrated_to: Chat | None = None
         self.deleted = False
         self._clock = clock

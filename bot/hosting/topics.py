@@ -16,14 +16,14 @@ async def closed(work: Work, chat: int, topic: int | None, post: str | Document 
 
 
 async def deleted(work: Work, chat: int, topic: int, post: str | Document | None) -> bool:
-    """Is the post to go to General? Not if it would be taken for that of another game."""
+    """Is the post to go to the main topic? Not if it would be taken for another game's."""
     table = await _table_in(work, chat, topic)
     if table is None:
         return True
     other = await _table_in(work, chat, None)
     if other is None or not (other.in_lobby or other.running):
         if table.in_lobby or table.running:
-            await _move_to_general(table, topic)
+            await _move_to_main_topic(table, topic)
     elif table.running:
         await _hold(table, table.say("topic-deleted"), post)
         return False
@@ -34,7 +34,7 @@ async def _table_in(work: Work, chat: int, topic: int | None) -> Table | None:
     return next((one for one in await work.tables_in(chat) if one.match.topic == topic), None)
 
 
-async def _move_to_general(table: Table, topic: int) -> None:
+async def _move_to_main_topic(table: Table, topic: int) -> None:
     match = table.match
     group = await table.work.group(match.chat)
     del group.matches[topic]

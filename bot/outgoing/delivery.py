@@ -115,7 +115,7 @@ class Delivery:
     async def _divert(
         self, error: BadRequest, topic: int | None, post: str | Document | None
     ) -> bool:
-        """Is the mail to go to General instead? An error that is not about its topic is raised."""
+        """Is the mail to go to the main topic? An error that is not about its topic is raised."""
         if _says(error, _TOPIC_CLOSED):
             await self._host.run(lambda work: topics.closed(work, self._chat, topic, post))
             return False
