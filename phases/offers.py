@@ -141,6 +141,10 @@ def _offer(scene: Scene, seat: Seat, move: Move) -> Offer | None:
         values = (_legal_values(scene, seat, move, [], lead, draft=draft) for lead in leads)
         if next(chain.from_iterable(values), None) is None:
             return None
+    return offer_of(scene, seat, move, draft=draft)
+
+
+def offer_of(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Offer:
     order = standing_for(scene, seat, move, draft=draft)
     order = order if order and order.move == move.name else None
     return Offer(move, draft, order, scene.uses_left(seat, move))

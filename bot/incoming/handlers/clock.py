@@ -70,11 +70,7 @@ async def resume(ask: Ask, table: Table) -> None:
 @game_command("abort", Where.BOTH, directing)
 async def abort(ask: Ask, table: Table) -> None:
     say = table.say
-    # An admin can clear away a lobby whose opener has wandered off.
-    if not table.directs(ask.user.id) and not (
-        table.in_lobby and await ask.is_admin(table.match.chat)
-    ):
-        raise Refusal("director-only")
+    await _require_right_to_abort(ask, table)
     if not (table.in_lobby or table.running):
         raise Refusal("game-over")
     if table.running and not table.sees_secrets(ask.user.id):
@@ -90,10 +86,7 @@ async def abort(ask: Ask, table: Table) -> None:
 
 @press("abort", Where.BOTH)
 async def abort_confirmed(ask: Ask, table: Table) -> None:
-    if not table.directs(ask.user.id) and not (
-        table.in_lobby and await ask.is_admin(table.match.chat)
-    ):
-        raise Refusal("director-only")
+    await _require_right_to_abort(ask, table)
     meant = ask.number(0, -1)
     if meant < 0:
         ask.show(Screen(table.say("cancelled")))
@@ -111,6 +104,14 @@ async def abort_confirmed(ask: Ask, table: Table) -> None:
 @press("agree", Where.BOTH)
 async def agree(ask: Ask, table: Table) -> None:
     ask.answer(await consent.agree(table, table.seat_of(ask.user.id), ask.word(0), ask.number(1)))
+
+
+async def _require_right_to_abort(ask: Ask, table: Table) -> None:
+    """An admin can clear away a lobby whose opener has wandered off."""
+    if not table.directs(ask.user.id) and not (
+        table.in_lobby and await ask.is_admin(table.match.chat)
+    ):
+        raise Refusal("director-only")
 
 
 async def _call_off(ask: Ask, table: Table) -> None:

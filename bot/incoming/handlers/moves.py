@@ -20,9 +20,9 @@ from phases.offers import (
     Offer,
     check_arguments,
     find_move,
+    offer_of,
     params_now,
     seat_numbered,
-    standing_for,
     vocabulary,
 )
 from phases.state import Order
@@ -143,10 +143,7 @@ def _picking(ask: Ask, table: Table) -> Picking:
 def _offer(table: Table, seat: Seat, name: str) -> Offer:
     scene = table.scene
     move, draft = find_move(scene, seat, name)
-    order = standing_for(scene, seat, move, draft=draft)
-    return Offer(
-        move, draft, order if order and order.move == name else None, scene.uses_left(seat, move)
-    )
+    return offer_of(scene, seat, move, draft=draft)
 
 
 def _read_arguments(table: Table, picking: Picking, typed: str) -> Picking:
