@@ -16,6 +16,7 @@ async def end(table: Table) -> None:
     match.timers.clear()
     match.consent = None
     table.post(posts.reveal(table))
+    match.revealed, match.waiting = True, []
     if overrides := deeds.overrides(table, await table.entries()):
         table.post(overrides)
     if table.seeing_directors:

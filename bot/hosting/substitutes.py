@@ -21,7 +21,7 @@ def enlist(table: Table, account: Account) -> None:
     match, say = table.match, table.say
     if not table.running:
         raise Refusal("game-over")
-    if account.id in match.insiders:
+    if match.revealed or account.id in match.insiders:
         raise Refusal("knows-secrets")
     if any(one.id == account.id for one in match.waiting):
         raise Refusal("already-waiting")

@@ -101,6 +101,8 @@ class Match(Struct, omit_defaults=True):
     paused_by_bot: bool = False
     insiders: list[int] = []
     """Accounts that have seen secrets of this game, and so can never take a seat in it."""
+    revealed: bool = False
+    """The group has seen every role, which no undo takes back."""
     waiting: list[Account] = []
     applicants: list[Account] = []
     """Those who have followed an invitation to direct, and wait for a director's word."""

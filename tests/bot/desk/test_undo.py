@@ -192,3 +192,18 @@ async def test_a_new_sign_up_stands_in_the_way_only_while_it_is_open(world):
     await desk.do("Undo", "↩️")
     await game.say(opener, "/vote 2")
     assert len((await game.state()).ballots) == 1
+
+
+async def test_nobody_who_saw_the_reveal_takes_a_seat_once_the_ending_is_undone(world):
+    game = await on_day_one(world)
+    early, late = (world.server.user(name) for name in ("Yul", "Zed"))
+    await world.say(early, f"/start wait_{game.id}")
+    assert (await game.match()).waiting
+    desk = Desk(game)
+    await desk.do("End", "Draw")
+    await desk.open("Undo", "↩️")
+    await desk.tap("Yes")
+    assert not (await game.state()).over
+    for person in early, late:
+        assert "secrets" in (await world.say(person, f"/start wait_{game.id}"))[0].text
+    assert not (await game.match()).waiting
