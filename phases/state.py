@@ -133,6 +133,11 @@ class Seat(Struct, omit_defaults=True, eq=False):
         """What the table believes: a night's outs are secret until the day opens."""
         return self.out is None or not self.out.announced
 
+    @property
+    def seems_in_play(self) -> bool:
+        """For all the table knows, it may yet move, if only to leave a parting order."""
+        return self.seems_alive or bool(self.out and self.out.parting)
+
 
 class Ballot(Struct, omit_defaults=True):
     voter: int

@@ -38,11 +38,13 @@ class Table(View):
     def write(self, user: int, screen: Screen | str, *, silent: bool = False) -> None:
         self._write(user, Letter(self.headed(screen), silent=silent or self._asleep()))
 
-    def write_seat(self, seat: Seat, screen: Screen | str, *, is_panel: bool = False) -> None:
-        """A seat's secrets cannot be forwarded."""
+    def write_seat(
+        self, seat: Seat, screen: Screen | str, *, timed: bool = False, silent: bool = False
+    ) -> None:
+        """A seat's secrets cannot be forwarded. The open window waits for a `timed` letter."""
         user = self.player(seat).account.id
-        letter = Letter(self.headed(screen), silent=self._asleep(), protected=True)
-        if is_panel and user:
+        letter = Letter(self.headed(screen), silent=silent or self._asleep(), protected=True)
+        if timed and user:
             letter.panel = self.match.id, self.game.turn
             self.work.write.redis("SADD", keys.panels(*letter.panel), user)
             self.work.write.redis("EXPIRE", keys.panels(*letter.panel), 24 * 3600)

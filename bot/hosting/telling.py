@@ -46,28 +46,35 @@ def tell_directors(table: Table, entry: Entry) -> None:
         table.tell_directors(account, secret=True, silent=True)
 
 
+def is_waited_for(table: Table, seat: Seat) -> bool:
+    """Does the open window wait for this seat's letter (C9)?
+
+    The wait is public, so it goes by what the table knows, and not by who has a move (C2).
+    """
+    return table.game.window is not Window.DAY and seat.seems_in_play
+
+
 def _tell(table: Table, seat: Seat, events: list[Event], *, opened: bool) -> None:
     kinds = {event.kind for event in events}
     # One reminder will do, since the panel under it shows every move that is owed.
     spare = [event for event in events if event.kind == "remind-move"][1:]
     news = lines(panel.told(table, seat, event) for event in events if event not in spare)
     window = table.game.window
+    timed = opened and is_waited_for(table, seat)
     # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
-    is_due = (
-        opened
-        and window is not Window.DAY
-        and ((seat.alive and window is Window.NIGHT) or panel.has_move_due(table, seat))
-    )
+    is_due = timed and ((seat.alive and window is Window.NIGHT) or panel.has_move_due(table, seat))
     parting = "you-are-out" in kinds and (
         seat.last_words == "due" or panel.has_move_due(table, seat)
     )
     if table.running and (is_due or parting or kinds & _CALLS_FOR_PANEL):
         screen = panel.panel(table, seat)
         screen.text = paragraphs(news, screen.text)
-        table.write_seat(seat, screen, is_panel=is_due)
+        table.write_seat(seat, screen, timed=timed)
     elif table.running and kinds & _CALLS_FOR_BALLOT and window is Window.DAY:
         table.write_seat(seat, Screen(news, [[table.button(table.say("button-ballot"), "ballot")]]))
     elif news:
-        table.write_seat(seat, news)
+        table.write_seat(seat, news, timed=timed)
+    elif timed:
+        table.write_seat(seat, panel.nothing_due(table), timed=True, silent=True)
     elif opened and window is Window.DAY and table.masked and seat.alive:
         table.write_seat(seat, panel.panel(table, seat))

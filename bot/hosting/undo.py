@@ -7,7 +7,7 @@ mistake does not lose their moves.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.hosting import play
+from bot.hosting import play, telling
 from bot.hosting.table import Table
 from bot.screens import boards, deeds, panel, posts
 from bot.screens.seat import dossier
@@ -141,10 +141,10 @@ def _tell(table: Table, rewind: Rewind, *, whole_window: bool) -> None:
     events = [*rewind.news, *(event for entry in rewind.lost for event in entry.events)]
     touched = {number for event in events for number in event.seats}
     for seat in game.seats:
-        in_play = seat.seems_alive or panel.has_move_due(table, seat)
-        if seat.number in touched or (whole_window and in_play):
+        if seat.number in touched or (whole_window and seat.seems_in_play):
+            timed = whole_window and telling.is_waited_for(table, seat)
             table.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(table, seat)}")
-            table.write_seat(seat, panel.panel(table, seat))
+            table.write_seat(seat, panel.panel(table, seat), timed=timed)
 
 
 async def _require_undoable(table: Table) -> None:

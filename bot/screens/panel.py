@@ -76,6 +76,11 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     return Screen(text, rows)
 
 
+def nothing_due(view: View) -> str:
+    """In place of a panel, for a seat with no business in the window that has opened."""
+    return lines(clock_line(view), view.say("panel-rest"))
+
+
 def has_move_due(view: View, seat: Seat) -> bool:
     return any(_is_due(view, seat, offer) for offer in offers(view.scene, seat))
 

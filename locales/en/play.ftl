@@ -87,6 +87,7 @@ panel-title = { $phase } · { $seat } · { $role }
 panel-idle = You have no move to make now. Sleep well.
 panel-nothing-due = Nothing is due from you now, but this is open to you:
 panel-nothing = You have no move to make now.
+panel-rest = Nothing is needed from you in this window.
 panel-by-proxy = 🎬 You are acting in this player's name.
 panel-masked-day = 🎭 Speak and vote from here. The group sees only your alias.
 panel-uses = { $move } ({ $count } left)

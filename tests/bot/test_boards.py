@@ -101,21 +101,6 @@ async def test_after_an_outage_the_window_stays_open_ten_minutes_more(world):
     assert (await game.state()).window == "night"
 
 
-async def test_a_window_whose_panel_went_out_late_keeps_its_length(world):
-    game = await world.game(FOUR, "live")
-    killer = game.the("killer")
-    await skip_to(game, (await game.state()).clock.deadline - 10)
-    world.server.faults.flood("sendMessage", chat=killer.chat, retry_after=200)
-    await game.close()
-    clock = (await game.state()).clock
-    await skip_to(game, clock.deadline + 1)
-    await world.settle(patience=200)
-    panel, state = latest(killer, "Night 1 ·"), await game.state()
-    assert panel.date > clock.deadline
-    assert state.window == "night"
-    assert state.clock.deadline - panel.date >= clock.deadline - clock.opened
-
-
 async def test_secret_ballots_are_shown_only_at_the_close(world):
     for table, settings in (
         (FIVE, "missed_skill=skip"),

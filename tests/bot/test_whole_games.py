@@ -144,7 +144,7 @@ async def test_the_example_plugin_is_played_through_telegram(world):
     await game.tap(witch, "Save", game.label(villager))
     await game.until("day")
     assert "peaceful night" in heard(game.group)
-    assert "Wol" in seer.chat.last.text
+    assert "Wol" in seer.chat.bot_messages[-2].text
     await exile(game, hunter)
     await game.tap(hunter, game.label(wolf))
     await game.close()

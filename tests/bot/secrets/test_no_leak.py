@@ -8,32 +8,40 @@ import os
 
 import pytest
 
-from bot.hosting import play
+from bot.hosting import play, telling
 from bot.incoming.handlers import voting
 from bot.screens import boards, panel, view
 from phases import Refusal, Window
-from tests.bot.secrets.twins import SEATS, dying, twins
+from tests.bot.secrets.twins import SEATS, Story, dying, twins
 from tests.bot.secrets.watching import Watch
 from tests.bot.world import open_world
 
 SEEDS = range(int(os.environ.get("BANSHA_LEAK_SEEDS", "1")))
+# At this pace any late letter moves the deadline. The lengths leave room for the viewer's probes.
+LIVE_AND_ROOMY = "live unit=2h dusk=2h night=2h late=2h dawn=2h"
 
 
 @pytest.fixture
 def differences(redis_url, shelf, tmp_path, caplog):
     """For the player and the bystander, the first thing that differs between the two games."""
 
-    async def compare(ruleset, seed, *, nights=2, settings="", host=False, only=None):
+    async def compare(ruleset, seed, *, settings="", host=False, slow=False, only=None, **story):
         # In Three-Body, seats go by the order of joining, and the host has joined first.
         viewer = 1 if host else seed % SEATS + 1
-        hidden = "secret_ballots=on" in settings
-        plans = twins(shelf.books[ruleset], seed, viewer, nights=nights, secret_ballots=hidden)
+        story = Story(secret_ballots="secret_ballots=on" in settings, **story)
+        if story.reveal is not None:
+            settings += f" reveal={story.reveal}"
+        if slow:
+            settings += f" {LIVE_AND_ROOMY}"
+        plans = twins(shelf.books[ruleset], seed, viewer, story)
         assert plans[0].roles != plans[1].roles
         assert dying(plans[0].turns[-1].after) != dying(plans[1].turns[-1].after)
         seen = []
         for side in 0, 1:
             async with open_world(redis_url, shelf, tmp_path) as world:
-                watch = Watch(world, ruleset, plans, side, viewer, settings=settings, host=host)
+                watch = Watch(
+                    world, ruleset, plans, side, viewer, settings=settings, host=host, slow=slow
+                )
                 seen.append(await watch.run(only))
                 assert not world.server.violations
         assert not [one.getMessage() for one in caplog.records if one.levelno >= logging.ERROR]
@@ -51,21 +59,26 @@ def _first_difference(one, other):
     return next((pair for pair in pairs if pair[0] != pair[1]), None)
 
 
+KINDS = {
+    "three-body": ("three-body", {}),
+    "secret ballots, host": ("three-body", {"settings": "secret_ballots=on", "host": True}),
+    "masked, host": ("three-body", {"settings": "masked=on", "host": True, "nights": 2}),
+    "three-body, slow letters": ("three-body", {"slow": True}),
+    "three-body, viewer out": ("three-body", {"exiled": True, "nights": 2}),
+    "detonation, no reveal": ("three-body", {"instant": True, "reveal": False, "nights": 2}),
+    "m202": ("m202", {"nights": 2}),
+    "m202, host": ("m202", {"host": True}),
+    "m202, masked": ("m202", {"settings": "masked=on"}),
+    "m202, slow letters, viewer out": ("m202", {"slow": True, "exiled": True, "nights": 2}),
+    "duel": ("m202", {"instant": True, "nights": 2}),
+}
+
+
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(
-    ("ruleset", "settings", "host", "nights"),
-    [
-        ("three-body", "", False, 1),
-        ("three-body", "secret_ballots=on", True, 1),
-        ("m202", "", False, 2),
-        ("m202", "", True, 1),
-        ("three-body", "masked=on", True, 2),
-        ("m202", "masked=on", False, 1),
-    ],
-)
-async def test_twin_games_look_the_same(differences, ruleset, settings, host, nights, seed):
-    nights = 2 if seed else nights
-    found = await differences(ruleset, seed, nights=nights, settings=settings, host=host)
+@pytest.mark.parametrize("kind", KINDS)
+async def test_twin_games_look_the_same(differences, kind, seed):
+    ruleset, how = KINDS[kind]
+    found = await differences(ruleset, seed, **how | ({"nights": 2} if seed else {}))
     assert not found, "\n".join(f"{who}:\n{one}\n{other}" for who, (one, other) in found.items())
 
 
@@ -115,13 +128,13 @@ def leak_in_a_refusal(patch):
 )
 async def test_a_planted_leak_is_found(differences, monkeypatch, plant, shows_as):
     plant(monkeypatch.setattr)
-    found = await differences("three-body", 0, nights=1, only=["/status", "/act", "/vote SEAT"])
+    found = await differences("three-body", 0, only=["/status", "/act", "/vote SEAT"])
     assert shows_as in str(found["player"])
 
 
 async def test_a_planted_leak_in_timing_alone_is_found(differences, monkeypatch):
     leak_in_timing(monkeypatch.setattr)
-    found = await differences("three-body", 0, nights=1, only=[])
+    found = await differences("three-body", 0, only=[])
     (*one, one_time), (*other, other_time) = found["bystander"]
     assert one == other
     assert one_time != other_time
@@ -133,5 +146,11 @@ async def test_a_planted_leak_of_who_is_behind_a_mask_is_found(differences, monk
         return player.alias + player.account.name[0]
 
     monkeypatch.setattr(view.View, "name_at", with_initial)
-    found = await differences("three-body", 0, nights=1, settings="masked=on", only=[])
+    found = await differences("three-body", 0, settings="masked=on", only=[])
     assert set(found) == {"player", "bystander"}
+
+
+async def test_a_planted_wait_for_only_those_with_a_move_is_found(differences, monkeypatch):
+    monkeypatch.setattr(telling, "is_waited_for", panel.has_move_due)
+    found = await differences("m202", 0, slow=True, only=[])
+    assert "closes" in str(found["bystander"])

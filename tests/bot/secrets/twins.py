@@ -25,6 +25,10 @@ class Turn:
     own: list
     """What the viewer and his team send, legal or not."""
     others: list
+    instants: list
+    """Made in public, and so by the same seat in both games."""
+    heard: list
+    """What the rules have the table told of the instant moves."""
     ballots: list
     before: Game
     after: Game
@@ -36,10 +40,23 @@ class Plan:
     turns: list[Turn] = field(default_factory=list)
 
 
-def twins(book, seed, viewer, *, nights, secret_ballots=False):
+@dataclass(frozen=True)
+class Story:
+    """What both games of a pair must have in them."""
+
+    nights: int = 1
+    secret_ballots: bool = False
+    reveal: bool | None = None
+    exiled: bool = False
+    """The viewer is voted out on day 1."""
+    instant: bool = False
+    """Someone makes an instant move on day 1."""
+
+
+def twins(book, seed, viewer, story):
     """Two plans. Seat `viewer` has the same role and the same knowledge in both."""
     for attempt in range(200):
-        search = _Search(book, f"{seed}/{attempt}", viewer, nights, secret_ballots)
+        search = _Search(book, f"{seed}/{attempt}", viewer, story)
         if (first := search.play(search.line_up())) is None:
             continue
         for _ in range(6):
@@ -54,9 +71,8 @@ def dying(game):
 
 
 class _Search:
-    def __init__(self, book, seed, viewer, nights, secret_ballots):
-        self.book, self.seed, self.viewer, self.nights = book, seed, viewer, nights
-        self.secret_ballots = secret_ballots
+    def __init__(self, book, seed, viewer, story):
+        self.book, self.seed, self.viewer, self.story = book, seed, viewer, story
         self.dice = random.Random(seed)
 
     def line_up(self):
@@ -70,6 +86,7 @@ class _Search:
         """Dealt afresh, but for the roles that the viewer knows or is going to be shown."""
         last = plan.turns[-1].after
         known = {seat.number for seat in teammates(self._scene(last), last.seat(self.viewer))}
+        known |= {self.viewer, *(one.seat for turn in plan.turns for one in turn.instants)}
         if last.options["reveal"]:
             known |= {seat.number for seat in last.seats if not seat.seems_alive}
         for roles in [self.line_up(), self.dice.sample(plan.roles, SEATS)]:
@@ -82,20 +99,18 @@ class _Search:
         return roles
 
     def play(self, roles, like=None):
+        story, options = self.story, {"lurking": False}
+        if story.reveal is not None:
+            options["reveal"] = story.reveal
         game, _ = engine.deal(
-            self.book,
-            roles,
-            seed=DEAL_SEED,
-            options={"lurking": False},
-            pace=Pace(),
-            now=MONDAY_AT_NINE,
+            self.book, roles, seed=DEAL_SEED, options=options, pace=Pace(), now=MONDAY_AT_NINE
         )
         plan = Plan(roles)
         if like and self._knowledge(game) != self._knowledge(like.turns[0].before):
             return None
-        for day in range(self.nights):
+        for day in range(story.nights):
             expected = like and like.turns[len(plan.turns) :]
-            tries = (self._round(game, day == self.nights - 1, expected) for _ in range(25))
+            tries = (self._round(game, day == story.nights - 1, expected) for _ in range(25))
             if (turns := next(filter(None, tries), None)) is None:
                 return None
             plan.turns += turns
@@ -107,12 +122,16 @@ class _Search:
         turns = []
         while not turns or game.window is not Window.DAY:
             stops = is_last and game.window is Window.DAWN
-            turn = self._turn(game, closes=not stops)
-            game = turn.after
-            if game.over or not game.seat(self.viewer).alive:
+            like = expected and expected[len(turns)]
+            if (turn := self._turn(game, like, closes=not stops)) is None:
                 return None
-            model = expected and expected[len(turns)].after
-            if model and self._knowledge(game) != self._knowledge(model):
+            game, model = turn.after, like and like.after
+            is_out = self.story.exiled and game.day > 1
+            if game.over or game.seat(self.viewer).alive == is_out:
+                return None
+            if like and (
+                turn.heard != like.heard or self._knowledge(game) != self._knowledge(model)
+            ):
                 return None
             turns.append(turn)
             if stops:
@@ -120,10 +139,11 @@ class _Search:
                 return turns if differs else None
         return turns
 
-    def _turn(self, before, *, closes):
+    def _turn(self, before, like, *, closes):
         game = before.copy()
         scene, common = self._scene(game), random.Random(f"{self.seed}/{game.turn}")
-        team = teammates(scene, game.seat(self.viewer))
+        me = game.seat(self.viewer)
+        team = teammates(scene, me) if me.alive else [me]
         own = [one for seat in team for one in self._moves(scene, seat, common)]
         own = [*self._attempts(common, game), *own]
         others = [
@@ -134,19 +154,41 @@ class _Search:
         ]
         others += [do.Will(number, f"farewell from {number}") for number in sorted(dying(game))]
         self._apply(game, others + own)
-        cast = []
+        cast, instants, heard = [], [], []
+        if self.story.instant and (game.day, game.window) == (1, Window.DAY):
+            instants = like.instants if like else self._instant(scene)
+            heard = self._proclaim(game, instants)
+            if not heard or game.over or not me.alive:
+                return None
         if game.window is Window.DAY:
             if self.book.ruleset.opening == "election":
                 cast = [do.Send(1, "run"), do.Send(2, "run")]
                 self._apply(game, cast)
-            if self.secret_ballots:
+            if self.story.secret_ballots:
                 others += self._apply(game, self._ballots(scene, self.dice, but=self.viewer))
                 # Their order is shown at the close, so each is changed once more for certain.
                 others += self._apply(game, [do.Cast(s.number, None) for s in scene.living])
             cast += self._apply(game, self._ballots(scene, common))
         if closes:
             engine.apply(self.book, game, do.Tick(), game.clock.deadline)
-        return Turn(own, others, cast, before, game)
+        return Turn(own, others, instants, heard, cast, before, game)
+
+    def _instant(self, scene):
+        possible = [
+            do.Send(seat.number, offer.move.name, [target])
+            for seat in scene.living
+            for offer in offers(scene, seat)
+            if offer.move.timing is Timing.INSTANT
+            for target in choices(scene, seat, offer.move, [], seat, draft=False)
+        ]
+        return self.dice.sample(possible, min(1, len(possible)))
+
+    def _proclaim(self, game, instants):
+        events = []
+        for command in instants:
+            with contextlib.suppress(Refusal):
+                events += engine.apply(self.book, game, command, game.clock.opened)
+        return [(one.kind, one.details) for one in events if one.kind in ("duel", "detonated")]
 
     def _attempts(self, dice, game):
         """The viewer aims moves, his or not, at seats that may be dying."""
@@ -184,7 +226,8 @@ class _Search:
 
     def _ballots(self, scene, dice, but=None):
         candidates = ballots.todays_vote(scene).candidates
-        favourite = dice.choice([seat for seat in scene.living if seat.number != self.viewer])
+        falls = self.story.exiled and scene.game.day == 1
+        favourite = dice.choice([s for s in scene.living if (s.number == self.viewer) == falls])
         for voter in scene.living:
             legal = list(candidates(scene, voter))
             if legal and voter.number != but:

@@ -30,8 +30,9 @@ PRESSES = (
 class Watch:
     """`side` is 0 or 1. All that is drawn from `common` is the same on both sides."""
 
-    def __init__(self, world, ruleset, plans, side, viewer, *, settings="", host=False):
+    def __init__(self, world, ruleset, plans, side, viewer, *, settings, host, slow):
         self.world, self.ruleset, self.settings, self.host = world, ruleset, settings, host
+        self.slow = slow
         self.plan, self.side, self.viewer = plans[side], side, viewer
         self.masked = "masked=on" in settings
         self.suspects = sorted(set().union(*(dying(plan.turns[-1].after) for plan in plans)))
@@ -92,6 +93,7 @@ class Watch:
         if self.masked and turn is self.plan.turns[0] and not self.host:
             await self._substitute()
         self._send(turn.own)
+        await self._confirm(turn.instants)
         self._send(turn.ballots)
         await self._step()
         if self.only is None:
@@ -105,12 +107,34 @@ class Watch:
         await self._step()
         state = await game.state()
         if not is_last:
-            for moment in state.clock.remind_at, state.clock.deadline:
-                await self.world.wait(max(0, (moment or 0) - self.world.clock.now()))
+            await self._wait_until(state.clock.remind_at or 0)
+            if self.slow:
+                self._hold_up_letters()
+            await self._wait_until(state.clock.deadline)
             await self._step()
+            self.world.server.faults.clear()
             state = await game.state()
         assert state.window is turn.after.window
         assert [seat.alive for seat in state.seats] == [seat.alive for seat in turn.after.seats]
+
+    async def _wait_until(self, moment):
+        await self.world.wait(max(0, moment - self.world.clock.now()))
+
+    def _hold_up_letters(self):
+        """Each seat's next letter by a time of its own, so that a wait shows whom it is for."""
+        for number, person in enumerate(self.game.seats, 1):
+            seconds = 10 + 5 * number
+            self.world.server.faults.flood("sendMessage", chat=person.chat, retry_after=seconds)
+
+    async def _confirm(self, instants):
+        for command in instants:
+            await self._step()
+            self._send([command])
+            await self._step()
+            person = self.game.seats[command.seat - 1]
+            asked = self.game.board("send", person.chat)
+            person.press(asked, data=asked.buttons[0].data)
+            await self._step()
 
     def _send(self, commands):
         for command in commands:
@@ -124,9 +148,11 @@ class Watch:
             self.game.seats[command.seat - 1].say(typed)
 
     def _gossip(self, state):
-        team = state.seat(self.viewer).team
+        me = state.seat(self.viewer)
         for seat, person in zip(state.seats, self.game.seats, strict=True):
-            is_known = seat.number == self.viewer or (team and seat.team == team)
+            is_mate = me.team and seat.team == me.team
+            # Once he is out, he hears the others who are out, and his team no more.
+            is_known = seat is me or (is_mate if me.alive else not seat.seems_alive)
             if not is_known and (seat.team or self.private.random() < 0.2):
                 command = "team" if seat.team else self.private.choice(["diary", "ask", "dead"])
                 person.say(f"/{command} whisper {self.private.random()}")
@@ -161,7 +187,8 @@ class Watch:
 
     def _try(self, send, words):
         for number in self.suspects if "SEAT" in words else [0]:
-            send(words.replace("ID", self.game.id).replace("SEAT", str(number)))
+            with contextlib.suppress(NotPossible):
+                send(words.replace("ID", self.game.id).replace("SEAT", str(number)))
 
     def _give_themselves_away(self):
         """The same accounts type in the group on both sides, dying or not, seated or not."""
