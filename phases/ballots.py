@@ -63,16 +63,22 @@ def not_voted(scene: Scene) -> list[Seat]:
     return [seat for seat in scene.living if seat.number not in voted]
 
 
+def turnout(scene: Scene) -> int:
+    """Dropped ballots still count here: a fall would show how many secret ones were on a seat."""
+    return len({*(ballot.voter for ballot in scene.game.ballots), *scene.game.lapsed_voters})
+
+
 def drop_void_ballots(scene: Scene) -> None:
     """Those by a seat that is out, or on one that can no longer be voted for (T7, M8)."""
     game, vote = scene.game, todays_vote(scene)
     for ballot in list(game.ballots):
         voter = game.seat(ballot.voter)
-        if not voter.alive:
-            game.ballots.remove(ballot)
-        elif ballot.target and game.seat(ballot.target) not in vote.candidates(scene, voter):
-            game.ballots.remove(ballot)
+        if voter.alive:
+            if not ballot.target or game.seat(ballot.target) in vote.candidates(scene, voter):
+                continue
             scene.notify(voter, "ballot-dropped", seat=game.seat(ballot.target))
+        game.ballots.remove(ballot)
+        game.lapsed_voters.append(ballot.voter)
 
 
 def count(scene: Scene) -> None:

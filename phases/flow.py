@@ -57,6 +57,7 @@ def close(scene: Scene) -> None:
 def open_day(scene: Scene, just_out: list[Seat]) -> None:
     game = scene.game
     game.window, game.ballots, game.vote_called_off = Window.DAY, [], False
+    game.lapsed_voters = []
     game.turn += 1
     for seat in game.seats:
         seat.posts, seat.spared = 0, False

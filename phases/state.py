@@ -206,6 +206,8 @@ class Game(Struct, omit_defaults=True):
     turn: int = 0
     """Counts the windows opened, so that a command can say which one it means."""
     ballots: list[Ballot] = []
+    lapsed_voters: list[int] = []
+    """Those who have had a ballot dropped today."""
     vote_called_off: bool = False
     orders: list[Order] = []
     drafts: list[Order] = []

@@ -151,10 +151,10 @@ def _needed(view: View) -> str:
 
 def _standing(view: View, *, hidden: bool) -> str:
     say, cast = view.say, view.game.ballots
+    if hidden and (turnout := ballots.turnout(view.scene)):
+        return say("ballots-secret", count=turnout)
     if not cast:
         return say("ballots-none")
-    if hidden:
-        return say("ballots-secret", count=len(cast))
     on: dict[int | None, list[Ballot]] = defaultdict(list)
     for ballot in cast:
         on[ballot.target].append(ballot)

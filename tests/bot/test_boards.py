@@ -1,5 +1,6 @@
 """The group's boards, and the clock as players meet it."""
 
+from tests.bot.desk.directing import Desk
 from tests.bot.reading import (
     FIVE,
     FOUR,
@@ -116,7 +117,7 @@ async def test_secret_ballots_are_shown_only_at_the_close(world):
         (status,) = await game.say(one, "/status")
         assert typed.deleted
         for text in board.text, status.text:
-            assert "Ballots in: 2" in text
+            assert "Voted today: 2" in text
             assert "→" not in text
         await game.close()
         assert f"→ {game.label(two)}" in board.text
@@ -135,3 +136,16 @@ async def test_reveal_can_be_turned_round_in_both_rule_sets(world):
         assert f"💀 {game.label(game.the(role))}" in status_board(game).text
         assert (role.title() in status_board(game).text) == shown
         assert (role.title() in latest(game.group, "is out.").text) == shown
+
+
+async def test_the_count_of_secret_ballots_does_not_show_how_many_were_on_a_seat(world):
+    game = await world.game(SIX, "secret_ballots=on")
+    target, *others = game.all("civilian")
+    await vote_together(game, others, target)
+    await Desk(game).do(target, "Out quietly")
+    assert await ballots(game) == []
+    assert "Voted today: 2" in game.board("vote").text
+    await vote_together(game, [others[0], game.the("police")], None)
+    assert "Voted today: 3" in game.board("vote").text
+    await game.until("day")
+    assert "Voted today" not in game.board("vote").text
