@@ -6,7 +6,8 @@ import re
 import sys
 import traceback
 from datetime import UTC, datetime
-from types import TracebackType
+from itertools import takewhile
+from types import FrameType, TracebackType
 from typing import Any
 
 # What a call may name in `extra`.
@@ -19,6 +20,16 @@ def blank_token(text: str, token: str | None) -> str:
     # Inside a URL the colon may be percent-encoded.
     spellings = re.escape(token).replace(":", "(?::|%3[Aa])")
     return re.sub(spellings, "<token>", text)
+
+
+def frames_before_the_rules(error: BaseException) -> list[tuple[FrameType, int]]:
+    """A place in a role, or in the engine on its behalf, would show that the role is in play."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return list(takewhile(lambda one: not _is_of_the_rules(one[0]), frames))
+
+
+def _is_of_the_rules(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith(("phases.", "roles."))
 
 
 class _Text(logging.Formatter):
@@ -37,7 +48,9 @@ class _Text(logging.Formatter):
         error, seen, parts = ei[1], set(), []
         while error is not None and id(error) not in seen:
             seen.add(id(error))
-            frames = "".join(traceback.format_tb(error.__traceback__))
+            frames = "".join(
+                traceback.StackSummary.extract(frames_before_the_rules(error)).format()
+            )
             parts.append(f"Traceback (most recent call last):\n{frames}{type(error).__name__}")
             error = error.__cause__ or error.__context__
         return "\nwhich led to\n".join(reversed(parts))

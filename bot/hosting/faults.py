@@ -3,9 +3,12 @@
 import contextlib
 import logging
 import traceback
+from collections.abc import Iterable
 from functools import partial
+from types import FrameType
 
 from bot.hosting.work import Host, Work
+from bot.logs import frames_before_the_rules
 from bot.screens import boards
 from bot.store import keys
 from bot.store.documents import Unreadable
@@ -25,12 +28,19 @@ def raised_in_rules(error: BaseException) -> bool:
 
 
 def describe(error: BaseException) -> str:
-    """Its kind and place, without its message, which may quote a secret or a player."""
-    places = [
-        f"{frame.f_globals.get('__name__')}:{line}"
-        for frame, line in traceback.walk_tb(error.__traceback__)
-    ]
-    return f"{type(error).__name__} at {' < '.join(reversed(places[-4:]))}"
+    """For the log: without its message, which may quote a secret or a player, or its role."""
+    how = "in the rules, called from" if raised_in_rules(error) else "at"
+    return f"{type(error).__name__} {how} {_places(frames_before_the_rules(error))}"
+
+
+def locate(error: BaseException) -> str:
+    """For the store and the director, who hold the secrets already."""
+    return f"{type(error).__name__} at {_places(traceback.walk_tb(error.__traceback__))}"
+
+
+def _places(frames: Iterable[tuple[FrameType, int]]) -> str:
+    places = [f"{frame.f_globals.get('__name__')}:{line}" for frame, line in frames]
+    return " < ".join(reversed(places[-4:]))
 
 
 async def halt(host: Host, match_id: str, error: Exception) -> None:
@@ -38,7 +48,7 @@ async def halt(host: Host, match_id: str, error: Exception) -> None:
         await _put_aside(host, match_id, error)
         return
     log.error("Game %s is paused: %s", match_id, describe(error), extra={"game": match_id})
-    await host.store.set_aside(keys.match(match_id), describe(error))
+    await host.store.set_aside(keys.match(match_id), locate(error))
 
     async def pause(work: Work) -> None:
         table = await work.table(match_id)
@@ -55,7 +65,7 @@ async def halt(host: Host, match_id: str, error: Exception) -> None:
         table.post(say("fault-paused"))
         table.redraw(boards.STATUS)
         # The place of the fault names the role, which is a secret from a host.
-        cause = f"{describe(error)}: {error}"[:500]
+        cause = f"{locate(error)}: {error}"[:500]
         for director in table.match.directors:
             told = say("fault-cause", cause=cause) if table.sees_secrets(director.id) else ""
             table.write(director.id, f"{say('fault-for-director')}\n{told}".strip())
