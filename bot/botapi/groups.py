@@ -84,6 +84,15 @@ class Group(Chat):
         self._world.report("message", opening)
         return opening.id
 
+    def close_topic(self, topic: int | None) -> None:
+        self.closed_topics.add(topic)
+        self._world.post(Message(self, self.owner, topic=topic, service={"forum_topic_closed": {}}))
+
+    def reopen_topic(self, topic: int | None) -> None:
+        self.closed_topics.remove(topic)
+        service: Json = {"forum_topic_reopened": {}}
+        self._world.post(Message(self, self.owner, topic=topic, service=service))
+
     def delete_topic(self, topic: int) -> None:
         del self.topics[topic]
         for message in self.history:

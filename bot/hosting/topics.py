@@ -9,6 +9,13 @@ from bot.store.mail import Document, Lane, Rank
 from phases.commands import Pause, SeePosts
 
 
+async def changed(work: Work, chat: int, topic: int | None, *, is_closed: bool) -> None:
+    """No pause yet: an admin may close a topic for the night, and let the bot post all the same."""
+    table = await _table_in(work, chat, topic)
+    if table and _counts_posts(table):
+        await play.play(table, SeePosts(not is_closed))
+
+
 async def closed(work: Work, chat: int, topic: int | None, post: str | Document | None) -> None:
     """`post` is what could not be sent; a board needs no passing on, since it is drawn again."""
     if table := await _table_in(work, chat, topic):
@@ -59,6 +66,10 @@ async def _hold(table: Table, why: str, post: str | Document | None) -> None:
 
 async def _excuse_posts(table: Table) -> None:
     """Nobody could post for a while, which is as if the bot had not seen the posts."""
-    if table.running and table.match.rights.read and not table.masked:
+    if _counts_posts(table):
         await play.play(table, SeePosts(False))
         await play.play(table, SeePosts(True))
+
+
+def _counts_posts(table: Table) -> bool:
+    return table.running and table.match.rights.read and not table.masked

@@ -10,13 +10,22 @@ from typing import Any, TypeGuard
 import msgspec
 from telegram import Bot
 
-from bot.hosting import chats, faults
+from bot.hosting import chats, earlier_rights, faults, topics
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates, welcome
 from bot.incoming.ask import Ask, Toast
 from bot.incoming.flood import MOST_GROUP_REPLIES_A_MINUTE, FloodGuard
 from bot.incoming.toasts import Toasts
-from bot.incoming.updates import BotMembership, Incoming, Membership, Migration, Said
+from bot.incoming.updates import (
+    BotMembership,
+    Incoming,
+    Membership,
+    Migration,
+    Moderation,
+    Notice,
+    Said,
+    TopicChange,
+)
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Group, Person
@@ -192,9 +201,13 @@ class Router:
         who = said.user.id, said.place.chat
         return bool(self._replies.excess(who, said.message, self._host.clock.now()))
 
-    async def _notice(self, work: Work, one: BotMembership | Membership | Migration) -> None:
+    async def _notice(self, work: Work, one: Notice) -> None:
         if isinstance(one, Migration):
             await chats.migrate(work, one.old, one.new)
+        elif isinstance(one, Moderation):
+            await earlier_rights.follow_moderator(work, one.chat, one.was, one.now)
+        elif isinstance(one, TopicChange):
+            await topics.changed(work, one.chat, one.topic, is_closed=one.closed)
         elif isinstance(one, Membership):
             await (chats.member_came if one.present else chats.member_left)(
                 work, one.chat, one.user
@@ -213,11 +226,12 @@ class Router:
             self._toasts.send(said.press, toast)
 
     async def _set_aside(self, update_id: int, error: Exception) -> None:
-        cause = str(error) if isinstance(error, Unreadable) else faults.describe(error)
+        name, logged, kept = f"update:{update_id}", faults.describe(error), faults.locate(error)
+        if isinstance(error, Unreadable):
+            name, logged, kept = error.key, str(error), str(error)
         self.counts["set_aside"] += 1
-        log.error("Update %s is set aside: %s", update_id, cause, extra={"update": update_id})
-        name = error.key if isinstance(error, Unreadable) else f"update:{update_id}"
-        await self._host.store.set_aside(name, cause)
+        log.error("Update %s is set aside: %s", update_id, logged, extra={"update": update_id})
+        await self._host.store.set_aside(name, kept)
 
 
 def _is_for_us(said: Said) -> bool:
@@ -236,6 +250,8 @@ def _own_lanes(one: Incoming) -> set[int | str]:
         return {one.old, one.new}
     if isinstance(one, Membership):
         return {one.chat, one.user}
+    if isinstance(one, Moderation | TopicChange):
+        return {one.chat}
     if isinstance(one, BotMembership):
         return {one.place.chat}
     # A start link may name a game that is not among the sender's yet.

@@ -68,7 +68,24 @@ class Migration:
     new: int
 
 
-Incoming: TypeAlias = Said | BotMembership | Membership | Migration
+@dataclass(frozen=True)
+class Moderation:
+    """Someone other than the bot has changed a member's rights."""
+
+    chat: int
+    was: Member
+    now: Member
+
+
+@dataclass(frozen=True)
+class TopicChange:
+    chat: int
+    topic: int | None
+    closed: bool
+
+
+Notice: TypeAlias = BotMembership | Membership | Migration | Moderation | TopicChange
+Incoming: TypeAlias = Said | Notice
 
 
 # A press brings its whole board along. Parsing that costs more than the ballot, so only these
@@ -121,7 +138,7 @@ def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> I
     if change := raw.get("my_chat_member"):
         return _bot_membership(msgspec.convert(change, _Change), reads_all)
     if change := raw.get("chat_member"):
-        return _membership(msgspec.convert(change, _Change))
+        return _membership(msgspec.convert(change, _Change), bot.id)
     update = Update.de_json(raw, bot)
     return _message(update.message, arrived) if update.message else None
 
@@ -146,6 +163,8 @@ def _message(message: Message, arrived: float) -> Incoming | None:
         return Migration(message.migrate_from_chat_id, chat.id)
     if message.left_chat_member and not message.left_chat_member.is_bot:
         return Membership(chat.id, message.left_chat_member.id, present=False)
+    if message.forum_topic_closed or message.forum_topic_reopened:
+        return TopicChange(chat.id, _place(chat, message).topic, bool(message.forum_topic_closed))
     has_content = message.text or message.effective_attachment
     if sender is None or not has_content or (sender.is_bot and not message.sender_chat):
         return None
@@ -186,9 +205,11 @@ def _bot_membership(change: _Change, reads_all: bool) -> BotMembership | None:
     return BotMembership(place, member.is_in, rights, added, change.user.language_code or "")
 
 
-def _membership(change: _Change) -> Membership | None:
+def _membership(change: _Change, bot_id: int) -> Membership | Moderation | None:
     was, now = Member(change.old_chat_member), Member(change.new_chat_member)
-    return Membership(change.chat.id, now.id, now.is_in) if was.is_in != now.is_in else None
+    if was.is_in != now.is_in:
+        return Membership(change.chat.id, now.id, now.is_in)
+    return None if change.user.id == bot_id else Moderation(change.chat.id, was, now)
 
 
 def _place(chat: Chat | _Chat, message: Message | _Pressed | None) -> Place:

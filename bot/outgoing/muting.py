@@ -11,26 +11,16 @@ from telegram import Bot, ChatMember, ChatPermissions
 from telegram.error import BadRequest
 
 from bot.hosting import silence
+from bot.hosting.earlier_rights import EarlierRights, is_our_mute, rights_of
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.records import Group, Match
-from bot.telegram_api.members import Member, look_up
+from bot.telegram_api.members import look_up
 from bot.words import markup
 
 # Telegram takes a restriction that ends sooner than 30 s from now to be for ever.
 _SHORTEST_RESTRICTION = 60
 _FIRST_RETRY, _LONGEST_RETRY = 60, 6 * 3600
-
-
-class EarlierRights(msgspec.Struct):
-    """A moderator's restriction, if the member had one."""
-
-    permissions: dict[str, bool] | None = None
-    until: float = 0
-    match: str = ""
-    """The game that muted him, on whose timer a refused unmute is tried again."""
-    name: str = ""
-    refusals: int = 0
 
 
 async def reconcile(host: Host, bot: Bot, chat: int, user: int) -> None:
@@ -57,8 +47,8 @@ async def _mute(host: Host, bot: Bot, match: Match, user: int, *, recorded: bool
         member = await look_up(bot, match.chat, user)
         if member.status == ChatMember.BANNED:
             return
-        if not (recorded and _is_our_mute(member)):
-            await redis.hset(key, user, msgspec.json.encode(_rights_of(member, match.id)))
+        if not (recorded and is_our_mute(member)):
+            await redis.hset(key, user, msgspec.json.encode(rights_of(member, match.id)))
         await _restrict(bot, match.chat, user, ChatPermissions.no_permissions())
     except BadRequest:
         if not recorded:
@@ -73,7 +63,7 @@ async def _give_back(host: Host, bot: Bot, chat: int, user: int, earlier: Earlie
         permissions = ChatPermissions(**earlier.permissions, api_kwargs=None)
         until = earlier.until and max(earlier.until, now + _SHORTEST_RESTRICTION)
     # A ban or a restriction that a moderator has made since is his to lift.
-    if _is_our_mute(await look_up(bot, chat, user)):
+    if is_our_mute(await look_up(bot, chat, user)):
         await _restrict(bot, chat, user, permissions, until)
 
 
@@ -87,21 +77,6 @@ async def _restrict(
         until_date=datetime.fromtimestamp(until, UTC) if until else None,
         use_independent_chat_permissions=True,
     )
-
-
-def _is_our_mute(member: Member) -> bool:
-    """Telegram does not say who made a restriction; ours is silence with no end."""
-    restricted = member.status == ChatMember.RESTRICTED
-    return restricted and not member.has("can_send_messages") and not member.until
-
-
-def _rights_of(member: Member, match_id: str) -> EarlierRights:
-    rights = EarlierRights(match=match_id, name=member.name)
-    if member.status == ChatMember.RESTRICTED:
-        names = ChatPermissions.all_permissions().to_dict()
-        rights.permissions = {name: member.has(name) for name in names}
-        rights.until = member.until
-    return rights
 
 
 async def _try_later(work: Work, chat: int, user: int, earlier: EarlierRights) -> None:

@@ -1,6 +1,8 @@
 """A topic that is closed or deleted, and a group that stops taking the bot's posts."""
 
-from tests.bot.reading import FOUR
+import pytest
+
+from tests.bot.reading import FOUR, vote_together
 from tests.bot.world import Played, heard
 
 M202 = "whisperer,witch,hunter,doctor,knight,crow,seer,general"
@@ -86,3 +88,22 @@ async def test_a_game_goes_on_once_the_bot_may_post_again(world):
     await world.wait(700)
     assert not (await game.state()).paused
     assert "We're back on" in heard(game.group)
+
+
+@pytest.mark.parametrize("topic", ["A", None])
+async def test_a_day_on_which_the_topic_was_closed_has_no_cards_for_posts(world, topic):
+    game = await world.game(M202, "m202", kind="forum", topic=topic)
+
+    async def cards_after_a_silent_day():
+        await vote_together(game, game.seats, None)
+        await game.close()
+        return {seat.cards.yellow for seat in (await game.state()).seats}
+
+    game.group.close_topic(game.topic)
+    await world.wait(3600)
+    game.group.reopen_topic(game.topic)
+    assert await cards_after_a_silent_day() == {0}
+    game.group.close_topic(game.topic)
+    game.group.reopen_topic(game.topic)
+    await game.until("day")
+    assert await cards_after_a_silent_day() == {1}

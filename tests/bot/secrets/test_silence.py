@@ -127,6 +127,14 @@ async def test_what_a_moderator_does_meanwhile_stands(world, game, muted, ban):
     assert game.group.member(muted) == imposed
 
 
+async def test_a_moderators_own_mute_stands_though_it_looks_like_ours(world, game, muted):
+    game.group.restrict(muted, ["can_send_other_messages"])
+    game.group.restrict(muted)
+    await confirm(game, "abort")
+    assert not talks(game, muted)
+    assert not await world.store.redis.exists(keys.rights_before(game.group.id))
+
+
 async def test_rights_lost_and_regained_with_a_new_game_between(world, game, muted):
     game.group.promote_bot(without=["can_restrict_members"])
     await confirm(game, "abort")
