@@ -48,9 +48,8 @@ class _Text(logging.Formatter):
         error, seen, parts = ei[1], set(), []
         while error is not None and id(error) not in seen:
             seen.add(id(error))
-            frames = "".join(
-                traceback.StackSummary.extract(frames_before_the_rules(error)).format()
-            )
+            stack = traceback.StackSummary.extract(frames_before_the_rules(error))
+            frames = "".join(stack.format())
             parts.append(f"Traceback (most recent call last):\n{frames}{type(error).__name__}")
             error = error.__cause__ or error.__context__
         return "\nwhich led to\n".join(reversed(parts))

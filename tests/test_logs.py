@@ -6,6 +6,7 @@ import pytest
 from telegram.error import InvalidToken
 
 from bot.logs import configure_logging
+from roles.m202 import hunter
 
 TOKEN = "123456:very-secret_1"
 log = logging.getLogger("bot.test")
@@ -38,6 +39,17 @@ def test_a_traceback_shows_its_causes_but_not_their_messages(capsys):
     assert "Traceback" in written
     assert "InvalidToken\nwhich led to" in written
     assert "very-secret" not in written
+
+
+def test_a_traceback_stops_short_of_the_rules(capsys):
+    configure_logging(None)
+    try:
+        hunter.shoot(None, None)
+    except AttributeError:
+        log.exception("Failed")
+    written = capsys.readouterr().err
+    assert "test_logs.py" in written
+    assert "hunter.py" not in written
 
 
 def test_the_token_is_blanked_in_a_crash():

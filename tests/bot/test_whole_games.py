@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.store import keys
 from bot.words.shelf import Shelf
 from tests.bot.reading import FOUR, exile, latest, status_board, vote_together
 from tests.bot.world import heard
@@ -151,7 +152,7 @@ async def test_the_example_plugin_is_played_through_telegram(world):
     assert "Victory goes to the Village" in heard(game.group)
 
 
-async def test_a_plugin_that_raises_pauses_its_own_game_alone(world):
+async def test_a_plugin_that_raises_pauses_its_own_game_alone(world, caplog):
     world.expects_errors = True
     faulty, sound = await world.game("killer,jinx,civilian:2"), await world.game(FOUR)
     await faulty.until("night")
@@ -162,7 +163,9 @@ async def test_a_plugin_that_raises_pauses_its_own_game_alone(world):
     await faulty.close()
     assert "Paused" in status_board(faulty).text
     assert "a slip" in heard(faulty.director)
-    assert "jinx" not in heard(faulty.group)
+    assert "KeyError in the rules" in caplog.text
+    assert "jinx" not in heard(faulty.group) + caplog.text
+    assert b"jinx" in await world.store.redis.hget(keys.ASIDE, keys.match(faulty.id))
     await sound.until("day")
     assert "Day 1" in status_board(sound).text
     assert (await faulty.state()).window == "night"
