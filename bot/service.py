@@ -17,7 +17,7 @@ from telegram.error import InvalidToken, TelegramError
 from bot.clock import Clock
 from bot.config import Config, WebhookConfig
 from bot.errors import StartupError
-from bot.hosting import faults, restoring
+from bot.hosting import faults, restoring, unreadable
 from bot.hosting.sweep import sweep
 from bot.hosting.work import Host
 from bot.incoming import menus
@@ -100,7 +100,7 @@ class Service:
                 self.leads = False
 
     async def _work(self, listen: _Job) -> None:
-        await insist(lambda: faults.retry_unreadable(self.host))
+        await insist(lambda: unreadable.retry(self.host))
         await insist(lambda: restoring.pause_restored(self.host))
         await until_one_ends(listen(), self.postman.run(), self._keep_sweeping())
 

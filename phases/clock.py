@@ -140,11 +140,22 @@ def recover(scene: Scene, outage: Outage) -> None:
         scene.announce("outage", at=float(clock.deadline))
 
 
+def least_length(scene: Scene) -> float:
+    """What the open window is owed once people have been told of it."""
+    pace = of(scene).pace
+    if scene.at_night:
+        return timetable.least_length(pace, scene.game.window, scene.book.ruleset.windows)
+    return pace.unit if timetable.is_live(pace) else timetable.notice(pace)
+
+
 def allow_for_late_panels(scene: Scene) -> None:
-    clock = of(scene)
-    least = timetable.least_length(clock.pace, scene.game.window, scene.book.ruleset.windows)
-    if present(scene) + least > clock.deadline:
-        set_deadline(scene, present(scene) + least)
+    clock, now = of(scene), present(scene)
+    if not scene.at_night:
+        # Until its opening post, a day is as good as an outage for the lurking rule.
+        clock.down = max(clock.down, now - clock.opened)
+    earliest = now + least_length(scene)
+    if earliest > clock.deadline:
+        move_deadline(scene, by_itself(scene, earliest))
 
 
 def by_itself(scene: Scene, deadline: float) -> float:

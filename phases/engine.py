@@ -149,7 +149,7 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
         case do.Outage():
             clock.recover(scene, command)
         case do.PanelsLate():
-            if command.turn != game.turn or not scene.at_night:
+            if command.turn != game.turn:
                 raise Refusal("window-closed")
             clock.allow_for_late_panels(scene)
         case do.SeePosts():

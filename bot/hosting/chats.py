@@ -64,7 +64,7 @@ async def bot_present(work: Work, chat: int, rights: Rights) -> None:
         if not table.running:
             continue
         if rights.pin and not before.pin:
-            await _pin_boards(table)
+            await pin_boards(table)
         if before.read != rights.read and not table.masked:
             await play.play(table, SeePosts(rights.read))
         await _go_on(table)
@@ -115,8 +115,8 @@ async def _go_on(table: Table) -> None:
     table.match.paused_by_bot = False
 
 
-async def _pin_boards(table: Table) -> None:
-    """Those that went up while the bot could not pin."""
+async def pin_boards(table: Table) -> None:
+    """For boards that are up, but may not be pinned."""
     work, match = table.work, table.match
     for board in boards.STATUS, boards.day_name(table):
         if shown := await work.host.store.redis.hget(keys.boards(match.id), board):

@@ -4,7 +4,7 @@ import msgspec
 from telegram import ChatMember, ChatPermissions
 
 from bot.hosting.work import Work
-from bot.store import keys
+from bot.store import documents, keys
 from bot.telegram_api.members import Member
 
 
@@ -17,6 +17,11 @@ class EarlierRights(msgspec.Struct):
     """The game that muted him, on whose timer a refused unmute is tried again."""
     name: str = ""
     refusals: int = 0
+
+
+def read_rights(recorded: bytes) -> EarlierRights:
+    """A damaged record gives him every right, which is better than silence for ever."""
+    return documents.decode_line(recorded, EarlierRights) or EarlierRights()
 
 
 def rights_of(member: Member, match_id: str) -> EarlierRights:
@@ -40,5 +45,5 @@ async def follow_moderator(work: Work, chat: int, was: Member, now: Member) -> N
         return
     key = keys.rights_before(chat)
     if recorded := await work.host.store.redis.hget(key, now.id):
-        match_id = msgspec.json.decode(recorded, type=EarlierRights).match
+        match_id = read_rights(recorded).match
         work.write.redis("HSET", key, now.id, msgspec.json.encode(rights_of(now, match_id)))

@@ -1,12 +1,11 @@
 """A game whose rules have raised is paused, and harms no other."""
 
-import contextlib
 import logging
 import traceback
 from collections.abc import Iterable
-from functools import partial
 from types import FrameType
 
+from bot.hosting import unreadable
 from bot.hosting.work import Host, Work
 from bot.logs import frames_before_the_rules
 from bot.screens import boards
@@ -14,7 +13,6 @@ from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Entry
 from bot.store.trouble import is_passing
-from bot.store.write import Write
 from phases import clock
 from phases.commands import Pause
 
@@ -45,7 +43,7 @@ def _places(frames: Iterable[tuple[FrameType, int]]) -> str:
 
 async def halt(host: Host, match_id: str, error: Exception) -> None:
     if isinstance(error, Unreadable) and error.key == keys.match(match_id):
-        await _put_aside(host, match_id, error)
+        await unreadable.put_aside(host, match_id, error)
         return
     log.error("Game %s is paused: %s", match_id, describe(error), extra={"game": match_id})
     await host.store.set_aside(keys.match(match_id), locate(error))
@@ -76,29 +74,3 @@ async def halt(host: Host, match_id: str, error: Exception) -> None:
         if is_passing(second):
             raise
         log.error("Game %s cannot even be paused: %s", match_id, describe(second))
-
-
-async def _put_aside(host: Host, match_id: str, error: Unreadable) -> None:
-    """The document stays as it is, and the sweep stops coming back to it."""
-    log.error(
-        "Game %s cannot be read, and is kept aside: %s", match_id, error, extra={"game": match_id}
-    )
-    write = Write()
-    await host.store.set_aside(error.key, str(error))
-    write.redis("ZREM", keys.DUE, match_id)
-    write.redis("SADD", keys.UNREADABLE, match_id)
-    await host.store.commit(write)
-
-
-async def retry_unreadable(host: Host) -> None:
-    """At start-up: a newer release or a reinstalled plugin may read what was kept aside."""
-    for match_id in await host.store.redis.smembers(keys.UNREADABLE):
-        with contextlib.suppress(Unreadable):
-            await host.run(partial(_bring_back, match_id.decode()))
-
-
-async def _bring_back(match_id: str, work: Work) -> None:
-    if table := await work.table(match_id):
-        table.not_before = work.now
-    work.write.redis("SREM", keys.UNREADABLE, match_id)
-    work.write.redis("HDEL", keys.ASIDE, keys.match(match_id))

@@ -5,7 +5,7 @@ from bot.hosting.table import Table
 from bot.screens import boards, posts
 from bot.store.records import Account, Entry
 from bot.words.markup import to_plain
-from phases import Window, engine
+from phases import Refusal, Window, engine
 from phases import commands as do
 from phases.state import Event
 
@@ -31,6 +31,8 @@ async def play(
             await task(table)
         if table.game.over:
             return []
+    if isinstance(command, do.Resume):
+        await take_its_place(table)
     game = table.game
     before = game.turn, game.day, game.window
     if by and not isinstance(command, _OF_THE_CLOCK):
@@ -54,18 +56,20 @@ async def publish(
 ) -> None:
     """`before` is the turn, day and window that the entry found; None for the deal."""
     game, events = table.game, entry.events
+    turned = before is None or before[0] != game.turn
     if post := posts.post(table, events):
-        table.post(post)
+        table.post(post, timed=turned and game.window is Window.DAY and not game.over)
         entry.seen = [to_plain(line) for line in post.splitlines() if line]
     if events or entry.by or not isinstance(entry.command, do.Tick):
         table.record(entry)
     if isinstance(entry.command, _UNSEEN):
         return
 
-    turned = before is None or before[0] != game.turn
+    if before is None or isinstance(entry.command, do.Resume):
+        await _try_the_group_again(table)
     if turned and not game.over:
-        if isinstance(entry.command, do.Tick):
-            table.match.clock_turned = table.now
+        if entry.by or isinstance(entry.command, do.Tick):
+            table.match.turned_at, table.match.turned_by = table.now, entry.by.id if entry.by else 0
         table.snapshot("window")
         table.match.consent = None
     _update_boards(table, entry, before, turned=turned)
@@ -74,6 +78,13 @@ async def publish(
     if game.over:
         await endings.end(table)
     await changed(table)
+
+
+async def take_its_place(table: Table) -> None:
+    """A game that has been out of play goes on only if its group or topic is free."""
+    if await table.successor():
+        raise Refusal("group-has-moved-on")
+    (await table.work.group(table.match.chat)).matches[table.match.topic or 0] = table.match.id
 
 
 async def changed(table: Table) -> None:
@@ -85,6 +96,12 @@ def redraw_boards(table: Table) -> None:
     table.redraw(boards.STATUS)
     if table.running and table.game.window is Window.DAY:
         table.redraw(boards.day_name(table))
+
+
+async def _try_the_group_again(table: Table) -> None:
+    """If it still takes no posts, the game is paused now, not after windows that nobody saw."""
+    if await table.is_shut_out():
+        table.work.write.reopen(table.match.chat)
 
 
 def _update_boards(
@@ -108,4 +125,4 @@ def _update_boards(
         table.redraw(boards.day_name(table))
 
 
-_ON_THE_DAY_BOARD = (do.Cast, do.ClearBallot, do.Request, do.SeePosts, do.Outage)
+_ON_THE_DAY_BOARD = (do.Cast, do.ClearBallot, do.Request, do.SeePosts, do.Outage, do.PanelsLate)

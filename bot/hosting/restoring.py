@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.hosting import faults, play, silence
+from bot.hosting import chats, faults, play, silence
 from bot.hosting.work import Host, Work
 from bot.screens import boards
 from bot.store import keys
@@ -50,5 +50,7 @@ async def _take_up(kind: str, which: str, made: float, work: Work) -> None:
             await play.play(table, Pause())
             table.now = now
         play.redraw_boards(table)
+        if match.rights.pin:
+            await chats.pin_boards(table)
         for user in match.muted:
             silence.look_again(work, match.chat, user)

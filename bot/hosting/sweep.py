@@ -7,7 +7,7 @@ from bot.hosting.table import Table
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.trouble import is_passing
-from phases import Window, clock, timetable
+from phases import clock, timetable
 from phases.commands import Tick
 
 _AT_A_TIME = 32
@@ -78,13 +78,9 @@ async def _do_what_is_due(table: Table, heard: float) -> None:
 
 
 async def _panels_on_their_way(table: Table, deadline: float) -> bool:
-    """A window waits for panels that are stuck in the outbox, but not for ever."""
-    game = table.game
-    if game.window is Window.DAY:
+    """A night waits for its panels and a day for its opening post, but not for ever."""
+    if table.now > deadline + max(clock.least_length(table.scene), 10 * timetable.MINUTE):
         return False
-    least = timetable.least_length(
-        table.match.settings.pace, game.window, table.book.ruleset.windows
+    return bool(
+        await table.work.host.store.redis.exists(keys.panels(table.match.id, table.game.turn))
     )
-    if table.now > deadline + max(least, 10 * timetable.MINUTE):
-        return False
-    return bool(await table.work.host.store.redis.exists(keys.panels(table.match.id, game.turn)))

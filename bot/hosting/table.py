@@ -29,10 +29,24 @@ class Table(View):
     def live(self) -> bool:
         return timetable.is_live(self.match.settings.pace)
 
+    async def is_shut_out(self) -> bool:
+        return bool(await self.work.host.store.redis.exists(keys.shut_out(self.match.chat)))
+
+    async def successor(self) -> Table | None:
+        """Another game that is open or under way where this one was played."""
+        match = self.match
+        for other in await self.work.tables_in(match.chat):
+            is_here = other is not self and other.match.topic == match.topic
+            if is_here and (other.running or other.in_lobby):
+                return other
+        return None
+
     # Speaking
 
-    def post(self, screen: Screen | str) -> None:
+    def post(self, screen: Screen | str, *, timed: bool = False) -> None:
         letter = Letter(_screen(screen), topic=self.match.topic, silent=self._asleep())
+        if timed:
+            self._wait_for(letter, self.match.chat)
         self.work.send(self.match.chat, letter, Lane.ANNOUNCEMENT, self.rank(Rank.GROUP))
 
     def write(self, user: int, screen: Screen | str, *, silent: bool = False) -> None:
@@ -41,13 +55,11 @@ class Table(View):
     def write_seat(
         self, seat: Seat, screen: Screen | str, *, timed: bool = False, silent: bool = False
     ) -> None:
-        """A seat's secrets cannot be forwarded. The open window waits for a `timed` letter."""
+        """A seat's secrets cannot be forwarded."""
         user = self.player(seat).account.id
         letter = Letter(self.headed(screen), silent=silent or self._asleep(), protected=True)
         if timed and user:
-            letter.panel = self.match.id, self.game.turn
-            self.work.write.redis("SADD", keys.panels(*letter.panel), user)
-            self.work.write.redis("EXPIRE", keys.panels(*letter.panel), 24 * 3600)
+            self._wait_for(letter, user)
         self._write(user, letter)
 
     def tell_directors(self, screen: Screen | str, *, secret: bool, silent: bool = False) -> None:
@@ -103,6 +115,12 @@ class Table(View):
         game = self.match.game
         times = [*self.match.timers.values(), clock.next_due(game) if game else None]
         return min((time for time in times if time is not None), default=None)
+
+    def _wait_for(self, letter: Letter, chat: int) -> None:
+        """The open window does not close before this letter has gone out (C9)."""
+        letter.panel = self.match.id, self.game.turn
+        self.work.write.redis("SADD", keys.panels(*letter.panel), keys.reader(chat))
+        self.work.write.redis("EXPIRE", keys.panels(*letter.panel), 24 * 3600)
 
     def _write(self, user: int, letter: Letter) -> None:
         if user:

@@ -114,7 +114,7 @@ async def rewind(table: Table, rewind: Rewind, by: Account) -> None:
     match.game, match.deeds = game, match.deeds + 1
     match.consent = None if whole_window else match.consent
     match.timers.pop("close", None)
-    (await table.work.group(match.chat)).matches[match.topic or 0] = match.id
+    await play.take_its_place(table)
     for award in match.awards:
         award.seats, award.votes = [], None
 
@@ -132,7 +132,8 @@ def _tell(table: Table, rewind: Rewind, *, whole_window: bool) -> None:
     news = posts.post(table, rewind.news)
     if whole_window or news or any(entry.seen for entry in rewind.lost):
         told = say("undone-window", phase=table.phase()) if whole_window else say("undone-ruling")
-        table.post(lines(told, news, boards.clock_line(table)))
+        timed = whole_window and game.window is Window.DAY
+        table.post(lines(told, news, boards.clock_line(table)), timed=timed)
         table.put_up(boards.STATUS)
         if game.window is Window.DAY:
             table.put_up(boards.day_name(table))
@@ -148,12 +149,9 @@ def _tell(table: Table, rewind: Rewind, *, whole_window: bool) -> None:
 
 
 async def _require_undoable(table: Table) -> None:
-    match = table.match
-    if match.closed:
+    if table.match.closed:
         raise Refusal("closed-for-good")
-    latest = (await table.work.group(match.chat)).matches.get(match.topic or 0)
-    other = await table.work.table(latest) if latest and latest != match.id else None
-    if other and (other.running or other.in_lobby):
+    if await table.successor():
         raise Refusal("group-has-moved-on")
 
 

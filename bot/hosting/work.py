@@ -123,6 +123,11 @@ class Work:
                     tables.append(table)
         return tables
 
+    async def require_readable(self, person: Person) -> None:
+        """Where none of his games will do, one that cannot be read may be why."""
+        for match_id in person.matches:
+            await self.table(match_id)
+
     def _is_absent(self, match_id: str) -> bool:
         read = self._read.get(keys.match(match_id))
         return read is not None and read.document is None

@@ -185,6 +185,7 @@ async def _pick_game(ask: Ask, name: str, handler: Handler) -> None:
     current = [one for one in tables if one.running or one.in_lobby]
     tables = tables if name == "desk" else current or tables
     if not tables:
+        await ask.work.require_readable(person)
         raise Refusal(
             "not-directing" if handler.whose is registry.directing else "no-game-of-yours"
         )

@@ -21,6 +21,15 @@ _OUTAGES_KEPT = 50
 _STALLED = 45
 
 
+def down_since(heard: bytes | None, now: float) -> float | None:
+    """The start of the outage that lasts until now, if there is one. `heard` is as stored."""
+    try:
+        since = float(heard or now)
+    except ValueError:
+        return None
+    return since if now - since > timetable.MINUTE else None
+
+
 class Hearing:
     def __init__(self, host: Host) -> None:
         self.until = 0.0
@@ -56,14 +65,12 @@ class Hearing:
         self.until = max(self.until, until)
 
     async def read_outages(self) -> None:
-        stored = await self._host.store.redis.lrange(keys.OUTAGES, 0, -1)
-        self._host.outages = [msgspec.json.decode(one, type=Outage) for one in stored]
+        self._host.outages = list(filter(None, await self._host.store.lines(keys.OUTAGES, Outage)))
 
     async def _resume(self) -> None:
         store, now = self._host.store, self._host.clock.now()
         heard = await store.raw(keys.HEARD)
-        since = float(heard or now)
-        if now - since > timetable.MINUTE:
+        if since := down_since(heard, now):
             write = Write()
             write.guards.append((keys.HEARD, documents.stamp_of(heard)))
             write.redis("RPUSH", keys.OUTAGES, msgspec.json.encode(Outage(since, now)))

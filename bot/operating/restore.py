@@ -9,7 +9,7 @@ from bot.errors import StartupError
 from bot.hosting import restoring
 from bot.hosting.work import Host
 from bot.incoming import registry
-from bot.incoming.hearing import Hearing
+from bot.incoming.hearing import Hearing, down_since
 from bot.operating import archive
 from bot.operating.archive import Archive, Key
 from bot.store import keys
@@ -68,6 +68,7 @@ async def _load(store: Store, backup: Archive, force: bool) -> None:
             "There is stored data already. Back it up, then add --force to replace it. "
             "Nothing was changed."
         )
+    as_of = _as_of(backup)
     async with store.redis.pipeline() as together:
         for name in present:
             if not name.startswith(_NOT_ERASED):
@@ -78,12 +79,18 @@ async def _load(store: Store, backup: Archive, force: bool) -> None:
         # In the same write, so that the bot finishes the job if this command is cut short.
         for name in [*present, *(key.name for key in backup.keys)]:
             if name.startswith(_MUTED):
-                together.hset(keys.RESTORED, f"chat:{name.removeprefix(_MUTED)}", backup.made)
+                together.hset(keys.RESTORED, f"chat:{name.removeprefix(_MUTED)}", as_of)
         for key in backup.keys:
             if key.name.startswith(prefix := keys.match("")):
-                together.hset(keys.RESTORED, f"game:{key.name.removeprefix(prefix)}", backup.made)
+                together.hset(keys.RESTORED, f"game:{key.name.removeprefix(prefix)}", as_of)
         together.set(keys.FORMAT, FORMAT)
         await together.execute()
+
+
+def _as_of(backup: Archive) -> float:
+    """If the bot was down when it was made, play had stopped before then."""
+    heard = next((key.values[0] for key in backup.keys if key.name == keys.HEARD), None)
+    return down_since(heard, backup.made) or backup.made
 
 
 def _put(together: Any, key: Key) -> None:

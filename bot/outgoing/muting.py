@@ -11,7 +11,7 @@ from telegram import Bot, ChatMember, ChatPermissions
 from telegram.error import BadRequest
 
 from bot.hosting import silence
-from bot.hosting.earlier_rights import EarlierRights, is_our_mute, rights_of
+from bot.hosting.earlier_rights import EarlierRights, is_our_mute, read_rights, rights_of
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.records import Group, Match
@@ -31,7 +31,7 @@ async def reconcile(host: Host, bot: Bot, chat: int, user: int) -> None:
     if match and user in match.muted:
         await _mute(host, bot, match, user, recorded=recorded is not None)
     elif recorded:
-        earlier = msgspec.json.decode(recorded, type=EarlierRights)
+        earlier = read_rights(recorded)
         try:
             await _give_back(host, bot, chat, user, earlier)
         except BadRequest:

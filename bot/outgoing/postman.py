@@ -154,7 +154,7 @@ class Postman:
     async def _release(self, delivery: Delivery, retry_at: float | None) -> None:
         claim, write = delivery.claim, delivery.write
         if retry_at is None and (panel := delivery.panel):
-            write.redis("SREM", keys.panels(*panel), claim.chat)
+            write.redis("SREM", keys.panels(*panel), keys.reader(claim.chat))
         if delivery.round_trip is not None:
             self._trips.note(delivery.round_trip)
         sent_at = delivery.ended

@@ -47,3 +47,11 @@ def decode(key: str, stored: bytes, kind: type[_T]) -> _T:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         # msgspec's own message may quote a value, which may be a secret.
         raise Damaged(key, f"it is damaged ({type(error).__name__})", stored) from None
+
+
+def decode_line(stored: bytes, kind: type[_T]) -> _T | None:
+    """A member of a list or a hash, which has no stamp. None if it is damaged."""
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None

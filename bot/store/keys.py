@@ -44,6 +44,11 @@ def panels(match_id: str, turn: int) -> str:
     return f"{PREFIX}panels:{match_id}:{turn}"
 
 
+def reader(chat: int) -> int:
+    """A chat as a member of `panels`. A group is 0, since its id may change meanwhile."""
+    return max(chat, 0)
+
+
 def of_match(match_id: str) -> list[str]:
     return [key(match_id) for key in (match, record, snapshots, notes, boards, computers)]
 

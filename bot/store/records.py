@@ -95,8 +95,9 @@ class Match(Struct, omit_defaults=True):
     entries: int = 0
     """The length of the record."""
     outages_until: float = 0
-    clock_turned: float = 0
-    """When a deadline last closed a window."""
+    turned_at: float = 0
+    turned_by: int = 0
+    """The director who last closed a window; 0 if its deadline did."""
     consent: Consent | None = None
     paused_by_bot: bool = False
     insiders: list[int] = []
@@ -183,7 +184,7 @@ class Snapshot(Struct):
 class Note(Struct, omit_defaults=True):
     """Something a person wrote. Undo never takes one back."""
 
-    kind: Literal["team", "diary", "question", "answer", "post", "out-chat"]
+    kind: Literal["team", "diary", "question", "answer", "post", "out-chat", "lost"]
     at: float
     day: int
     seat: int

@@ -1,6 +1,7 @@
 """Reading from Redis, and the one way of writing to it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Sequence
 from importlib.resources import files
 from typing import Any, TypeVar
@@ -12,8 +13,10 @@ from redis.asyncio import Redis
 from bot.store import documents, keys
 from bot.store.batching import Batcher
 from bot.store.documents import Unreadable
-from bot.store.records import Entry, Match, Note, Snapshot
+from bot.store.records import Account, Entry, Match, Note, Snapshot
 from bot.store.write import Write
+
+log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 
@@ -85,13 +88,23 @@ class Store:
                     yield found
 
     async def record(self, match_id: str, start: int = 0) -> list[Entry]:
-        return await self._list(keys.record(match_id), Entry, start)
+        return [one or Entry(0) for one in await self.lines(keys.record(match_id), Entry, start)]
 
     async def snapshots(self, match_id: str) -> list[Snapshot]:
-        return await self._list(keys.snapshots(match_id), Snapshot)
+        return list(filter(None, await self.lines(keys.snapshots(match_id), Snapshot)))
 
     async def notes(self, match_id: str, start: int = 0) -> list[Note]:
-        return await self._list(keys.notes(match_id), Note, start)
+        lost = Note("lost", 0, 0, 0, Account(0, ""), "")
+        return [one or lost for one in await self.lines(keys.notes(match_id), Note, start)]
+
+    async def lines(self, key: str, kind: type[_T], start: int = 0) -> list[_T | None]:
+        """None for a damaged line, which is left where it is and must not stop a game."""
+        stored = await self.redis.lrange(key, start, -1)
+        found = [documents.decode_line(line, kind) for line in stored]
+        if any(one is None for one in found):
+            log.error("A line of %s is damaged, and is skipped.", key)
+            await self.set_aside(key, "a line is damaged")
+        return found
 
     async def due(self, until: float, most: int) -> list[str]:
         ids = await self.redis.zrangebyscore(keys.DUE, "-inf", until, start=0, num=most)
@@ -115,7 +128,3 @@ class Store:
     async def _commit_all(self, writes: list[list[bytes]]) -> list[tuple[str, str]]:
         outcomes = await self._commit([keys.OUTBOX], [word for one in writes for word in one])
         return msgspec.json.decode(outcomes.decode(errors="replace"), type=list[tuple[str, str]])
-
-    async def _list(self, key: str, kind: type[_T], start: int = 0) -> list[_T]:
-        stored = await self.redis.lrange(key, start, -1)
-        return [msgspec.json.decode(line, type=kind) for line in stored]

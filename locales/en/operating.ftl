@@ -5,3 +5,5 @@ topic-closed = ⏸ The game's topic is closed, so I've paused the game. Reopen t
 topic-deleted = ⏸ The game's topic has been deleted and General has a game of its own, so I've paused this one. Once General is free, send me /resume and we'll go on there.
 topic-moved = 📦 This game's topic has been deleted, so we'll go on here.
 not-posted = I couldn't post this in the group. Please pass it on:
+kept-aside = ⏸ I can't read what is stored for this game, so it has stopped and I'm lifting its mutes. It has been kept, and my operator has been told. You can wait for it, or send /newgame.
+back-but-waiting = ⏸ I can read this game again, but the group has opened another, so it is paused. Send me /resume once that one is over, or /abort.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.desk.directing import M202, Desk
+from tests.bot.desk.directing import M202, Desk, News
 from tests.bot.reading import FIVE, FOUR, exile, latest, skip_to
 from tests.bot.world import heard
 
@@ -87,3 +87,16 @@ async def test_a_seat_with_nothing_to_do_is_told_so_once_and_without_a_sound(wor
     assert "Late night closes" in rest.text
     assert "Nothing is needed from you" in rest.text
     assert (receipt.silent, rest.silent) == (False, True)
+
+
+async def test_a_day_waits_for_its_opening_post(world):
+    game = await world.game(FIVE, "live missed_skill=skip")
+    await game.until("dawn")
+    world.server.faults.flood("sendMessage", chat=game.group, retry_after=400)
+    told = News(game.group)
+    while not told.text:
+        world.clock.skip(10)
+        await world.settle(patience=0)
+    state = await game.state()
+    assert (state.day, state.window) == (1, "day")
+    assert state.clock.deadline - world.clock.now() == pytest.approx(180)

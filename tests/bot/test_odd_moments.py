@@ -1,6 +1,9 @@
 """Commands that are late, doubled or sent when the game has moved on."""
 
-from tests.bot.desk.directing import Desk
+import pytest
+
+from tests.bot.desk.directing import Desk, co_director
+from tests.bot.reading import FIVE, ballots, skip_to
 from tests.bot.world import NAMES, Played, heard
 
 TABLE = "killer:2,mine,police,civilian:5"
@@ -114,3 +117,37 @@ async def test_a_held_day_does_not_close_in_sleeping_hours(world):
     await game.close()
     clock = (await game.state()).clock
     assert clock.held_until - clock.deadline == 9.5 * 3600
+
+
+async def test_a_pause_typed_in_an_outage_past_the_deadline_keeps_the_extra_time(world):
+    game = await world.game(FIVE)
+    await skip_to(game, (await game.state()).clock.deadline - 1800)
+    await world.stop()
+    world.clock.skip(2400)
+    game.director.say("/pause")
+    world.clock.skip(600)
+    await world.start()
+    await world.settle()
+    await game.vote(*game.seats[:2])
+    clock = (await game.state()).clock
+    assert clock.deadline - clock.paused_at == 600
+    assert await ballots(game) == [(1, 2)]
+
+
+@pytest.mark.parametrize("pace", ["forum", "live"])
+async def test_two_directors_who_type_next_together_close_one_window(world, pace):
+    game = await world.game(FIVE, pace)
+    other, turn = await co_director(game), (await game.state()).turn
+    other.say("/next")
+    (question,) = await world.say(game.director, "/next")
+    assert (await game.state()).turn == turn + 1
+    assert "only just closed" in question.text
+
+
+async def test_a_game_resumed_while_the_bot_is_out_of_its_group_pauses_again(world):
+    game = await world.game(FIVE, "live")
+    game.group.remove_bot()
+    await world.settle()
+    await world.say(game.director, "/resume")
+    assert (await game.state()).paused
+    assert "can no longer post" in game.director.chat.last.text

@@ -57,6 +57,29 @@ async def test_yesterdays_backup_comes_back_paused_and_sends_nothing_again(world
     assert (await game.state()).window == "night"
 
 
+async def test_a_backup_of_a_stopped_bot_has_the_time_that_was_left_when_it_stopped(world):
+    game = await world.game(SMALL)
+    await world.wait(60)
+    left = (await game.state()).clock.deadline - world.clock.now()
+    world.clock.skip(left + 3600)
+    made = await backup.take(world.store, world.clock.now())
+    await restore.restore(world.host, made, force=True)
+    await world.restart()
+    await world.settle()
+    clock = (await game.state()).clock
+    assert clock.deadline - clock.paused_at == pytest.approx(left, abs=2)
+
+
+async def test_a_restored_day_has_its_board_pinned_again(world):
+    game = await world.game(SMALL)
+    board, made = game.board("vote"), await backup.take(world.store, world.clock.now())
+    await game.until("night")
+    assert not board.pinned
+    await restore.restore(world.host, made, force=True)
+    await world.settle()
+    assert board.pinned
+
+
 async def test_a_backup_holds_every_key_whatever_its_type(world):
     game = await world.game(SMALL)
     await game.say(game.director, "/abort")

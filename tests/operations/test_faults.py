@@ -4,11 +4,12 @@ import pytest
 from redis import exceptions
 from telegram.error import InvalidToken
 
-from bot.hosting import faults
+from bot.hosting import unreadable
 from bot.incoming import dispatch
 from bot.store import keys
 from bot.store.store import MOST_ASIDE
 from phases.commands import Cast
+from tests.bot.desk.directing import M202, Desk, is_muted
 from tests.bot.world import heard
 from tests.operations.running import SMALL
 
@@ -100,12 +101,92 @@ async def test_an_unreadable_game_is_kept_aside_and_others_go_on(world, spoilt):
     assert await bad.say(bad.director, "/status")
 
     await redis.set(key, whole)
-    await faults.retry_unreadable(world.host)
+    await unreadable.retry(world.host)
     await world.wait(1)
+    assert (await bad.state()).turn == turn
+    await world.wait(600)
     assert (await bad.state()).turn > turn
     assert not await redis.exists(keys.ASIDE, keys.UNREADABLE)
     await bad.say(bad.director, "/pause")
     assert (await bad.state()).paused
+
+
+async def hide(world, game):
+    """Gives what was stored, once the sweep has kept the game aside."""
+    world.expects_errors = True
+    whole = await world.store.redis.get(keys.match(game.id))
+    await world.store.redis.set(keys.match(game.id), b"02" + whole[2:])
+    await world.wait(3 * 24 * 3600)
+    return whole
+
+
+async def bring_back(world, game, whole):
+    await world.store.redis.set(keys.match(game.id), whole)
+    await unreadable.retry(world.host)
+    await world.settle()
+
+
+async def test_an_unreadable_game_says_so_and_holds_nobody_mute(world):
+    game = await world.game(SMALL, "quiet_nights=on")
+    await game.until("night")
+    whole = await hide(world, game)
+    assert "can't read what is stored" in game.group.last.text
+    assert not any(is_muted(game, person) for person in game.seats)
+    (answer,) = await world.say(game.seats[0], "/me")
+    assert "can't read what is stored" in answer.text
+    await bring_back(world, game, whole)
+    assert all(is_muted(game, person) for person in game.seats)
+
+
+async def test_a_day_that_could_not_be_read_gives_no_lurking_cards(world):
+    game = await world.game(M202, "m202")
+    await bring_back(world, game, await hide(world, game))
+    await game.close()
+    assert not any(seat.cards.yellow for seat in (await game.state()).seats)
+
+
+async def test_a_game_that_comes_back_waits_for_its_successor_to_end(world):
+    game = await world.game(SMALL)
+    whole = await hide(world, game)
+    await game.say(game.director, "/newgame")
+    await bring_back(world, game, whole)
+    assert (await game.state()).paused
+    await world.say(game.director, "/resume")
+    assert "another game" in (await game.tap(game.director, game.id)).toast
+    await game.say(game.director, "/abort")
+    await world.say(game.director, "/resume")
+    await game.say(game.seats[0], "/vote 2")
+    assert not (await game.state()).paused
+    assert len(await casts(world, game)) == 1
+
+
+@pytest.mark.parametrize("key", [keys.record, keys.notes, keys.snapshots, keys.rights_before])
+async def test_a_damaged_line_keeps_no_game_from_ending_and_nobody_mute(world, key):
+    world.expects_errors = True
+    game, redis = await world.game(SMALL), world.store.redis
+    out = game.the("civilian")
+    await world.say(out, "/diary dear diary")
+    await Desk(game).do(out, "Out quietly")
+    assert is_muted(game, out)
+    if key is keys.rights_before:
+        await redis.hset(key(game.group.id), out.id, "junk")
+    else:
+        await redis.lset(key(game.id), 0, "junk")
+    await world.say(game.director, "/abort")
+    await game.tap(game.director, "Abort the game")
+    await world.wait(2 * 24 * 3600)
+    assert (await game.match()).closed
+    assert not is_muted(game, out)
+
+
+async def test_damaged_notes_of_outages_stop_no_group(world):
+    world.expects_errors = True
+    game = await world.game(SMALL)
+    await world.store.redis.rpush(keys.OUTAGES, "junk")
+    await world.store.redis.set(keys.HEARD, "junk")
+    await world.restart()
+    await game.say(game.seats[0], "/vote 2")
+    assert len(await casts(world, game)) == 1
 
 
 async def test_a_group_whose_game_is_unreadable_can_open_another(world):

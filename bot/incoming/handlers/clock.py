@@ -25,17 +25,23 @@ def require_director(ask: Ask, table: Table, *, seeing: bool = False) -> None:
 
 @game_command("next", Where.BOTH, directing)
 async def next_window(ask: Ask, table: Table) -> None:
-    """It means the window that he saw as he typed, and the clock may have been quicker."""
+    """It means the window that he saw as he typed, and someone else may have been quicker."""
     require_director(ask, table)
     say, clock = table.say, table.game.clock
     # Telegram's dates are whole seconds.
     if clock and table.running and table.match.created <= ask.said.sent + 1 < clock.opened:
         raise Refusal("window-closed")
-    if table.running and not table.live and table.now - table.match.clock_turned < _JUST_OPENED:
+    if table.running and _may_not_have_seen_the_turn(table, ask.user.id):
         close = table.button(say("button-close-now"), "close", table.game.turn, style="danger")
         ask.reply(Screen(say("just-opened", phase=table.phase()), [[close]]))
     else:
         await close_or_abort(ask, table, "next")
+
+
+def _may_not_have_seen_the_turn(table: Table, user: int) -> bool:
+    match = table.match
+    by_another = match.turned_by != user if match.turned_by else not table.live
+    return by_another and table.now - match.turned_at < _JUST_OPENED
 
 
 @press("close", Where.BOTH)
@@ -53,8 +59,10 @@ async def pause(ask: Ask, table: Table) -> None:
         # The pause is his from here on, and the bot's return does not end it.
         table.match.paused_by_bot = False
     else:
-        waited = table.now - ask.said.sent > _WAITED_IN_TELEGRAM
-        await play(table, Pause(ask.said.sent if waited else None), by=ask.user)
+        sent, clock = ask.said.sent, table.game.clock
+        # One typed past the deadline must not take away the time that an outage gives back (C9).
+        waited = clock and sent < min(table.now - _WAITED_IN_TELEGRAM, clock.deadline)
+        await play(table, Pause(sent if waited else None), by=ask.user)
     _report(ask, table)
 
 

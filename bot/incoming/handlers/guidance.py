@@ -50,13 +50,15 @@ async def show_help(ask: Ask) -> None:
 
 @command("me", Where.PRIVATE)
 async def me(ask: Ask) -> None:
-    tables = await ask.work.tables_of(await ask.work.person(ask.user.id))
+    person = await ask.work.person(ask.user.id)
+    tables = await ask.work.tables_of(person)
     own = [
         table
         for table in tables
         if table.number_of(ask.user.id) and (table.match.game or table.in_lobby)
     ]
     if not own:
+        await ask.work.require_readable(person)
         raise Refusal("no-game-of-yours")
     for table in [one for one in own if one.running or one.in_lobby] or own[-1:]:
         ask.table = table
