@@ -34,7 +34,7 @@ def deal(
     scene.game.clock = Clock(pace) if pace else None
     scene.fire(Dealt(hand))
     scene.fire(Shifted())
-    flow.open_day(scene, [])
+    flow.open_day(scene)
     return scene.game, scene.run.events
 
 

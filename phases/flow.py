@@ -4,7 +4,7 @@ from phases import ballots, cards, clock, motions, orders, outs, steps
 from phases.hooks import DawnOpens, DayCloses, DayEnds, DayOpens, LateOpens, Muster, NightEnds
 from phases.offers import owed
 from phases.scene import Scene
-from phases.state import Seat, Window
+from phases.state import Window
 
 # The windows whose closing gives a result worth a look before it goes out.
 _HELD = (Window.DAY, Window.NIGHT, Window.LATE)
@@ -54,15 +54,15 @@ def close(scene: Scene) -> None:
             _open(scene, following)
 
 
-def open_day(scene: Scene, just_out: list[Seat]) -> None:
+def open_day(scene: Scene) -> None:
     game = scene.game
     game.window, game.ballots, game.vote_called_off = Window.DAY, [], False
     game.lapsed_voters = []
     game.turn += 1
     for seat in game.seats:
         seat.posts, seat.spared = 0, False
-    # Whoever fell as the dawn closed has had no time to write, and is read a day later.
-    outs.read_wills(scene, unless=just_out)
+    # Whoever fell as the dawn closed gets no more time than the others, which would show why (M5).
+    outs.read_wills(scene)
     outs.release(scene, "all")
     scene.fire(DayOpens())
     scene.fire(Muster())
@@ -110,14 +110,13 @@ def _end_day_at_dusk(scene: Scene) -> None:
 
 
 def _close_dawn(scene: Scene) -> None:
-    alive = scene.living
     if not any(
         seat.out and seat.out.at_night and seat.out.day == scene.game.day for seat in scene.seats
     ):
         scene.announce("peaceful-night")
     outs.settle(scene, outs.parting(scene))
     if not scene.game.over:
-        open_day(scene, [seat for seat in alive if not seat.alive])
+        open_day(scene)
 
 
 def _open(scene: Scene, window: Window) -> None:

@@ -112,7 +112,13 @@ def _tell_dropped(scene: Scene, kind: str, order: Order, refusal: Refusal) -> No
     seat = scene.game.seat(order.actor)
     if refusal.reason == "you-are-out":
         refusal = Refusal("target-out", seat=seat)
-    told = [other for other in _concerned(scene, seat, scene.book.moves[order.key]) if other.alive]
+    # By who holds the move, since its owner may have been put in another team.
+    move = scene.book.moves[order.key]
+    told = [
+        other
+        for other in scene.living
+        if other is seat or (move.shared and move in scene.moves_of(other))
+    ]
     if told:
         scene.notify(told, kind, order=order, refusal=refusal.reason)
         scene.run.events[-1].details.update(refusal.details)

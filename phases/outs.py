@@ -42,9 +42,13 @@ def at_once(scene: Scene, *, quiet: bool = False, followed: bool = True) -> Iter
     game = scene.game
     waiting, game.blows = game.blows, []
     yield
+    # At dawn a blow may meet a seat that is out already, and must be seen to fell it all the same.
+    struck = {blow.target for blow in game.blows}
+    exposed = [seat for seat in game.seats if seat.number in struck and not seat.alive]
+    game.blows = [blow for blow in game.blows if game.seat(blow.target).alive]
     fallen = make_final(scene, quiet=quiet, followed=followed)
     game.blows = [blow for blow in waiting if game.seat(blow.target).alive]
-    announce(scene, fallen)
+    announce(scene, fallen + [seat for seat in exposed if seat.seems_alive])
     if game.clock is None:
         settle(scene, fallen)
         return
@@ -128,10 +132,10 @@ def end(scene: Scene, winner: str | None) -> None:
         scene.announce("aborted")
 
 
-def read_wills(scene: Scene, unless: Sequence[Seat] = ()) -> None:
+def read_wills(scene: Scene) -> None:
     """In seat order, which tells nothing of how the night went (C15)."""
     for seat in scene.seats:
-        if seat.last_words == "due" and not (seat.will is None and seat in unless):
+        if seat.last_words == "due":
             seat.last_words = "given"
             if seat.will:
                 scene.announce("will", seat=seat, text=seat.will)

@@ -1,6 +1,6 @@
 """剑士: a slash or a proclamation each night, and a stand-in who falls for him once (M37)."""
 
-from phases import ANOTHER, ANYONE, Act, Aim, Falling, Mark, Role, Seat, Text
+from phases import ANOTHER, ANYONE, Act, Aim, Falling, Mark, Role, Scene, Seat, Text
 from roles.m202.debuffs import add_one
 from roles.m202.rules import VILLAGE, Step
 
@@ -20,7 +20,12 @@ def proclaim(act: Act, text: str) -> None:
     act.announce_at_daybreak("proclaimed", text=text)
 
 
-@swordsman.move("stand-in", ANOTHER, step=Step.STAND_IN, when=lambda _, seat: seat not in SPARED)
+def seems_unspared(scene: Scene, seat: Seat) -> bool:
+    """Only in a sorcerer's game is he spared before dawn, so he must not learn of it sooner."""
+    return seat not in SPARED or any(one.kind == "spared" for one in scene.game.held_events)
+
+
+@swordsman.move("stand-in", ANOTHER, step=Step.STAND_IN, when=seems_unspared)
 def choose(act: Act, target: Seat) -> None:
     act.mark(target, STAND_IN)
 

@@ -11,7 +11,7 @@ mine = Role("mine", camp=KILLERS, clause="T10")
 def detonate(act: Act, target: Seat) -> None:
     act.announce("detonated", seat=act.actor, target=target)
     act.strike(act.actor, "detonation")
-    if target.role == "butterfly" and target.alive:
+    if target.role == "butterfly":
         act.strike(target, "blast")
 
 

@@ -156,8 +156,10 @@ def test_a_detonation_at_dawn_is_public_and_gives_away_no_other_out():
 
 def test_a_detonation_at_dawn_does_not_put_the_butterfly_out_twice():
     table = dawn_after_killing("butterfly", "three-body")
-    assert table.named("out-revealed", table.send("mine", "detonate", "butterfly")) == ["mine"]
-    assert table.named("out-revealed", table.close()) == ["butterfly"]
+    events = table.send("mine", "detonate", "butterfly")
+    assert table.named("out-revealed", events) == ["mine", "butterfly"]
+    assert [blow.kind for blow in table.seat("butterfly").out.blows] == ["knife"]
+    assert table.named("out-revealed", table.close()) == []
 
 
 def test_a_mine_that_went_off_in_the_night_cannot_detonate_at_dawn():
