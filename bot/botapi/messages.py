@@ -23,6 +23,8 @@ class Message:
     keyboard: Keyboard = field(default_factory=list)
     topic: int | None = None
     reply_to: Message | None = None
+    origin: Message | None = None
+    """What it is a forward of."""
     document: Upload | None = None
     sticker: str = ""
     service: Json = field(default_factory=dict)
@@ -84,11 +86,15 @@ class Message:
                 message_thread_id=self._thread(),
                 is_topic_message=self.topic is not None,
                 reply_to_message=quoted and quoted.to_json(nested=True),
+                forward_origin=self.origin and self.origin._as_origin(),
                 edit_date=self.edit_date,
                 has_protected_content=self.protected,
                 reply_markup=rows and {"inline_keyboard": rows},
             ),
         }
+
+    def _as_origin(self) -> Json:
+        return {"type": "user", "date": self.date, "sender_user": self.sender.to_json()}
 
     def _body(self) -> Json:
         file: Json = {"file_id": self.file_id, "file_unique_id": self.file_id}

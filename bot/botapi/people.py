@@ -45,6 +45,11 @@ class Person(User):
         )
         return self._post(message, "can_send_messages")
 
+    def forward(self, message: Message, chat: Chat) -> Message:
+        if message.protected:
+            raise NotPossible("the message cannot be forwarded")
+        return self._post(Message(chat, self, message.content, origin=message), "can_send_messages")
+
     def send_sticker(
         self, chat: Chat | None = None, *, emoji: str = "🐺", topic: int | None = None
     ) -> Message:

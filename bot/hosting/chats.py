@@ -21,14 +21,16 @@ async def set_reachable(work: Work, user: int, *, reachable: bool, publicly: boo
         number = table.number_of(user)
         if number and not table.match.closed:
             player = table.match.players[number - 1]
-            player.unreachable, player.leaving = not reachable, False
-            if not reachable:
+            player.unreachable = not reachable
+            player.leaving &= table.masked
+            if not (reachable or table.in_lobby):
                 _report(table, number, table.say("unreachable", seat=table.label(number)), publicly)
 
 
 async def member_left(work: Work, chat: int, user: int) -> None:
     for table in await work.tables_in(chat):
         number = table.number_of(user)
+        table.match.waiting = [one for one in table.match.waiting if one.id != user]
         if number and table.in_lobby:
             lobby.leave(table, user)
         # Telegram reports one departure twice to a bot that is an admin.
@@ -38,7 +40,8 @@ async def member_left(work: Work, chat: int, user: int) -> None:
 
 async def member_came(work: Work, chat: int, user: int) -> None:
     for table in await work.tables_in(chat):
-        if table.running and (number := table.number_of(user)):
+        # Behind masks, a host would see whose request for a substitute goes as this account comes.
+        if table.running and not table.masked and (number := table.number_of(user)):
             player = table.match.players[number - 1]
             player.leaving &= player.unreachable
     if await work.host.store.redis.hexists(keys.rights_before(chat), user):
@@ -74,6 +77,7 @@ async def bot_present(work: Work, chat: int, rights: Rights) -> None:
 async def bot_posted(work: Work, chat: int) -> None:
     """No update tells of a change in what all members may do, but a post that gets through does."""
     work.write.redis("DEL", keys.shut_out(chat))
+    await silence.look_again_at_all(work, chat)
     for table in await work.tables_in(chat):
         if table.running:
             await _go_on(table)

@@ -12,15 +12,21 @@ from phases.commands import Close, End
 
 async def propose(table: Table, host: Seat, what: Literal["next", "abort"]) -> None:
     say, match, turn = table.say, table.match, table.game.turn
-    if match.consent and match.consent.what == what:
+    privately = await table.is_shut_out()
+    if match.consent and (match.consent.what, match.consent.privately) == (what, privately):
         raise Refusal("already-asked")
     # Behind masks he is not counted unasked, or the count would show whether the host is alive.
     match.consent = Consent(
-        what, turn, [host.number] if host.seems_alive and not table.masked else []
+        what, turn, [host.number] if host.seems_alive and not table.masked else [], privately
     )
     if not await _carried(table):
         text = say(f"consent-{what}", count=len(match.consent.seats), needed=_needed(table))
-        table.post(Screen(text, [[table.button(say("button-agree"), "agree", what, turn)]]))
+        question = Screen(text, [[table.button(say("button-agree"), "agree", what, turn)]])
+        if not privately:
+            table.post(question)
+        for seat in table.game.seats if privately else ():
+            if seat.seems_alive and seat.number not in match.consent.seats:
+                table.write_seat(seat, question)
 
 
 async def agree(table: Table, seat: Seat, what: str, turn: int) -> str:

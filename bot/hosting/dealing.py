@@ -10,7 +10,7 @@ from bot.screens.seat import role_card
 from bot.screens.settings import option_value
 from bot.screens.view import lines, paragraphs
 from bot.store.mail import Button, Screen
-from bot.store.records import Entry
+from bot.store.records import Account, Entry
 from bot.words.markup import bold, name
 from phases import Lots, Refusal, engine
 from phases.commands import SeePosts
@@ -50,15 +50,22 @@ async def begin_by_countdown(table: Table) -> None:
         lobby.touch(table)
 
 
+async def out_of_reach(table: Table) -> Account | None:
+    """The first who could not be sent his role."""
+    for player in table.match.players:
+        if not (player.computer or (await table.work.person(player.account.id)).reachable):
+            return player.account
+    return None
+
+
 async def deal(table: Table, roles: list[str]) -> None:
     match, book, settings = table.match, table.book, table.match.settings
     book.check_table(roles)
     if len(roles) != len(match.players):
         raise Refusal("table-mismatch", count=len(match.players), most=len(roles))
+    if absent := await out_of_reach(table):
+        raise Refusal("cannot-reach", typed=absent.name)
     people = [player for player in match.players if not player.computer]
-    for player in people:
-        if not (await table.work.person(player.account.id)).reachable:
-            raise Refusal("cannot-reach", typed=player.account.name)
 
     seed = table.work.host.new_seed()
     lots = Lots(seed, "deal")

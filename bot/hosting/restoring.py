@@ -52,5 +52,4 @@ async def _take_up(kind: str, which: str, made: float, work: Work) -> None:
         play.redraw_boards(table)
         if match.rights.pin:
             await chats.pin_boards(table)
-        for user in match.muted:
-            silence.look_again(work, match.chat, user)
+        silence.look_again_at_muted(table)

@@ -28,9 +28,8 @@ def is_silenced(table: Table, user: int) -> bool:
 async def review(table: Table) -> None:
     match = table.match
     # A mute covers every topic, and behind masks a change of mutes would show a substitution.
-    if match.forum or match.settings.masked:
-        return
-    users = [player.account.id for player in match.players if not player.computer]
+    players = [] if match.forum or match.settings.masked else match.players
+    users = [player.account.id for player in players if not player.computer]
     wanted = [
         user
         for user in users
@@ -47,6 +46,12 @@ async def review(table: Table) -> None:
 async def give_back_what_is_owed(table: Table) -> None:
     """Ending and closing clear a game's timers, so each tries again in the timer's place."""
     await look_again_at_all(table.work, table.match.chat)
+    look_again_at_muted(table)
+
+
+def look_again_at_muted(table: Table) -> None:
+    for user in table.match.muted:
+        look_again(table.work, table.match.chat, user)
 
 
 def look_again(work: Work, chat: int, user: int) -> None:

@@ -37,8 +37,10 @@ def ask_to_leave(table: Table, user: int) -> None:
     say, seat = table.say, table.seat_of(user)
     if not seat.seems_alive:
         raise Refusal("you-are-out")
-    table.player(seat).leaving = True
     table.write(user, say("leave-asked"))
+    if table.player(seat).leaving:
+        return
+    table.player(seat).leaving = True
     button = table.button(say("button-replace"), "desk", "replace", seat.number)
     table.tell_directors(
         Screen(say("leave-request", seat=say.seat(seat.number)), [[button]]), secret=False

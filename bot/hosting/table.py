@@ -58,7 +58,7 @@ class Table(View):
         """A seat's secrets cannot be forwarded."""
         user = self.player(seat).account.id
         letter = Letter(self.headed(screen), silent=silent or self._asleep(), protected=True)
-        if timed and user:
+        if timed and user and self.player(seat).behind_until <= self.now:
             self._wait_for(letter, user)
         self._write(user, letter)
 

@@ -66,5 +66,4 @@ async def _bring_back(match_id: str, work: Work) -> None:
         table.tell_directors(table.say("back-but-waiting"), secret=False)
     else:
         await play.take_its_place(table)
-        for user in table.match.muted:
-            silence.look_again(work, table.match.chat, user)
+        silence.look_again_at_muted(table)

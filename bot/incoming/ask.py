@@ -77,6 +77,8 @@ class Ask:
 
     def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
         place, screen = self.said.place, self._headed(screen)
+        # Even a refusal can prove a role to whoever it is forwarded to.
+        protected |= bool(self.private and self.table and self.table.is_playing(self.user.id))
         letter = Letter(screen, place.topic, protected=protected, is_answer=True)
         if not (self.private or self.is_press):
             letter.reply_to = self.said.message

@@ -2,12 +2,12 @@
 
 import contextlib
 import re
-from functools import cache
 
 from bot.hosting import chats, play, silence
 from bot.hosting.table import Table
 from bot.incoming import registry
 from bot.incoming.ask import Ask
+from bot.incoming.command_words import command_named, readings
 from bot.incoming.registry import Handler, Where
 from bot.incoming.seats import move_named
 from bot.screens import panel
@@ -16,20 +16,21 @@ from bot.store.documents import Unreadable
 from bot.store.mail import Button, Chore, Lane, Rank, Screen
 from bot.store.records import Person
 from bot.words import markup
-from bot.words.names import Glossary, fold
-from bot.words.shelf import Shelf
 from phases import Refusal, Window
 from phases.commands import Post
 
-_COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
 _MOST_UNDELIVERED = 5
 _A_SILENCED_HOSTS = ("next", "pause", "resume", "abort", "free")
+_OF_ONE_WINDOW = ("next", "vote", "abstain", "speedup", "delay", "act", "for")
+_PRESS_FOR = {
+    "join": "join",
+    "begin": "begin",
+    "abort": "cancel",
+    "takeover": "offer-takeover",
+    "free": "free",
+}
 _GIVE_UP_A_PROMPT = ("never-mind:", "at-table:")
-
-
-def is_command(text: str) -> bool:
-    return text.startswith(("/", "／"))
 
 
 async def dispatch(ask: Ask) -> None:
@@ -38,14 +39,14 @@ async def dispatch(ask: Ask) -> None:
         await chats.set_reachable(ask.work, ask.user.id, reachable=True)
         person = await ask.work.person(ask.user.id)
         ask.language = person.language or ask.language
-    if person and person.prompt and (ask.is_press or is_command(ask.said.text)):
+    if person and person.prompt and (ask.is_press or ask.said.is_command):
         # It lapses, and is not just forgotten: text meant for it must not be spoken at the table.
         person.prompt.until = 0
         if ask.is_press and ask.said.text.startswith(_GIVE_UP_A_PROMPT):
             person.prompt = None
     if ask.is_press:
         await _press(ask)
-    elif is_command(ask.said.text):
+    elif ask.said.is_command:
         await _command(ask)
     elif person:
         await _free_text(ask, person)
@@ -61,6 +62,9 @@ async def table_here(ask: Ask) -> Table | None:
         ask.language = group.settings.language
     match_id = group.matches.get(place.topic or 0)
     ask.table = await ask.work.table(match_id) if match_id else None
+    if ask.table and ask.table.match.forum != place.forum:
+        ask.table.match.forum = place.forum
+        await silence.review(ask.table)
     return ask.table
 
 
@@ -96,12 +100,7 @@ async def _press(ask: Ask) -> None:
 
 
 async def _command(ask: Ask) -> None:
-    host, typed = ask.work.host, _COMMAND.fullmatch(ask.said.text)
-    to_us = typed is not None and fold(typed[2] or host.bot_name) == fold(host.bot_name)
-    name = _commands(host.shelf).find(typed[1]) if typed and to_us else None
-    text = typed[3].strip() if typed else ""
-    if typed and to_us and not name and await _names_a_move(ask, typed[1]):
-        name, text = "act", f"{typed[1]} {text}".strip()
+    name, text = await _read_command(ask)
     if not name:
         if ask.private:
             raise Refusal("unknown-command")
@@ -122,8 +121,7 @@ async def _command(ask: Ask) -> None:
     if not _is_in_place(ask, handler) or (table and table.masked and personal):
         _send_elsewhere(ask, table, joining=name == "join")
     elif ask.said.anonymous and name not in ("newgame", "help", "rules", "status"):
-        join = [[table.button(ask.say("button-join"), "join")]] if table and table.in_lobby else []
-        ask.reply(Screen(ask.say("anonymous"), join))
+        _ask_who(ask, table, name)
     elif handler.loose:
         await handler.loose(ask)
     elif ask.private:
@@ -132,6 +130,38 @@ async def _command(ask: Ask) -> None:
         await handler.at_table(ask, table)
     else:
         raise Refusal("no-game-here")
+
+
+async def _read_command(ask: Ask) -> tuple[str | None, str]:
+    """The command's name, if it is one of ours, and what follows it."""
+    host = ask.work.host
+    for word, text in readings(ask.said.text, host.bot_name):
+        if name := command_named(host.shelf, word):
+            return name, text
+        if await _names_a_move(ask, word):
+            return "act", f"{word} {text}".strip()
+    return None, ""
+
+
+async def _names_a_move(ask: Ask, word: str) -> bool:
+    """People shorten `/act MOVE` to `/MOVE`."""
+    if ask.private:
+        tables = await ask.work.tables_of(await ask.work.person(ask.user.id))
+    else:
+        tables = [here] if (here := await table_here(ask)) else []
+    return any(move_named(table, word) for table in tables if table.running)
+
+
+def _ask_who(ask: Ask, table: Table | None, name: str) -> None:
+    """A press carries the real account behind an anonymous message."""
+    verb = "wait" if name == "join" and table and table.running else _PRESS_FOR.get(name)
+    if verb == "free":
+        button = Button("/free", "free:")
+    elif verb and table:
+        button = table.button(ask.say("button-join") if name == "join" else f"/{name}", verb)
+    else:
+        raise Refusal("anonymous")
+    ask.reply(Screen(ask.say("anonymous"), [[button]]))
 
 
 def _is_hushed(ask: Ask, table: Table, name: str) -> bool:
@@ -143,15 +173,6 @@ def _is_hushed(ask: Ask, table: Table, name: str) -> bool:
         return False
     table.write(ask.user.id, ask.say("private-only") if table.masked else ask.say("hushed"))
     return True
-
-
-async def _names_a_move(ask: Ask, word: str) -> bool:
-    """People shorten `/act MOVE` to `/MOVE`."""
-    if ask.private:
-        tables = await ask.work.tables_of(await ask.work.person(ask.user.id))
-    else:
-        tables = [here] if (here := await table_here(ask)) else []
-    return any(move_named(table, word) for table in tables if table.running)
 
 
 def _send_elsewhere(ask: Ask, table: Table | None, *, joining: bool) -> None:
@@ -193,8 +214,17 @@ async def _pick_game(ask: Ask, name: str, handler: Handler) -> None:
         await run_at(ask, tables[0], name, ask.text)
         return
     _set_by(ask, person, ask.text)
-    rows = [[one.button(_title(one), "to", name, ask.said.message)] for one in tables]
-    ask.reply(Screen(ask.say("which-game", command=name), rows))
+    rows = [
+        [one.button(_title(one), "to", name, ask.said.message, *window_meant(one, name))]
+        for one in tables
+    ]
+    # The answer takes this message's place, and an edit cannot protect it.
+    ask.reply(Screen(ask.say("which-game", command=name), rows), protected=True)
+
+
+def window_meant(table: Table, command: str) -> list[str]:
+    """A ballot or a move that waits for its game is good only for the window it was typed in."""
+    return [str(table.game.turn)] if table.running and command in _OF_ONE_WINDOW else []
 
 
 async def _free_text(ask: Ask, person: Person) -> None:
@@ -225,7 +255,8 @@ async def _free_text(ask: Ask, person: Person) -> None:
         raise Refusal("nowhere-to-write")
     _set_by(ask, person, text)
     say = tables[0].say if len(tables) == 1 else say
-    ask.reply(Screen(say("where-to", text=markup.quote(markup.name(text, 80))), rows[:90]))
+    question = say("where-to", text=markup.quote(markup.name(text, 80)))
+    ask.reply(Screen(question, rows[:90]), protected=True)
 
 
 async def _chatter(ask: Ask, *, is_post: bool = True) -> None:
@@ -252,8 +283,3 @@ def _title(table: Table) -> str:
 
 def _is_in_place(ask: Ask, handler: Handler) -> bool:
     return (Where.PRIVATE if ask.private else Where.GROUP) in handler.where
-
-
-@cache
-def _commands(shelf: Shelf) -> Glossary:
-    return Glossary(shelf, "", "command-name", registry.COMMANDS)

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 MOST_A_MINUTE = 120
 MOST_GROUP_REPLIES_A_MINUTE = 6
+UNHURRIED_A_MINUTE = 6
 
 
 class FloodGuard:

@@ -26,7 +26,7 @@ class Where(Flag):
 
 
 def seated(table: Table, user: int) -> bool:
-    return table.running and table.number_of(user) is not None
+    return table.is_playing(user)
 
 
 def directing(table: Table, user: int) -> bool:

@@ -10,11 +10,11 @@ from typing import Any, TypeGuard
 import msgspec
 from telegram import Bot
 
-from bot.hosting import chats, earlier_rights, faults, topics
+from bot.hosting import chats, earlier_rights, faults, haste, topics
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates, welcome
 from bot.incoming.ask import Ask, Toast
-from bot.incoming.flood import MOST_GROUP_REPLIES_A_MINUTE, FloodGuard
+from bot.incoming.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
 from bot.incoming.toasts import Toasts
 from bot.incoming.updates import (
     BotMembership,
@@ -47,6 +47,7 @@ class Router:
         self._bot = bot
         self._flood = FloodGuard()
         self._replies = FloodGuard(MOST_GROUP_REPLIES_A_MINUTE)
+        self._haste = FloodGuard(UNHURRIED_A_MINUTE)
         self._lining_up = asyncio.Lock()
         self._last: dict[int | str, asyncio.Task[None]] = {}
         self._toasts = Toasts(bot)
@@ -88,8 +89,7 @@ class Router:
     def _excess(self, said: Said) -> int:
         if not _is_for_us(said):
             return 0
-        which = said.place.chat, said.message, said.press
-        return self._flood.excess(said.user.id, which, self._host.clock.now())
+        return self._flood.excess(said.user.id, _identity(said), self._host.clock.now())
 
     def _is_ignored(self, one: Incoming) -> bool:
         """A flood is dropped before it costs a read or a place in any lane."""
@@ -158,6 +158,8 @@ class Router:
             async def job(work: Work) -> Toast:
                 asks.append(ask := Ask(work, self._bot, said))
                 work.insistent_asker = said.user.id if self._is_insistent(said) else None
+                if said.place.private and self._is_hasty(said):
+                    await haste.note_backlog(work, said.user.id)
                 await deal_with(ask)
                 if said.press and not self._excess(said):
                     work.note = msgspec.json.encode(ask.toast).decode()
@@ -195,8 +197,11 @@ class Router:
             raise Refusal("slow-down")
         await dispatch.dispatch(ask)
 
+    def _is_hasty(self, said: Said) -> bool:
+        return bool(self._haste.excess(said.user.id, _identity(said), self._host.clock.now()))
+
     def _is_insistent(self, said: Said) -> bool:
-        if said.press or said.place.private or not dispatch.is_command(said.text):
+        if said.press or said.place.private or not said.is_command:
             return False
         who = said.user.id, said.place.chat
         return bool(self._replies.excess(who, said.message, self._host.clock.now()))
@@ -234,9 +239,13 @@ class Router:
         await self._host.store.set_aside(name, kept)
 
 
+def _identity(said: Said) -> tuple[int, int, str]:
+    return said.place.chat, said.message, said.press
+
+
 def _is_for_us(said: Said) -> bool:
     """As against people's talk among themselves."""
-    return bool(said.press) or said.place.private or dispatch.is_command(said.text)
+    return bool(said.press) or said.place.private or said.is_command
 
 
 def _asks_for_service(one: Incoming) -> TypeGuard[Said | BotMembership]:

@@ -44,6 +44,12 @@ class Said:
     anonymous: bool = False
     replies_to: int | None = None
     """The account whose message it answers."""
+    forwarded: bool = False
+
+    @property
+    def is_command(self) -> bool:
+        """A ballot that is forwarded as evidence is not the sender's own."""
+        return self.text.startswith(("/", "／")) and not self.forwarded
 
 
 @dataclass(frozen=True)
@@ -182,6 +188,7 @@ def _message(message: Message, arrived: float) -> Incoming | None:
         is_post=not (message.sticker or message.dice),
         anonymous=message.sender_chat is not None,
         replies_to=author.id if author else None,
+        forwarded=message.forward_origin is not None,
     )
 
 

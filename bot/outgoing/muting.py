@@ -12,6 +12,7 @@ from telegram.error import BadRequest
 
 from bot.hosting import silence
 from bot.hosting.earlier_rights import EarlierRights, is_our_mute, read_rights, rights_of
+from bot.hosting.table import Table
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.records import Group, Match
@@ -21,24 +22,38 @@ from bot.words import markup
 # Telegram takes a restriction that ends sooner than 30 s from now to be for ever.
 _SHORTEST_RESTRICTION = 60
 _FIRST_RETRY, _LONGEST_RETRY = 60, 6 * 3600
+_MUTE_RETRY = 600
 
 
 async def reconcile(host: Host, bot: Bot, chat: int, user: int) -> None:
     redis, key = host.store.redis, keys.rights_before(chat)
-    (group,) = await host.store.peek([keys.group(chat)], Group)
-    match = await host.store.match(group.matches.get(0, "")) if isinstance(group, Group) else None
-    recorded = await redis.hget(key, user)
-    if match and user in match.muted:
+    match, recorded = await _game_that_mutes(host, chat, user), await redis.hget(key, user)
+    if match:
         await _mute(host, bot, match, user, recorded=recorded is not None)
     elif recorded:
         earlier = read_rights(recorded)
         try:
             await _give_back(host, bot, chat, user, earlier)
         except BadRequest:
-            # Not left to the outbox, where it would hold up all else that the group is sent.
-            await host.run(lambda work: _try_later(work, chat, user, earlier))
+            await put_off(host, chat, user)
         else:
             await redis.hdel(key, user)
+
+
+async def put_off(host: Host, chat: int, user: int) -> None:
+    """To a game's timer: in the outbox it would hold up all else that the group is sent."""
+    match = await _game_that_mutes(host, chat, user)
+    recorded = await host.store.redis.hget(keys.rights_before(chat), user)
+    if match:
+        await host.run(lambda work: _set_timer(work, match.id, _MUTE_RETRY))
+    elif recorded:
+        await host.run(lambda work: _give_back_later(work, chat, user, read_rights(recorded)))
+
+
+async def _game_that_mutes(host: Host, chat: int, user: int) -> Match | None:
+    (group,) = await host.store.peek([keys.group(chat)], Group)
+    match = await host.store.match(group.matches.get(0, "")) if isinstance(group, Group) else None
+    return match if match and user in match.muted else None
 
 
 async def _mute(host: Host, bot: Bot, match: Match, user: int, *, recorded: bool) -> None:
@@ -79,16 +94,21 @@ async def _restrict(
     )
 
 
-async def _try_later(work: Work, chat: int, user: int, earlier: EarlierRights) -> None:
+async def _give_back_later(work: Work, chat: int, user: int, earlier: EarlierRights) -> None:
     refused = msgspec.structs.replace(earlier, refusals=earlier.refusals + 1)
     work.write.redis("HSET", keys.rights_before(chat), user, msgspec.json.encode(refused))
+    wait = min(_LONGEST_RETRY, _FIRST_RETRY * 2 ** min(earlier.refusals, 10))
     # Without its game, they stay on record for `/free` or for a change in the bot's rights.
-    if await work.host.store.match(earlier.match) and (table := await work.table(earlier.match)):
-        wait = min(_LONGEST_RETRY, _FIRST_RETRY * 2 ** min(earlier.refusals, 10))
+    if (table := await _set_timer(work, earlier.match, wait)) and not earlier.refusals:
+        told = table.say("cannot-unmute", name=markup.name(earlier.name))
+        table.tell_directors(told, secret=False)
+
+
+async def _set_timer(work: Work, match_id: str, wait: float) -> Table | None:
+    if await work.host.store.match(match_id) and (table := await work.table(match_id)):
         table.match.timers[silence.GIVE_BACK] = work.now + wait
-        if not earlier.refusals:
-            told = table.say("cannot-unmute", name=markup.name(earlier.name))
-            table.tell_directors(told, secret=False)
+        return table
+    return None
 
 
 async def _report(work: Work, match_id: str, user: int) -> None:

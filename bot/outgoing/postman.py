@@ -20,10 +20,11 @@ from telegram.error import (
 
 from bot.hosting import chats, faults
 from bot.hosting.work import Host
+from bot.outgoing import muting
 from bot.outgoing.delivery import Delivery
 from bot.outgoing.trips import Trips
 from bot.store import keys
-from bot.store.mail import Board, Chore, Claim, Document, Edit, Lane, Letter
+from bot.store.mail import Board, Chore, Claim, Document, Edit, Lane, Letter, Muting
 from bot.store.outbox import LEASE_SECONDS, Outbox
 from bot.store.trouble import insist, is_passing
 from bot.store.write import Write
@@ -40,7 +41,7 @@ _SHUT_OUT_RETRY = 600.0
 _KEPT_WHILE_SHUT_OUT = 7 * 24 * 3600
 _SHUT_OUT_REMEMBERED = 90 * 24 * 3600
 _SHUT_OUT = ("not enough rights to send", "have no rights to send", "chat not found")
-_TRIES_IF_REFUSED, _TRIES_IF_DISPENSABLE = 3, 10
+_TRIES_IF_REFUSED, _TRIES_IF_MUTING, _TRIES_IF_DISPENSABLE = 3, 6, 10
 
 
 class Postman:
@@ -131,10 +132,13 @@ class Postman:
             await self._give_up(claim, f"Telegram said: {error}")
         except TelegramError as error:
             if _has_had_its_tries(claim, error) and await self._telegram_answers():
-                await self._give_up(claim, f"Telegram keeps saying: {error}")
+                if isinstance(mail := claim.mail, Muting):
+                    await muting.put_off(self._host, claim.chat, mail.user)
+                else:
+                    await self._give_up(claim, f"Telegram keeps saying: {error}")
                 return None
             self.counts["unknown"] += 1
-            log.warning("Sending to %s failed (%s), and will be tried again", claim.chat, error)
+            log.warning("Sending to %s failed (%s), and will be tried again", _named(claim), error)
             return clock.now() + min(_LONGEST_BACKOFF, 2.0 ** min(claim.tries, 10) / 2)
         else:
             self.counts["needless" if delivery.ended is None else "sent"] += 1
@@ -184,7 +188,8 @@ class Postman:
 
     async def _give_up(self, claim: Claim, cause: str) -> None:
         self.counts["set_aside"] += 1
-        log.error("A message to %s is set aside: %s", claim.chat, cause, extra={"chat": claim.chat})
+        where = {"chat": claim.chat} if claim.chat < 0 else {}
+        log.error("A message to %s is set aside: %s", _named(claim), cause, extra=where)
         await self._host.store.set_aside(f"mail:{claim.chat}:{claim.stamp}", cause)
 
     async def _renew_leases(self) -> None:
@@ -193,6 +198,11 @@ class Postman:
             if self._flying:
                 with contextlib.suppress(RedisError, OSError):
                     await self._outbox.renew(self._flying.values())
+
+
+def _named(claim: Claim) -> str:
+    """For the log. Who gets a letter at night would show who has a skill or a team."""
+    return str(claim.chat) if claim.chat < 0 else "a private chat"
 
 
 def _shuts_out(error: Forbidden | BadRequest) -> bool:
@@ -208,6 +218,8 @@ def _has_had_its_tries(claim: Claim, error: TelegramError) -> bool:
     if isinstance(error, InvalidToken | EndPointNotFound) or "too large" in str(error).lower():
         return claim.tries + 1 >= _TRIES_IF_REFUSED
     mail = claim.mail
+    if isinstance(mail, Muting):
+        return claim.tries + 1 >= _TRIES_IF_MUTING
     is_redraw = isinstance(mail, Board) and claim.lane is Lane.COSMETIC
     is_dispensable = is_redraw or isinstance(mail, Chore | Edit | Document)
     return is_dispensable and claim.tries + 1 >= _TRIES_IF_DISPENSABLE

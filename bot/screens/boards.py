@@ -4,15 +4,18 @@ Both are public, so they go by who seems alive and by public marks alone.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 
 from bot.screens.lobby import lobby
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen
-from bot.words.markup import bold, name
+from bot.words.markup import bold, name, units
 from phases import Seat, Timing, Window, ballots, cards, motions
 from phases.state import Ballot
 
 LOBBY, STATUS = "lobby", "status"
+_MOST_STANDING_UNITS = 2500
 
 
 def day_name(view: View) -> str:
@@ -163,13 +166,21 @@ def _standing(view: View, *, hidden: bool) -> str:
         for target, own in sorted(on.items(), key=lambda entry: -len(entry[1]))
         if target
     ]
-    in_order = [
-        f"{_signed(view, ballot.voter)} → "
-        + (say.seat(ballot.target) if ballot.target else say("move-abstain"))
-        + say("ballots-proxy") * ballot.proxy
-        for ballot in cast
-    ]
-    return paragraphs(lines(totals), lines(bold(say("ballots-in-order")), in_order))
+    title = bold(say("ballots-in-order"))
+    named = [_ballot_line(view, ballot, partial(_signed, view), say.seat) for ballot in cast]
+    if units(text := paragraphs(lines(totals), lines(title, named))) <= _MOST_STANDING_UNITS:
+        return text
+    # A board is one message, so with many long names it makes do with numbers.
+    return paragraphs(lines(totals), lines(title, (_ballot_line(view, b, str, str) for b in cast)))
+
+
+def _ballot_line(
+    view: View, ballot: Ballot, voter: Callable[[int], str], target: Callable[[int], str]
+) -> str:
+    choice = target(ballot.target) if ballot.target else view.say("move-abstain")
+    line = f"{voter(ballot.voter)} → {choice}"
+    # The sign comes first, where no name can stand.
+    return f"🎬 {line}{view.say('ballots-proxy')}" if ballot.proxy else line
 
 
 def _signed(view: View, number: int) -> str:

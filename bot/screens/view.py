@@ -66,6 +66,9 @@ class View:
                 return number
         return None
 
+    def is_playing(self, user: int) -> bool:
+        return self.running and self.number_of(user) is not None
+
     def seat_of(self, user: int) -> Seat:
         game, number = self.game, self.number_of(user)
         if number is None:

@@ -69,5 +69,9 @@ def seen(bot: int, update: int) -> str:
     return f"{PREFIX}seen:{bot}:{update}"
 
 
+def queue(chat: int) -> str:
+    return f"{OUTBOX}{chat}:queue"
+
+
 def shut_out(chat: int) -> str:
     return f"{OUTBOX}{chat}:shut"

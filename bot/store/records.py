@@ -24,6 +24,10 @@ class Player(Struct, omit_defaults=True):
     unreachable: bool = False
     leaving: bool = False
     """He has asked for a substitute."""
+    team_moves: list[float] = []
+    """When he changed his team's move, within the last minute."""
+    behind_until: float = 0
+    """He has asked for more than can be sent to him by then, so no window waits for him."""
 
     @property
     def computer(self) -> bool:
@@ -61,6 +65,8 @@ class Consent(Struct):
     what: Literal["next", "abort"]
     turn: int
     seats: list[int]
+    privately: bool = False
+    """The living were asked one by one, since the group takes no posts."""
 
 
 class Award(Struct, omit_defaults=True):

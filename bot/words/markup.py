@@ -44,6 +44,11 @@ def name(text: str, most: int = 64) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+def cited(text: str, most: int) -> str:
+    """For use between quotation marks, which it cannot close."""
+    return re.sub('["“”「」]', "'", name(text, most))
+
+
 def bold(text: str) -> str:
     return f"{_BOLD}{text}{_BOLD_END}"
 

@@ -78,7 +78,7 @@ class Voice:
             parts = [" › ".join(map(self.seat, order.ranked)) or anyone]
         else:
             parts = [
-                f"“{markup.name(str(arg), param.limit)}”"
+                f"“{markup.cited(str(arg), param.limit)}”"
                 if isinstance(param, Text)
                 else self.argument(arg)
                 for param, arg in zip(params, order.args, strict=False)
@@ -147,7 +147,7 @@ class Voice:
         if name == "literal":
             return value
         if name == "typed":
-            return markup.name(value, 40)
+            return markup.cited(value, 40)
         return self(f"{name}-{value}") if name in _PREFIXED else self.word(value)
 
 

@@ -70,6 +70,7 @@ rules-role = { $role } · { $camp }
 private-only = That command belongs in my private chat, whoever you are.
 button-private = Open my private chat
 anonymous = You're posting anonymously, so I can't tell who you are. Please use a button instead.
+refusal-anonymous = You're posting anonymously, so I can't tell who you are. Use the buttons on the pinned boards, or send me that in private.
 
 refusal-group-only = That command belongs in the group.
 refusal-unknown-command = I don't know that command. /help lists them.

@@ -88,7 +88,7 @@ ended-for-director = The game is over. You can give awards or undo the ending un
 consent-next = The host would like to close this window now. That takes { $needed } of the living, and has { $count }.
 consent-abort = The host would like to abort the game. That takes { $needed } of the living, and has { $count }.
 consent-count = Agreed: { $count } of { $needed }.
-consent-asked = As you have a seat, I've asked the group. It takes half the living.
+consent-asked = As you have a seat, I've asked the table. It takes half the living.
 button-agree = 👍 I agree
 
 ## Rulings
@@ -252,7 +252,7 @@ refusal-not-directing = You aren't directing a game.
 refusal-host-cannot = You have a seat, so you're only the host and can't do that.
 refusal-admins-only = Only an admin of this group can do that.
 refusal-takeover-lapsed = That offer has run out. Send /takeover again if it's still needed.
-refusal-already-asked = The group has been asked already.
+refusal-already-asked = The table has been asked already.
 refusal-desk-changed = That's done already, or the game has moved on. Open /desk again.
 refusal-closed-for-good = This game has been closed for good.
 refusal-group-has-moved-on = The group has opened another game since, so this one can't go on until that is over.

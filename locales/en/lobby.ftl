@@ -76,6 +76,7 @@ option-secret_ballots = Secret ballots
     .about = Who voted for whom is shown only when the day closes.
 
 button-join = ✋ Join
+button-unlist = Take { $name } off the list
 button-leave = Leave
 button-begin = ▶️ Begin
 button-cancel-game = Call off
@@ -99,6 +100,7 @@ button-substitute = 🪑 Be a substitute
 joined = You're in, which makes { $number }. Your seat and role will come in private.
 joined-as-host = You're in. As you now play, you're only the host: you'll see no secrets and can't overrule anything.
 left = You've left the sign-up.
+unlisted = { $name } is off the list. Begin when you're ready.
 start-me-first = I can't write to you in private yet. Tap below and press Start, and I'll take it from there.
 settings-changed = Settings saved.
 countdown-left = We begin in { $left }.

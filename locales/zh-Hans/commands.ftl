@@ -70,6 +70,7 @@ rules-role = { $role } · { $camp }
 private-only = 不管你是什么身份，这个命令都请私聊我。
 button-private = 去私聊
 anonymous = 你正在匿名发言，我认不出你是谁，请改用按钮。
+refusal-anonymous = 你正在匿名发言，我认不出你是谁。请用置顶帖上的按钮，或者私聊发给我。
 
 refusal-group-only = 这个命令要在群里用。
 refusal-unknown-command = 我不认识这个命令，发 /help 看看有哪些吧。

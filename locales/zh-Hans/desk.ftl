@@ -88,7 +88,7 @@ ended-for-director = 游戏结束了。我会在 { $at }正式收场，在那之
 consent-next = 房主想立刻结束当前时段，需要 { $needed } 名存活玩家同意，现在有 { $count } 人。
 consent-abort = 房主想中止游戏，需要 { $needed } 名存活玩家同意，现在有 { $count } 人。
 consent-count = 已有 { $count }/{ $needed } 人同意。
-consent-asked = 你也在场上，所以我去群里问大家了，要有半数存活玩家同意。
+consent-asked = 你也在场上，所以我去问大家了，要有半数存活玩家同意。
 button-agree = 👍 同意
 
 ## Rulings
@@ -252,7 +252,7 @@ refusal-not-directing = 你现在没有在主持游戏。
 refusal-host-cannot = 你也在场上，只是房主，不能这样操作。
 refusal-admins-only = 这只有群管理员才能操作。
 refusal-takeover-lapsed = 这个按钮已过期。如果还需要接手，请再发一次 /takeover。
-refusal-already-asked = 已经在群里问过大家了。
+refusal-already-asked = 已经问过大家了。
 refusal-desk-changed = 这一步已经做过，或者局面变了。请重新发 /desk 看看。
 refusal-closed-for-good = 这场已经正式收场了。
 refusal-group-has-moved-on = 群里已经开了新的一场，那场结束前这场没法继续。

@@ -77,6 +77,7 @@ option-secret_ballots = 暗票
     .about = 谁投了谁，白天结束才揭晓。
 
 button-join = ✋ 报名
+button-unlist = 把 { $name } 移出名单
 button-leave = 退出
 button-begin = ▶️ 开始
 button-cancel-game = 取消本场
@@ -100,6 +101,7 @@ button-substitute = 🪑 当替补
 joined = 报名成功，你是第 { $number } 位。身份会私聊发给你。
 joined-as-host = 报名成功。既然下了场，你就只是房主了：看不到内幕，也不能改判。
 left = 已退出报名。
+unlisted = 已把 { $name } 移出名单，准备好就可以开始了。
 start-me-first = 我还没法私聊你。点下面的按钮，再按“开始”（Start），剩下的交给我。
 settings-changed = 设置好了。
 countdown-left = 还有 { $left }开场。

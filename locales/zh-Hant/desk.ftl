@@ -88,7 +88,7 @@ ended-for-director = 遊戲結束了。我會在 { $at }正式收場，在那之
 consent-next = 房主想立刻結束目前時段，需要 { $needed } 名存活玩家同意，現在有 { $count } 人。
 consent-abort = 房主想中止遊戲，需要 { $needed } 名存活玩家同意，現在有 { $count } 人。
 consent-count = 已有 { $count }/{ $needed } 人同意。
-consent-asked = 你也在場上，所以我去群組裡問大家了，要有半數存活玩家同意。
+consent-asked = 你也在場上，所以我去問大家了，要有半數存活玩家同意。
 button-agree = 👍 同意
 
 ## Rulings
@@ -252,7 +252,7 @@ refusal-not-directing = 你現在沒有在主持遊戲。
 refusal-host-cannot = 你也在場上，只是房主，不能這樣操作。
 refusal-admins-only = 這只有群組管理員才能操作。
 refusal-takeover-lapsed = 這個按鈕已過期。如果還需要接手，請再傳一次 /takeover。
-refusal-already-asked = 已經在群組裡問過大家了。
+refusal-already-asked = 已經問過大家了。
 refusal-desk-changed = 這一步已經做過，或者局面變了。請重新輸入 /desk 看看。
 refusal-closed-for-good = 這場已經正式收場了。
 refusal-group-has-moved-on = 群組裡已經開了新的一場，那場結束前這場沒辦法繼續。

@@ -77,6 +77,7 @@ option-secret_ballots = 暗票
     .about = 誰投了誰，白天結束才揭曉。
 
 button-join = ✋ 報名
+button-unlist = 把 { $name } 移出名單
 button-leave = 退出
 button-begin = ▶️ 開始
 button-cancel-game = 取消本場
@@ -100,6 +101,7 @@ button-substitute = 🪑 當替補
 joined = 報名成功，你是第 { $number } 位。身分會私訊給你。
 joined-as-host = 報名成功。既然下了場，你就只是房主了：看不到內幕，也不能改判。
 left = 已退出報名。
+unlisted = 已把 { $name } 移出名單，準備好就可以開始了。
 start-me-first = 我還沒辦法私訊你。點下面的按鈕，再按「開始」（Start），剩下的交給我。
 settings-changed = 設定好了。
 countdown-left = 還有 { $left }開場。

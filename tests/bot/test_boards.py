@@ -13,7 +13,7 @@ from tests.bot.reading import (
     status_board,
     vote_together,
 )
-from tests.bot.world import heard
+from tests.bot.world import heard, table_of
 
 HOUR = 3600
 
@@ -149,3 +149,12 @@ async def test_the_count_of_secret_ballots_does_not_show_how_many_were_on_a_seat
     assert "Voted today: 3" in game.board("vote").text
     await game.until("day")
     assert "Voted today" not in game.board("vote").text
+
+
+async def test_a_full_table_of_long_names_has_every_ballot_on_its_board(world):
+    game = await table_of(world, ["م" + "𠮷" * 63] * 30, "killer:5,police:3,civilian:22")
+    for number, person in enumerate(game.seats, 1):
+        person.press(game.board("vote"), data=game.data("vote", 0, number % 30 + 1))
+    await world.settle()
+    assert game.board("vote").text.count("→") == 30
+    assert "Delay" in game.board("vote").text

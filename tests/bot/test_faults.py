@@ -15,22 +15,8 @@ from tests.bot.reading import (
     skip_to,
     status_board,
 )
-from tests.bot.world import NAMES, Played, heard
+from tests.bot.world import NAMES, heard, table_of
 from tests.plugins.installing import example, installed
-
-
-async def table_of(world, names, table):
-    dora = world.server.user("Dora")
-    people = [world.server.user(name) for name in names]
-    game = Played(world, world.server.group("Club", dora, people, bot="admin"), dora, people)
-    for person in dora, *people:
-        person.start()
-    await game.say(dora, f"/newgame table={table}")
-    for person in people:
-        person.press(game.board("join"), data=game.data("join"))
-    await game.say(dora, "/begin")
-    await game.learn_the_deal()
-    return game
 
 
 async def test_leak_a_killer_who_is_out_hears_nothing_of_the_pack(world):

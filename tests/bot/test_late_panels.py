@@ -100,3 +100,16 @@ async def test_a_day_waits_for_its_opening_post(world):
     state = await game.state()
     assert (state.day, state.window) == (1, "day")
     assert state.clock.deadline - world.clock.now() == pytest.approx(180)
+
+
+async def test_no_window_waits_behind_a_players_own_flood(world):
+    game = await world.game(FIVE, "live")
+    await skip_to(game, (await game.state()).clock.deadline - 1)
+    for _ in range(60):
+        game.the("civilian").say("/me")
+    await world.take_updates()
+    await world.wait(1)
+    await world.deliver()
+    assert (await game.state()).window == "night"
+    assert latest(game.the("civilian"), "Night 1 ·").date > (await game.state()).clock.opened + 30
+    assert await length(game) == 135

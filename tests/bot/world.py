@@ -198,6 +198,20 @@ class Played:
             await self.close()
 
 
+async def table_of(world, names, table):
+    dora = world.server.user("Dora")
+    people = [world.server.user(name) for name in names]
+    game = Played(world, world.server.group("Club", dora, people, bot="admin"), dora, people)
+    for person in dora, *people:
+        person.start()
+    await game.say(dora, f"/newgame table={table}")
+    for person in people:
+        person.press(game.board("join"), data=game.data("join"))
+    await game.say(dora, "/begin")
+    await game.learn_the_deal()
+    return game
+
+
 def heard(chat):
     """Everything that the bot has in a chat, as one text."""
     return "\n".join(message.text or "" for message in getattr(chat, "chat", chat).bot_messages)

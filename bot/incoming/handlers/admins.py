@@ -1,10 +1,14 @@
 """What a group's admins can do when things have gone wrong, and becoming a co-director."""
 
+import contextlib
+
 from bot.hosting import directors, play, silence
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
+from bot.incoming.dispatch import table_here
 from bot.incoming.handlers.lobby import sent_to_private
-from bot.incoming.registry import Where, command, game_command, press, start_link
+from bot.incoming.registry import Where, command, game_command, loose_press, press, start_link
+from bot.store.documents import Unreadable
 from bot.store.mail import Screen
 from phases import Refusal
 
@@ -17,6 +21,7 @@ async def apply_to_direct(ask: Ask, table: Table) -> None:
     ask.answer(table.say("applied"))
 
 
+@press("offer-takeover", Where.GROUP)
 @game_command("takeover", Where.GROUP)
 async def offer_takeover(ask: Ask, table: Table) -> None:
     await _require_admin(ask, table)
@@ -45,6 +50,13 @@ async def free(ask: Ask) -> None:
         table.match.freed = True
         await play.changed(table)
     ask.answer(ask.say("freed", count=await silence.look_again_at_all(ask.work, chat)))
+
+
+@loose_press("free", Where.GROUP)
+async def free_by_button(ask: Ask) -> None:
+    with contextlib.suppress(Unreadable):
+        await table_here(ask)
+    await free(ask)
 
 
 async def _require_admin(ask: Ask, table: Table) -> None:

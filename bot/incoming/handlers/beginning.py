@@ -14,6 +14,7 @@ from bot.incoming.registry import (
 )
 from bot.screens import lobby as screens
 from bot.store.mail import Screen
+from bot.words import markup
 from phases import Refusal
 
 
@@ -34,6 +35,11 @@ async def count_down(ask: Ask, table: Table) -> None:
 @game_command("begin", Where.BOTH, directing)
 async def begin(ask: Ask, table: Table) -> None:
     require_setting_up(ask, table)
+    if absent := await dealing.out_of_reach(table):
+        why = table.say.refusal(Refusal("cannot-reach", typed=absent.name))
+        label = table.say("button-unlist", name=markup.name(absent.name, 20))
+        ask.reply(Screen(why, [[table.button(label, "unlist", absent.id)]]))
+        return
     reviews = table.book.ruleset.secret_line_up and not table.match.settings.table
     if reviews and await sent_to_private(ask, table, "begin"):
         return
@@ -42,6 +48,17 @@ async def begin(ask: Ask, table: Table) -> None:
         await dealing.begin(table)
     if table.in_lobby:
         ask.answer(table.say("line-up-sent"))
+
+
+@press("unlist", Where.BOTH)
+async def unlist(ask: Ask, table: Table) -> None:
+    """Someone who has blocked the bot cannot be dealt a role, and may never press Leave."""
+    require_setting_up(ask, table)
+    absent = await dealing.out_of_reach(table)
+    if absent is None or absent.id != ask.number(0):
+        raise Refusal("stale")
+    lobby.leave(table, absent.id)
+    ask.show(Screen(table.say("unlisted", name=markup.name(absent.name))))
 
 
 @press("lineup", Where.PRIVATE)

@@ -86,10 +86,10 @@ async def _open(ask: Ask, typed: str, like: Settings | None = None) -> Table:
 @game_command("join", Where.GROUP)
 async def join(ask: Ask, table: Table) -> None:
     say = table.say
-    await _require_member(ask, table)
     if table.running and not ask.is_press:
         await wait_for_a_seat(ask, table)
         return
+    await _require_member(ask, table)
     lobby.require_open(table)
     if await sent_to_private(ask, table, "join"):
         return
@@ -104,6 +104,7 @@ async def join(ask: Ask, table: Table) -> None:
 @start_link("wait")
 @press("wait", Where.GROUP)
 async def wait_for_a_seat(ask: Ask, table: Table) -> None:
+    await _require_member(ask, table)
     if not await sent_to_private(ask, table, "wait"):
         substitutes.enlist(table, ask.user)
         ask.answer(table.say("waiting-listed"))

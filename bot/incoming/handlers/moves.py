@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.hosting import haste
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -227,6 +228,8 @@ async def _submit(ask: Ask, table: Table, seat: Seat, command: Send | Withdraw) 
     toasted = seat.number if ask.is_press and waits and seat.alive and not command.proxy else None
     by = ask.user if command.proxy else None
     events = await play(table, command, sent=ask.said.sent, by=by, toasted=toasted)
+    if not command.proxy and any(len(one.seats) > 1 for one in events):
+        haste.count_team_move(table, seat)
     own = [one for one in events if seat.number in one.seats and "order" in one.details]
     # A move that is done in public brings no letter, so its announcement serves as the receipt.
     receipts = own or [one for one in events if one.audience == "all"]

@@ -4,7 +4,7 @@ from bot.hosting import talk
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
-from bot.incoming.dispatch import run_at
+from bot.incoming.dispatch import run_at, window_meant
 from bot.incoming.registry import Where, game_command, press, seated
 from bot.screens import panel
 from bot.screens.view import lines
@@ -43,7 +43,7 @@ async def write(ask: Ask, table: Table) -> None:
 async def deliver(ask: Ask, table: Table) -> None:
     """A text or a command that was waiting for its game or its destination."""
     text = (await ask.work.person(ask.user.id)).undelivered.pop(ask.number(1), None)
-    if text is None:
+    if text is None or ask.args[2:] != window_meant(table, ask.word(0)):
         raise Refusal("stale")
     ask.show(Screen(table.say("picked")))
     await run_at(ask, table, ask.word(0), text)

@@ -93,7 +93,10 @@ async def replay(game, people, host, buttons):
         answers = [one.text.splitlines()[-1] for one in person.chat.bot_messages[len(letters) :]]
         assert len(answers) == len(typed)
         assert set(answers) <= REFUSALS
-    assert same(await game.match(), before)
+    after = await game.match()
+    for player, earlier in zip(after.players, before.players, strict=True):
+        player.behind_until = earlier.behind_until  # All that typing has filled their own chats.
+    assert same(after, before)
     assert shown(game.group) == group
 
 

@@ -195,5 +195,5 @@ async def test_an_admin_with_a_seat_takes_over_only_as_a_host(world):
     desk = Desk(game, admin)
     assert "you're the host" in await desk.open()
     assert "is out" not in await desk.do("Close now")
-    assert "asked the group" in desk.screen.text
+    assert "asked the table" in desk.screen.text
     assert (await game.state()).window == "day"

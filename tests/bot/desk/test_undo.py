@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.desk.directing import SMALL, Desk, News, is_muted, seat, shown, skip_to
+from tests.bot.desk.directing import SMALL, Desk, News, is_muted, outsider, seat, shown, skip_to
 from tests.bot.world import heard
 
 
@@ -196,7 +196,7 @@ async def test_a_new_sign_up_stands_in_the_way_only_while_it_is_open(world):
 
 async def test_nobody_who_saw_the_reveal_takes_a_seat_once_the_ending_is_undone(world):
     game = await on_day_one(world)
-    early, late = (world.server.user(name) for name in ("Yul", "Zed"))
+    early, late = [await outsider(game, name) for name in ("Yul", "Zed")]
     await world.say(early, f"/start wait_{game.id}")
     assert (await game.match()).waiting
     desk = Desk(game)

@@ -136,3 +136,26 @@ async def test_too_many_games(world, monkeypatch):
     answers = [await world.say(person, "/newgame", group) for group in groups]
     assert [bool(answer[-1].buttons) for answer in answers] == [True, True, False]
     assert "2" in answers[2][-1].text
+
+
+async def test_a_request_for_a_substitute_reaches_the_director_once(world):
+    game = await world.game("killer,police,civilian:3")
+    before = len(game.director.chat.bot_messages)
+    for _ in range(3):
+        assert await world.say(game.seats[0], "/leave")
+    assert len(game.director.chat.bot_messages) == before + 1
+
+
+async def test_a_teams_move_can_be_changed_only_so_often(world):
+    game = await world.game("killer:2,police,civilian:3")
+    killer, mate = game.all("killer")
+    targets = [game.number(person) for person in game.all("civilian")]
+    before = len(mate.chat.bot_messages)
+    for count in range(21):
+        killer.say(f"/act kill {targets[count % 3]}")
+    await world.settle()
+    assert len(mate.chat.bot_messages) == before + 20
+    assert "20 times a minute" in killer.chat.last.text
+    assert [draft.args for draft in (await game.state()).drafts] == [[targets[19 % 3]]]
+    await world.wait(60)
+    assert "📝" in (await game.act(killer, "kill", game.the("police")))[0].text

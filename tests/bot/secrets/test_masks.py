@@ -104,7 +104,7 @@ async def test_no_account_shows_until_the_masks_come_off(world):
     await game.until("night")
     assert "quiet" in (await world.say(killer, "/say psst"))[0].text
     calls = [one for one in world.server.calls[since:] if one.chat_id in (game.group.id, killer.id)]
-    sent = json.dumps([call.params for call in calls])
+    sent = json.dumps([call.params for call in calls if call.method != "getChatMember"])
     assert "I am new" in sent
     for person in {*game.people, newcomer} - {killer}:
         assert not re.search(rf"\b({person.first_name}|{person.id}|zoe_z)\b", sent)
@@ -116,6 +116,7 @@ async def test_no_account_shows_until_the_masks_come_off(world):
 async def test_a_host_fills_a_seat_without_learning_with_whom(world):
     game = await world.game(TABLE, "masked=on", host_plays=True)
     host, leaver, newcomer = game.director, game.people[1], world.server.user("Zoe")
+    game.group.add(newcomer)
     newcomer.start(f"wait_{game.id}")
     await world.say(leaver, "/leave")
     await game.tap(host, "Find a substitute")

@@ -135,6 +135,34 @@ async def test_a_moderators_own_mute_stands_though_it_looks_like_ours(world, gam
     assert not await world.store.redis.exists(keys.rights_before(game.group.id))
 
 
+@pytest.mark.parametrize("status", [502, 403])
+async def test_an_unmute_that_keeps_failing_is_not_forgotten(world, game, muted, status):
+    world.server.faults.fail("restrictChatMember", status=status, times=999)
+    await confirm(game, "abort")
+    if status == 502:
+        assert await game.say(game.director, "/help")
+    await world.wait(7200)
+    world.server.faults.clear()
+    await game.say(game.director, "/help")
+    await world.wait(DAY / 2)
+    assert talks(game, muted)
+
+
+async def test_a_mute_that_keeps_failing_holds_up_no_reply_and_is_tried_again(world, game):
+    world.server.faults.fail("restrictChatMember", times=999)
+    person = await put_out(game, game.the("civilian"))
+    assert await game.say(game.director, "/help")
+    world.server.faults.clear()
+    await world.wait(600)
+    assert not talks(game, person)
+
+
+async def test_mutes_are_lifted_when_the_group_gets_topics(world, game, muted):
+    game.group.is_forum = True
+    await game.say(game.director, "We have topics now")
+    assert talks(game, muted)
+
+
 async def test_rights_lost_and_regained_with_a_new_game_between(world, game, muted):
     game.group.promote_bot(without=["can_restrict_members"])
     await confirm(game, "abort")

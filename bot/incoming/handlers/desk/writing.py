@@ -88,7 +88,7 @@ async def answer(ask: Ask, table: Table) -> None:
         raise Refusal("stale")
     text = talk.checked(text)
     both = {"question": markup.quote(asked.text), "text": markup.quote(text)}
-    table.write(asked.author.id, say("director-answers", **both))
+    table.write_seat(table.game.seat(asked.seat), say("director-answers", **both))
     if how == "public":
         table.post(say("director-answers-all", **both))
     table.keep(
