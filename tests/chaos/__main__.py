@@ -43,7 +43,7 @@ async def run(options, folder):
         waves += 1
         (here := folder / str(waves)).mkdir()
         kills = rng.sample(KILLS * 2, len(KILLS) * 2)
-        how = {"games": options.games, "seats": range(7, 13)}
+        how = {"games": options.games, "seats": range(7, 13), "workers": options.workers}
         try:
             async with asyncio.timeout(options.minutes * 60 - (time.monotonic() - began)):
                 evidence = await play_wave(
@@ -82,6 +82,7 @@ def main():
     parser.add_argument("--faults", type=_positive, default=1000, help="at least (1000)")
     parser.add_argument("--seed", type=int, default=1, help="of the faults and the players (1)")
     parser.add_argument("--games", type=_positive, default=12, help="at once (12)")
+    parser.add_argument("--workers", type=_positive, help="behind a webhook (one bot, polling)")
     parser.add_argument("--minutes", type=_positive, default=15, help="then it fails (15)")
     options = parser.parse_args()
     # This process brings Redis back too, and would say so after each kill.

@@ -34,12 +34,12 @@ class Strike:
 
 
 class Storm:
-    def __init__(self, stage, bot, rng, *, kills, lull, time_outs=0):
+    def __init__(self, stage, bots, rng, *, kills, lull, time_outs=0):
         """`lull` is the most calls from one common fault to the next."""
         self.counts = Counter()
         self.deaths = []
         """For each of the bot's: how many calls had been made, and the chats it was writing to."""
-        self._stage, self._bot, self._rng = stage, bot, rng
+        self._stage, self._bots, self._rng = stage, bots, rng
         self._kills, self._lull, self._time_outs = list(kills), lull, time_outs
         self._deck = []
         self._calls = self._next_fault = self._next_kill = self._hanging = 0
@@ -130,13 +130,15 @@ class Storm:
         if "Redis" in victims:
             stage.kill_redis()
         if "bot" in victims:
-            assert await self._bot.kill() == -9, self._bot.log
+            dead = self._bots.pop(self._rng.randrange(len(self._bots)))
+            assert await dead.kill() == -9, dead.log
         self.counts[f"SIGKILL of {victims}, {moment}"] += 1
         # Let the server read what the dead had already written to their sockets.
         await asyncio.sleep(0.05)
         await eventually(lambda: insist(redis.ping), "Redis is back")
         if "bot" in victims:
-            leased = await insist(lambda: redis.zrange(f"{keys.OUTBOX}leased", 0, -1))
-            self.deaths.append((len(stage.server.calls), set(map(int, leased))))
-            self._bot = await stage.start()
+            holders = await insist(lambda: redis.hgetall(f"{keys.OUTBOX}holders"))
+            leased = {int(chat) for chat, holder in holders.items() if dead.is_behind(holder)}
+            self.deaths.append((len(stage.server.calls), leased))
+            self._bots.append(await stage.start())
         self._next_kill = self._calls + self._rng.randint(10, _CALLS_BETWEEN_KILLS)

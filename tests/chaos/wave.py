@@ -1,4 +1,4 @@
-"""Several games at once, from the deal to the end, through one real bot in a storm."""
+"""Several games at once, from the deal to the end, through real bots in a storm."""
 
 import json
 import random
@@ -18,17 +18,18 @@ _PATIENCE = 180
 _MOST_STEPS = 400
 
 
-async def play_wave(folder, shelf, seed, *, games, seats, **weather):
+async def play_wave(folder, shelf, seed, *, games, seats, workers=0, **weather):
+    """With no `workers`, one bot polls."""
     rng = random.Random(seed)
     async with open_stage(folder) as stage, open_twin(folder, shelf, stage.server.bot) as twin:
-        bot = await stage.start()
+        bots = await stage.start_workers(workers) if workers else [await stage.start()]
         tables = [
             await _gather(stage, shelf, _RULESETS[n % 2], rng.choice(seats), rng.getrandbits(32))
             for n in range(games)
         ]
         await twin.copy(stage.store.redis)
         first_call = len(stage.server.calls)
-        storm = Storm(stage, bot, rng, **weather)
+        storm = Storm(stage, bots, rng, **weather)
         storm.begin()
         try:
             await _play(stage, storm, tables)

@@ -9,20 +9,23 @@ async with open_stage(tmp_path) as stage:
 """
 
 import asyncio
+import itertools
 import os
 import signal
 import socket
 import sys
 import time
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
+from aiohttp import web
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.botapi import BotApiServer
 from bot.clock import SkippingClock
 from bot.config import Config
+from bot.incoming.webhook import SECRET_HEADER
 from bot.store import keys
 from bot.store.connection import connect
 from bot.store.embedded import EmbeddedRedis
@@ -62,6 +65,10 @@ class Process:
         """Its standard output and error."""
         return self._log_path.read_text()
 
+    def is_behind(self, holder):
+        """Is this the process of a lease's holder?"""
+        return f"/{self.child.pid}/".encode() in holder
+
     async def logged(self, words):
         await eventually(lambda: words in self.log or self.child.returncode is not None, words)
         assert words in self.log, self.log
@@ -87,6 +94,32 @@ class Process:
 async def fetch(listen, path, method="GET", **how):
     async with aiohttp.request(method, f"http://{listen}{path}", **how) as answer:
         return answer.status, await answer.text()
+
+
+@asynccontextmanager
+async def balancer(processes):
+    """Hands each post to the next live worker in turn, and to the one after if that fails."""
+    turns, port = itertools.count(), free_port()
+
+    async def pass_on(request):
+        post = {"data": await request.read()}
+        post["headers"] = {SECRET_HEADER: request.headers[SECRET_HEADER]}
+        workers = [one for one in processes if one.listen and one.child.returncode is None]
+        for _ in workers:
+            worker = workers[next(turns) % len(workers)]
+            with suppress(aiohttp.ClientError):
+                return web.Response(status=(await fetch(worker.listen, "/", "POST", **post))[0])
+        return web.Response(status=502)
+
+    application = web.Application()
+    application.router.add_post("/hook", pass_on)
+    runner = web.AppRunner(application)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", port).start()
+    try:
+        yield f"http://127.0.0.1:{port}/hook"
+    finally:
+        await runner.cleanup()
 
 
 def read_metrics(text):
@@ -140,6 +173,14 @@ class Stage(World):
             await self._running.enter_async_context(connect(self.config))
         )
         return bot
+
+    async def start_workers(self, count):
+        """Behind one webhook, as is every bot that is started from now on."""
+        url = await self._running.enter_async_context(balancer(self.processes))
+        self.settings |= {"BANSHA_WEBHOOK_URL": url, "BANSHA_WEBHOOK_SECRET": "open-sesame"}
+        workers = [await self.start() for _ in range(count)]
+        await eventually(lambda: self.server.world.webhook.url, "the webhook is set")
+        return workers
 
     async def stop(self):
         for process in self.processes:

@@ -1,47 +1,14 @@
 """More than one real process on one Redis."""
 
 import asyncio
-import itertools
 
-import pytest
-from aiohttp import ClientError, web
-
-from bot.incoming.webhook import SECRET_HEADER
 from phases.commands import Cast
-from tests.operations.process import ballot, eventually, fetch, free_port
+from tests.operations.process import ballot, eventually, free_port
 from tests.operations.running import SMALL
 
 
-@pytest.fixture
-async def balancer():
-    """Hands each post to the next worker in turn, and to the one after if that is dead."""
-    workers, turns, port = [], itertools.count(), free_port()
-
-    async def pass_on(request):
-        post = {"data": await request.read()}
-        post["headers"] = {SECRET_HEADER: request.headers[SECRET_HEADER]}
-        for _ in workers:
-            worker = workers[next(turns) % len(workers)]
-            try:
-                return web.Response(status=(await fetch(worker.listen, "/", "POST", **post))[0])
-            except ClientError:
-                continue
-        return web.Response(status=502)
-
-    application = web.Application()
-    application.router.add_post("/hook", pass_on)
-    runner = web.AppRunner(application)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", port).start()
-    yield workers, f"http://127.0.0.1:{port}/hook"
-    await runner.cleanup()
-
-
-async def test_two_workers_share_a_game_and_one_finishes_what_the_other_began(stage, balancer):
-    workers, url = balancer
-    settings = {"BANSHA_WEBHOOK_URL": url, "BANSHA_WEBHOOK_SECRET": "open-sesame"}
-    workers += [await stage.start(**settings), await stage.start(**settings)]
-    await eventually(lambda: stage.server.world.webhook.url)
+async def test_two_workers_share_a_game_and_one_finishes_what_the_other_began(stage):
+    workers = await stage.start_workers(2)
     game = await stage.game(SMALL, "lurking=off")
     await game.until("night")
     await game.until("day")
@@ -56,7 +23,7 @@ async def test_two_workers_share_a_game_and_one_finishes_what_the_other_began(st
     game.director.say("/help")
     await eventually(lambda: hang.hits)
     holder = await stage.store.redis.hget("bansha:out:holders", game.director.id)
-    dead, heir = sorted(workers, key=lambda one: f"/{one.child.pid}/".encode() not in holder)
+    dead, heir = sorted(workers, key=lambda one: not one.is_behind(holder))
     await dead.kill()
     await eventually(lambda: len(game.director.chat.bot_messages) > before, patience=10)
     assert (await heir.metrics())["bansha_unknown_sends_total"] == 1
