@@ -148,11 +148,11 @@ def least_length(scene: Scene) -> float:
     return pace.unit if timetable.is_live(pace) else timetable.notice(pace)
 
 
-def allow_for_late_panels(scene: Scene) -> None:
+def allow_for_late_panels(scene: Scene, since: float) -> None:
     clock, now = of(scene), present(scene)
     if not scene.at_night:
         # Until its opening post, a day is as good as an outage for the lurking rule.
-        clock.down = max(clock.down, now - clock.opened)
+        clock.down += max(0.0, now - max(since, clock.opened))
     earliest = now + least_length(scene)
     if earliest > clock.deadline:
         move_deadline(scene, by_itself(scene, earliest))

@@ -95,6 +95,8 @@ class Outage(_Command):
 
 class PanelsLate(_Command):
     turn: int
+    since: float = 0
+    """When they should have gone out, if that was after the window opened."""
 
 
 class SeePosts(_Command):

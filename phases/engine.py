@@ -151,7 +151,7 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
         case do.PanelsLate():
             if command.turn != game.turn:
                 raise Refusal("window-closed")
-            clock.allow_for_late_panels(scene)
+            clock.allow_for_late_panels(scene, command.since)
         case do.SeePosts():
             timer = clock.of(scene)
             timer.blind = not command.can

@@ -1,6 +1,6 @@
 """The one path of a command: through the engine, into the record, out to those who may know."""
 
-from bot.hosting import endings, extensions, telling
+from bot.hosting import endings, extensions, silence, telling
 from bot.hosting.table import Table
 from bot.screens import boards, posts
 from bot.store.records import Account, Entry
@@ -84,7 +84,10 @@ async def take_its_place(table: Table) -> None:
     """A game that has been out of play goes on only if its group or topic is free."""
     if await table.successor():
         raise Refusal("group-has-moved-on")
-    (await table.work.group(table.match.chat)).matches[table.match.topic or 0] = table.match.id
+    match, latest = table.match, (await table.work.group(table.match.chat)).matches
+    if latest.get(match.topic or 0) != match.id:
+        latest[match.topic or 0] = match.id
+        silence.look_again_at_muted(table)
 
 
 async def changed(table: Table) -> None:

@@ -58,8 +58,6 @@ def _tell(table: Table, seat: Seat, events: list[Event], *, opened: bool) -> Non
     kinds = {event.kind for event in events}
     # One reminder will do, since the panel under it shows every move that is owed.
     spare = [event for event in events if event.kind == "remind-move"][1:]
-    if seat.last_words == "given":  # He fell as they were read, with no time to write any more.
-        spare += [event for event in events if event.kind == "last-words"]
     news = lines(panel.told(table, seat, event) for event in events if event not in spare)
     window = table.game.window
     timed = opened and is_waited_for(table, seat)
@@ -77,6 +75,6 @@ def _tell(table: Table, seat: Seat, events: list[Event], *, opened: bool) -> Non
     elif news:
         table.write_seat(seat, news, timed=timed)
     elif timed:
-        table.write_seat(seat, panel.nothing_due(table), timed=True, silent=True)
+        table.write_seat(seat, panel.nothing_due(table, seat), timed=True, silent=True)
     elif opened and window is Window.DAY and table.masked and seat.alive:
         table.write_seat(seat, panel.panel(table, seat))

@@ -11,8 +11,10 @@ from bot.screens.boards import STATUS
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.mail import Lane, Letter, Rank, Screen
+from bot.store.records import Entry
 from bot.words.voice import Voice
-from phases.commands import Outage, Pause
+from phases import engine
+from phases.commands import Command, Outage, Pause
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +35,21 @@ async def retry(host: Host) -> None:
             await host.run(partial(_bring_back, match_id.decode()))
 
 
-async def _put_aside(match_id: str, work: Work) -> None:
+async def make_way(work: Work, chat: int, error: Unreadable) -> None:
+    """For its group's next game, beside which it must not simply go on."""
+    for match_id in (await work.group(chat)).matches.values():
+        if keys.match(match_id) == error.key:
+            _stop_its_clock(work, match_id)
+            await silence.look_again_at_all(work, chat)
+
+
+def _stop_its_clock(work: Work, match_id: str) -> None:
     work.write.redis("ZREM", keys.DUE, match_id)
     work.write.redis("SADD", keys.UNREADABLE, match_id)
+
+
+async def _put_aside(match_id: str, work: Work) -> None:
+    _stop_its_clock(work, match_id)
     # Only its boards still say where it was being played.
     shown = await work.host.store.redis.hget(keys.boards(match_id), STATUS)
     if not (found := re.match(rb"-\d+", shown or b"")):
@@ -59,11 +73,15 @@ async def _bring_back(match_id: str, work: Work) -> None:
     if not (table.running and table.game.clock):
         return
     # Nobody could play meanwhile, and it is not known since when (C9).
-    await play.play(table, Outage(table.game.clock.opened, work.now))
-    if await table.successor():
-        if not table.game.paused:
-            await play.play(table, Pause())
-        table.tell_directors(table.say("back-but-waiting"), secret=False)
-    else:
+    outage = Outage(table.game.clock.opened, work.now)
+    if not await table.successor():
+        await play.play(table, outage)
         await play.take_its_place(table)
         silence.look_again_at_muted(table)
+        return
+    # Unannounced, since the group would take the news for the other game's.
+    commands: list[Command] = [outage] if table.game.paused else [outage, Pause()]
+    for command in commands:
+        events = engine.apply(table.book, table.game, command, work.now)
+        table.record(Entry(work.now, command, events))
+    table.tell_directors(table.say("back-but-waiting"), secret=False)

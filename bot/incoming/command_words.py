@@ -13,13 +13,13 @@ _COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@([A-Za-z0-9_]+))?[:：]?(.*)", re.DO
 _RUN_TOGETHER = re.compile(r"[/／]([A-Za-z_]+|投票)([^\x00-\x7f].*)", re.DOTALL)
 
 
-def readings(typed: str, bot_name: str) -> Iterator[tuple[str, str]]:
-    """The likelier first. None, if it is addressed to another bot."""
+def readings(typed: str, bot_name: str) -> Iterator[tuple[str, str, bool]]:
+    """Word, rest, and whether they were run together. There are none of another bot's command."""
     found = _COMMAND.fullmatch(typed)
     if found and fold(found[2] or bot_name) == fold(bot_name):
-        yield found[1], found[3].strip()
+        yield found[1], found[3].strip(), False
         if (joined := _RUN_TOGETHER.fullmatch(typed)) and joined[1] != found[1]:
-            yield joined[1], joined[2].strip()
+            yield joined[1], joined[2].strip(), True
 
 
 def command_named(shelf: Shelf, word: str) -> str | None:

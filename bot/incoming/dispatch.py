@@ -3,7 +3,7 @@
 import contextlib
 import re
 
-from bot.hosting import chats, play, silence
+from bot.hosting import chats, play, silence, unreadable
 from bot.hosting.table import Table
 from bot.incoming import registry
 from bot.incoming.ask import Ask
@@ -103,17 +103,19 @@ async def _command(ask: Ask) -> None:
     name, text = await _read_command(ask)
     if not name:
         if ask.private:
-            raise Refusal("unknown-command")
+            raise Refusal("forwarded") if ask.said.forwarded else Refusal("unknown-command")
         # Most likely another bot's; but a silenced player cannot talk by starting with a slash.
         await _chatter(ask, is_post=False)
         return
     handler, ask.text = registry.COMMANDS[name], text
     try:
         table = None if ask.private else await table_here(ask)
-    except Unreadable:
+    except Unreadable as error:
         # A game that cannot be read must not keep its players muted, or its group from another.
         if name not in ("free", "newgame"):
             raise
+        if name == "newgame":
+            await unreadable.make_way(ask.work, ask.said.place.chat, error)
         table = None
     if table and _is_hushed(ask, table, name):
         return
@@ -135,8 +137,12 @@ async def _command(ask: Ask) -> None:
 async def _read_command(ask: Ask) -> tuple[str | None, str]:
     """The command's name, if it is one of ours, and what follows it."""
     host = ask.work.host
-    for word, text in readings(ask.said.text, host.bot_name):
-        if name := command_named(host.shelf, word):
+    # A ballot that is forwarded as evidence is not the sender's own.
+    found = () if ask.said.forwarded else readings(ask.said.text, host.bot_name)
+    for word, text, run_together in found:
+        name = command_named(host.shelf, word)
+        # Run into any other command, the words are more likely about it: "/next是什么意思".
+        if name and (name in ("vote", "act") or not run_together):
             return name, text
         if await _names_a_move(ask, word):
             return "act", f"{word} {text}".strip()

@@ -158,7 +158,7 @@ class Router:
             async def job(work: Work) -> Toast:
                 asks.append(ask := Ask(work, self._bot, said))
                 work.insistent_asker = said.user.id if self._is_insistent(said) else None
-                if said.place.private and self._is_hasty(said):
+                if self._is_hasty(said):
                     await haste.note_backlog(work, said.user.id)
                 await deal_with(ask)
                 if said.press and not self._excess(said):
@@ -198,6 +198,9 @@ class Router:
         await dispatch.dispatch(ask)
 
     def _is_hasty(self, said: Said) -> bool:
+        # A press in a group gets only a toast, and talk there gets nothing.
+        if not (said.place.private or (said.is_command and not said.press)):
+            return False
         return bool(self._haste.excess(said.user.id, _identity(said), self._host.clock.now()))
 
     def _is_insistent(self, said: Said) -> bool:

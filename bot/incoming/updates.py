@@ -48,8 +48,7 @@ class Said:
 
     @property
     def is_command(self) -> bool:
-        """A ballot that is forwarded as evidence is not the sender's own."""
-        return self.text.startswith(("/", "／")) and not self.forwarded
+        return self.text.startswith(("/", "／"))
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ class Delivery:
                 self.panel = mail.panel
                 await self._send(mail)
                 if mail.panel and self._host.clock.now() - mail.queued > _PANEL_ON_TIME:
-                    await self._give_time(*mail.panel)
+                    await self._give_time(*mail.panel, mail.queued)
             case Edit():
                 await self._replace(mail)
             case Board():
@@ -222,10 +222,10 @@ class Delivery:
             if await self._divert(error, document.topic, document):
                 await self._upload(msgspec.structs.replace(document, topic=None))
 
-    async def _give_time(self, match_id: str, turn: int) -> None:
+    async def _give_time(self, match_id: str, turn: int, since: float) -> None:
         async def job(work: Work) -> None:
             if table := await work.table(match_id):
-                await play.play(table, PanelsLate(turn))
+                await play.play(table, PanelsLate(turn, since))
 
         # The letter has gone out, and failing here would send it again.
         with contextlib.suppress(Refusal):

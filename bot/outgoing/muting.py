@@ -52,8 +52,13 @@ async def put_off(host: Host, chat: int, user: int) -> None:
 
 async def _game_that_mutes(host: Host, chat: int, user: int) -> Match | None:
     (group,) = await host.store.peek([keys.group(chat)], Group)
-    match = await host.store.match(group.matches.get(0, "")) if isinstance(group, Group) else None
+    match = await _playable(host, group.matches.get(0, "")) if isinstance(group, Group) else None
     return match if match and user in match.muted else None
+
+
+async def _playable(host: Host, match_id: str) -> Match | None:
+    match = await host.store.match(match_id)
+    return match if match and match.settings.ruleset in host.shelf.books else None
 
 
 async def _mute(host: Host, bot: Bot, match: Match, user: int, *, recorded: bool) -> None:
@@ -105,7 +110,7 @@ async def _give_back_later(work: Work, chat: int, user: int, earlier: EarlierRig
 
 
 async def _set_timer(work: Work, match_id: str, wait: float) -> Table | None:
-    if await work.host.store.match(match_id) and (table := await work.table(match_id)):
+    if await _playable(work.host, match_id) and (table := await work.table(match_id)):
         table.match.timers[silence.GIVE_BACK] = work.now + wait
         return table
     return None

@@ -76,9 +76,10 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     return Screen(text, rows)
 
 
-def nothing_due(view: View) -> str:
+def nothing_due(view: View, seat: Seat) -> str:
     """In place of a panel, for a seat with no business in the window that has opened."""
-    return lines(clock_line(view), view.say("panel-rest"))
+    may_write = seat.last_words == "due" and seat.will is None
+    return lines(clock_line(view), view.say("event-last-words" if may_write else "panel-rest"))
 
 
 def has_move_due(view: View, seat: Seat) -> bool:
@@ -115,6 +116,8 @@ def confirmation(view: View, picking: Picking) -> Screen:
 
 def told(view: View, seat: Seat, event: Event) -> str:
     """A receipt names the sender only to his team-mates."""
+    if event.kind == "last-words" and seat.last_words == "given":
+        return view.say("last-words-read")
     order, own = event.details.get("order"), f"own-{event.kind}"
     is_sender = event.details.get("seat") == [seat.number]
     if is_sender and isinstance(order, Order) and view.say.catalog.has(own):

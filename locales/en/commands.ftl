@@ -70,6 +70,7 @@ rules-role = { $role } · { $camp }
 private-only = That command belongs in my private chat, whoever you are.
 button-private = Open my private chat
 anonymous = You're posting anonymously, so I can't tell who you are. Please use a button instead.
+refusal-forwarded = That command was forwarded, so I haven't acted on it. If you mean it, type it yourself.
 refusal-anonymous = You're posting anonymously, so I can't tell who you are. Use the buttons on the pinned boards, or send me that in private.
 
 refusal-group-only = That command belongs in the group.

@@ -88,6 +88,7 @@ panel-idle = You have no move to make now. Sleep well.
 panel-nothing-due = Nothing is due from you now, but this is open to you:
 panel-nothing = You have no move to make now.
 panel-rest = Nothing is needed from you in this window.
+last-words-read = 📜 You had last words, but fell just as they were being read, so only what you wrote in advance could count.
 panel-by-proxy = 🎬 You are acting in this player's name.
 panel-masked-day = 🎭 Speak and vote from here. The group sees only your alias.
 panel-uses = { $move } ({ $count } left)

@@ -70,6 +70,7 @@ rules-role = { $role } · { $camp }
 private-only = 不管你是什么身份，这个命令都请私聊我。
 button-private = 去私聊
 anonymous = 你正在匿名发言，我认不出你是谁，请改用按钮。
+refusal-forwarded = 这条命令是转发来的，所以我没有执行。如果确实要用，请自己输入。
 refusal-anonymous = 你正在匿名发言，我认不出你是谁。请用置顶帖上的按钮，或者私聊发给我。
 
 refusal-group-only = 这个命令要在群里用。

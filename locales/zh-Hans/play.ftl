@@ -84,6 +84,7 @@ panel-idle = 现在没有要你做的事，安心休息吧。
 panel-nothing-due = 现在没有非做不可的事，不过你可以：
 panel-nothing = 现在没有可用的技能。
 panel-rest = 这个时段不需要你做什么。
+last-words-read = 📜 你有遗言名额，但出局时正好在公布遗言，所以只能用事先写好的。
 panel-by-proxy = 🎬 你正在代这名玩家操作。
 panel-masked-day = 🎭 发言和投票都在这里，群里只看得到你的马甲。
 panel-uses = { $move }（还剩 { $count } 次）

@@ -70,6 +70,7 @@ rules-role = { $role } · { $camp }
 private-only = 不管你是什麼身分，這個指令都請私訊我。
 button-private = 去私訊
 anonymous = 你正在匿名發言，我認不出你是誰，請改用按鈕。
+refusal-forwarded = 這則指令是轉傳來的，所以我沒有執行。如果確實要用，請自己輸入。
 refusal-anonymous = 你正在匿名發言，我認不出你是誰。請用置頂訊息上的按鈕，或者私訊傳給我。
 
 refusal-group-only = 這個指令要在群組裡用。

@@ -84,6 +84,7 @@ panel-idle = 現在沒有要你做的事，安心休息吧。
 panel-nothing-due = 現在沒有非做不可的事，不過你可以：
 panel-nothing = 現在沒有可用的技能。
 panel-rest = 這個時段不需要你做什麼。
+last-words-read = 📜 你有遺言名額，但出局時正好在公布遺言，所以只能用事先寫好的。
 panel-by-proxy = 🎬 你正在代這名玩家操作。
 panel-masked-day = 🎭 發言和投票都在這裡，群組裡只看得到你的化名。
 panel-uses = { $move }（還剩 { $count } 次）

@@ -102,14 +102,36 @@ async def test_a_day_waits_for_its_opening_post(world):
     assert state.clock.deadline - world.clock.now() == pytest.approx(180)
 
 
-async def test_no_window_waits_behind_a_players_own_flood(world):
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_no_window_waits_behind_a_players_own_flood(world, in_group):
     game = await world.game(FIVE, "live")
     await skip_to(game, (await game.state()).clock.deadline - 1)
     for _ in range(60):
-        game.the("civilian").say("/me")
+        game.the("civilian").say("/abstain", game.group if in_group else None)
     await world.take_updates()
     await world.wait(1)
     await world.deliver()
     assert (await game.state()).window == "night"
     assert latest(game.the("civilian"), "Night 1 ·").date > (await game.state()).clock.opened + 30
     assert await length(game) == 135
+
+
+async def test_a_late_post_of_an_undo_costs_the_day_only_its_own_delay(world):
+    game = await world.game(M202, "m202")
+    await world.wait(3 * 3600)
+    desk = Desk(game)
+    await desk.open("Undo", "Election")
+    world.server.faults.flood("sendMessage", chat=game.group, retry_after=15)
+    await desk.tap("keep that window")
+    assert (await game.state()).clock.down == pytest.approx(15, abs=1)
+
+
+async def test_a_seat_that_may_still_write_last_words_is_not_told_to_rest(world):
+    game = await world.game("killer,mine,police,civilian:3", "missed_skill=skip")
+    mine = game.the("mine")
+    await game.until("night")
+    await game.act(mine, "detonate", game.the("police"))
+    await game.tap(mine, "Yes")
+    await game.close()
+    assert "Dawn closes" in mine.chat.last.text
+    assert "You may leave last words" in mine.chat.last.text

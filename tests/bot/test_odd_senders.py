@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.desk.directing import Desk, enlist, is_muted, outsider
 from tests.bot.reading import FIVE, ballots, latest
-from tests.bot.world import table_of
+from tests.bot.world import heard, table_of
 
 
 async def test_a_ballot_typed_as_on_a_chinese_phone(world):
@@ -26,6 +26,28 @@ async def test_a_forwarded_ballot_is_not_the_forwarders(world):
     ann.forward(bo.say("/vote 3", game.group), game.group)
     await world.settle()
     assert await ballots(game) == [(1, 4), (2, 3)]
+
+
+async def test_a_forwarded_command_is_no_post_and_is_not_spoken_at_the_table(world):
+    game = await world.game(FIVE, "masked=on lurking=on")
+    killer = game.the("killer")
+    await game.tap(killer, "Sit at the table")
+    killer.forward(killer.say("/kill 3"), killer.chat)
+    await world.settle()
+    assert "forwarded" in killer.chat.last.text
+    assert "/kill" not in heard(game.group)
+
+    game = await world.game(FIVE, "lurking=on")
+    game.seats[0].forward(game.seats[1].say("/status", game.group), game.group)
+    await world.settle()
+    assert (await game.state()).seat(1).posts == 0
+
+
+async def test_a_question_about_a_command_does_not_run_it(world):
+    game = await world.game(FIVE)
+    await game.say(game.director, "/next是什么意思")
+    await game.say(game.seats[0], "/abstain是弃票吗")
+    assert ((await game.state()).window, await ballots(game)) == ("day", [])
 
 
 async def test_a_ballot_that_waits_for_its_game_is_stale_the_next_day(world):

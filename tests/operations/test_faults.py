@@ -9,7 +9,7 @@ from bot.incoming import dispatch
 from bot.store import keys
 from bot.store.store import MOST_ASIDE
 from phases.commands import Cast
-from tests.bot.desk.directing import M202, Desk, is_muted
+from tests.bot.desk.directing import M202, Desk, News, is_muted
 from tests.bot.world import heard
 from tests.operations.running import SMALL
 
@@ -111,12 +111,12 @@ async def test_an_unreadable_game_is_kept_aside_and_others_go_on(world, spoilt):
     assert (await bad.state()).paused
 
 
-async def hide(world, game):
-    """Gives what was stored, once the sweep has kept the game aside."""
+async def hide(world, game, seconds=3 * 24 * 3600):
+    """Gives what was stored, after the game has been unreadable for so long."""
     world.expects_errors = True
     whole = await world.store.redis.get(keys.match(game.id))
     await world.store.redis.set(keys.match(game.id), b"02" + whole[2:])
-    await world.wait(3 * 24 * 3600)
+    await world.wait(seconds)
     return whole
 
 
@@ -145,18 +145,35 @@ async def test_a_day_that_could_not_be_read_gives_no_lurking_cards(world):
     assert not any(seat.cards.yellow for seat in (await game.state()).seats)
 
 
-async def test_a_game_that_comes_back_waits_for_its_successor_to_end(world):
+async def test_a_game_whose_rule_set_is_gone_holds_nobody_mute(world, monkeypatch):
+    world.expects_errors = True
+    game = await world.game(M202, "m202 quiet_nights=on")
+    await game.until("night")
+    assert all(is_muted(game, person) for person in game.seats)
+    monkeypatch.delitem(world.shelf.books, "m202")
+    await game.close()
+    assert not any(is_muted(game, person) for person in game.seats)
+
+
+@pytest.mark.parametrize("seconds", [60, 3 * 24 * 3600])
+async def test_a_game_that_comes_back_waits_for_its_successor_to_end(world, seconds):
     game = await world.game(SMALL)
-    whole = await hide(world, game)
+    out = game.all("civilian")[-1]
+    await Desk(game).do(out, "Out quietly")
+    whole = await hide(world, game, seconds)
     await game.say(game.director, "/newgame")
+    told = News(game.group)
     await bring_back(world, game, whole)
     assert (await game.state()).paused
+    assert not told.text
+    assert not is_muted(game, out)
     await world.say(game.director, "/resume")
     assert "another game" in (await game.tap(game.director, game.id)).toast
     await game.say(game.director, "/abort")
     await world.say(game.director, "/resume")
-    await game.say(game.seats[0], "/vote 2")
+    await game.say(game.the("killer"), "/abstain")
     assert not (await game.state()).paused
+    assert is_muted(game, out)
     assert len(await casts(world, game)) == 1
 
 

@@ -43,6 +43,7 @@ async def test_last_words_do_not_show_who_was_shot(world, role, move):
     await game.until("day")
     assert f"{game.label(crow)} leaves no last words" in heard(game.group)
     assert ("You may leave last words" in heard(crow)) == (move == "poison")
+    assert ("wrote in advance" in heard(crow)) == (move == "shoot")
 
 
 @pytest.mark.parametrize("leader", ["sorcerer", "whisperer"])

@@ -257,7 +257,7 @@ class _Search:
                 (seat.number, mark)
                 for seat in game.seats
                 for mark in sorted(seat.marks)
-                if by_day and self.book.marks[mark].public
+                if (public := self.book.marks[mark].public) == "always" or (by_day and public)
             ],
             (me.role, me.camp, me.worn, me.hand, me.spent),
             [(seat.number, seat.role) for seat in teammates(scene, me)],
