@@ -221,7 +221,7 @@ def _membership(change: _Change, bot_id: int) -> Membership | Moderation | None:
 def _place(chat: Chat | _Chat, message: Message | _Pressed | None) -> Place:
     topic = message.message_thread_id if message and message.is_topic_message else None
     title = markup.clean(chat.title or "")
-    return Place(chat.id, title, topic, bool(chat.is_forum), chat.type == Chat.SUPERGROUP)
+    return Place(chat.id, title, topic, bool(chat.is_forum or topic), chat.type == Chat.SUPERGROUP)
 
 
 def _account(user: User | _User) -> Account:
