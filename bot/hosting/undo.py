@@ -211,7 +211,7 @@ def _retime(table: Table, rewind: Rewind, *, afresh: bool) -> None:
     if timer.paused_at is not None:
         clock.resume(scene)
     if game.window is not Window.DAY:
-        least = now + timetable.least_length(timer.pace, game.window, table.book.ruleset.windows)
+        least = now + clock.least_length(scene)
     elif afresh:
         least = timetable.unit_end(timer.pace, now, 1)
     else:

@@ -14,12 +14,14 @@ _UNSEEN = re.compile("[\u200b-\u200f\u2066-\u2069\u20e3\ufe0f]")
 def seat_meant(view: View, typed: str) -> int:
     """By number, by whole name, or by the beginning of one name alone."""
     typed, count = fold(typed), len(view.match.players)
-    names = {number: _names(view, number) for number in range(1, count + 1)}
     found = _NUMBER.fullmatch(_UNSEEN.sub("", typed))
-    # A name after the number must be that seat's, as in "3号张三".
-    if found and (not found[2] or found[2] in names.get(int(found[1]), ())):
+    if found and not found[2]:
         if not 1 <= int(found[1]) <= count:
             raise Refusal("no-such-seat", number=int(found[1]))
+        return int(found[1])
+    names = {number: _names(view, number) for number in range(1, count + 1)}
+    # A name after the number must be that seat's, as in "3号张三".
+    if found and found[2] in names.get(int(found[1]), ()):
         return int(found[1])
     fitting = [number for number, own in names.items() if typed in own] or [
         number for number, own in names.items() if any(name.startswith(typed) for name in own)
