@@ -1,28 +1,21 @@
 """Which handler a message or a press is for, and which game it means."""
 
 import contextlib
-import re
 
 from bot.hosting import chats, play, silence, unreadable
 from bot.hosting.table import Table
-from bot.incoming import registry
+from bot.incoming import free_text, registry
 from bot.incoming.ask import Ask
 from bot.incoming.command_words import command_named, readings
 from bot.incoming.registry import Handler, Where
 from bot.incoming.seats import move_named
-from bot.screens import panel
-from bot.screens.view import grid
+from bot.incoming.which_game import pick_game, table_with_id
 from bot.store.documents import Unreadable
 from bot.store.mail import Button, Chore, Lane, Rank, Screen
-from bot.store.records import Person
-from bot.words import markup
 from phases import Refusal, Window
 from phases.commands import Post
 
-_MATCH_ID = re.compile(r"[a-z0-9]{6}")
-_MOST_UNDELIVERED = 5
 _A_SILENCED_HOSTS = ("next", "pause", "resume", "abort", "free")
-_OF_ONE_WINDOW = ("next", "vote", "abstain", "speedup", "delay", "act", "for")
 _PRESS_FOR = {
     "join": "join",
     "begin": "begin",
@@ -30,7 +23,6 @@ _PRESS_FOR = {
     "takeover": "offer-takeover",
     "free": "free",
 }
-_GIVE_UP_A_PROMPT = ("never-mind:", "at-table:")
 
 
 async def dispatch(ask: Ask) -> None:
@@ -39,17 +31,14 @@ async def dispatch(ask: Ask) -> None:
         await chats.set_reachable(ask.work, ask.user.id, reachable=True)
         person = await ask.work.person(ask.user.id)
         ask.language = person.language or ask.language
-    if person and person.prompt and (ask.is_press or ask.said.is_command):
-        # It lapses, and is not just forgotten: text meant for it must not be spoken at the table.
-        person.prompt.until = 0
-        if ask.is_press and ask.said.text.startswith(_GIVE_UP_A_PROMPT):
-            person.prompt = None
+    if person and (ask.is_press or ask.said.is_command):
+        free_text.interrupt(ask, person)
     if ask.is_press:
         await _press(ask)
     elif ask.said.is_command:
         await _command(ask)
     elif person:
-        await _free_text(ask, person)
+        await free_text.route(ask, person)
     else:
         await _chatter(ask)
 
@@ -66,25 +55,6 @@ async def table_here(ask: Ask) -> Table | None:
         ask.table.match.forum = place.forum
         await silence.review(ask.table)
     return ask.table
-
-
-async def table_with_id(ask: Ask, match_id: str) -> Table:
-    table = await ask.work.table(match_id) if _MATCH_ID.fullmatch(match_id) else None
-    if table is None:
-        raise Refusal("stale")
-    ask.table = table
-    return table
-
-
-async def run_at(ask: Ask, table: Table, name: str, text: str) -> None:
-    """A private command, now that its game is known."""
-    handler = registry.COMMANDS.get(name)
-    if not (handler and handler.at_table and Where.PRIVATE in handler.where):
-        raise Refusal("stale")
-    ask.table, ask.text = table, text
-    if not handler.whose(table, ask.user.id):
-        raise Refusal("game-over" if table.match.game and table.game.over else "not-playing")
-    await handler.at_table(ask, table)
 
 
 async def _press(ask: Ask) -> None:
@@ -127,7 +97,7 @@ async def _command(ask: Ask) -> None:
     elif handler.loose:
         await handler.loose(ask)
     elif ask.private:
-        await _pick_game(ask, name, handler)
+        await pick_game(ask, name, handler)
     elif table and handler.at_table:
         await handler.at_table(ask, table)
     else:
@@ -205,66 +175,6 @@ def delete(ask: Ask, table: Table) -> None:
         )
 
 
-async def _pick_game(ask: Ask, name: str, handler: Handler) -> None:
-    person = await ask.work.person(ask.user.id)
-    tables = [one for one in await ask.work.tables_of(person) if handler.whose(one, ask.user.id)]
-    # Games that are over count only for the desk, where they can still be undone.
-    current = [one for one in tables if one.running or one.in_lobby]
-    tables = tables if name == "desk" else current or tables
-    if not tables:
-        await ask.work.require_readable(person)
-        raise Refusal(
-            "not-directing" if handler.whose is registry.directing else "no-game-of-yours"
-        )
-    if len(tables) == 1:
-        await run_at(ask, tables[0], name, ask.text)
-        return
-    _set_by(ask, person, ask.text)
-    rows = [
-        [one.button(_title(one), "to", name, ask.said.message, *window_meant(one, name))]
-        for one in tables
-    ]
-    # The answer takes this message's place, and an edit cannot protect it.
-    ask.reply(Screen(ask.say("which-game", command=name), rows), protected=True)
-
-
-def window_meant(table: Table, command: str) -> list[str]:
-    """A ballot or a move that waits for its game is good only for the window it was typed in."""
-    return [str(table.game.turn)] if table.running and command in _OF_ONE_WINDOW else []
-
-
-async def _free_text(ask: Ask, person: Person) -> None:
-    """It goes only where its writer has picked."""
-    say, text = ask.say, ask.said.text
-    if not ask.said.is_text:
-        raise Refusal("text-only")
-    prompt, person.prompt = person.prompt, None
-    if prompt and ask.said.sent <= prompt.until:
-        table = await table_with_id(ask, prompt.match)
-        await run_at(ask, table, prompt.command, prompt.prefix + text)
-        return
-    tables = [one for one in await ask.work.tables_of(person) if registry.seated(one, ask.user.id)]
-    at_table = [one for one in tables if one.match.id == person.speaks_at]
-    # A prompt that has run out was meant for somewhere else, which must not become the table.
-    if at_table and not prompt:
-        await run_at(ask, at_table[0], "say", text)
-        return
-    rows = []
-    for table in tables:
-        where = f"{_title(table)} · " * (len(tables) > 1)
-        buttons = [
-            table.button(where + table.say(f"write-{one}"), "to", one, ask.said.message)
-            for one in panel.destinations(table, table.seat_of(ask.user.id))
-        ]
-        rows += grid(buttons, 1 if where else 2)
-    if not rows:
-        raise Refusal("nowhere-to-write")
-    _set_by(ask, person, text)
-    say = tables[0].say if len(tables) == 1 else say
-    question = say("where-to", text=markup.quote(markup.name(text, 80)))
-    ask.reply(Screen(question, rows[:90]), protected=True)
-
-
 async def _chatter(ask: Ask, *, is_post: bool = True) -> None:
     table = await table_here(ask)
     if table is None or not table.running or ask.said.anonymous:
@@ -276,15 +186,6 @@ async def _chatter(ask: Ask, *, is_post: bool = True) -> None:
     elif number and counted and game.window is Window.DAY:
         with contextlib.suppress(Refusal):
             await play.play(table, Post(number), sent=ask.said.sent)
-
-
-def _set_by(ask: Ask, person: Person, text: str) -> None:
-    kept = list(person.undelivered.items())[1 - _MOST_UNDELIVERED :]
-    person.undelivered = dict([*kept, (ask.said.message, text)])
-
-
-def _title(table: Table) -> str:
-    return f"{markup.name(table.match.title, 16)} #{table.match.id}"
 
 
 def _is_in_place(ask: Ask, handler: Handler) -> bool:

@@ -4,8 +4,9 @@ from bot.hosting import lobby, play, settings
 from bot.hosting.table import Table
 from bot.incoming import menus, registry
 from bot.incoming.ask import Ask
-from bot.incoming.dispatch import table_here, table_with_id
+from bot.incoming.dispatch import table_here
 from bot.incoming.registry import Where, command, game_command, loose_press, press, start_link
+from bot.incoming.which_game import table_with_id
 from bot.screens import boards, panel, rules
 from bot.screens.lobby import lobby as lobby_screen
 from bot.screens.seat import dossier

@@ -4,8 +4,8 @@ from bot.hosting import talk
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
-from bot.incoming.dispatch import run_at, window_meant
 from bot.incoming.registry import Where, game_command, press, seated
+from bot.incoming.which_game import run_at, window_meant
 from bot.screens import panel
 from bot.screens.view import lines
 from bot.store.mail import Screen
