@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import msgspec
-from telegram import Bot, Chat, Message, Update, User
+from telegram import Bot
 
+from bot.incoming import payloads
 from bot.store.records import Account, Rights
 from bot.telegram_api.members import Member
 from bot.words import markup
@@ -27,28 +28,64 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """The message that another one answers."""
+
+    message: int
+    author: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A name that links to an account. A plain `@username` is just text: it carries none."""
+
+    start: int
+    end: int
+    """The name is `text[start:end]`."""
+    account: Account
+
+
+@dataclass(frozen=True)
 class Said:
-    """A message or a press."""
+    """A message, an edit of one, or a press."""
 
     user: Account
     place: Place
     message: int
     text: str
-    """The words, or the button's data."""
+    """The words, the caption, or the button's data."""
     sent: float
+    """For an edit, when it was edited."""
     language: str = ""
     press: str = ""
     """The id under which a press is answered."""
+    update: int = 0
     is_text: bool = True
+    """False for a photo and the like, with a caption or without."""
     is_post: bool = True
     anonymous: bool = False
-    replies_to: int | None = None
-    """The account whose message it answers."""
     forwarded: bool = False
+    reply: Reply | None = None
+    replies_elsewhere: bool = False
+    """It answers a message of another chat or topic."""
+    first_sent: float | None = None
+    """For an edit, when the message itself was sent."""
+    album: str = ""
+    mentions: tuple[Mention, ...] = ()
 
     @property
     def is_command(self) -> bool:
         return self.text.startswith(("/", "／"))
+
+    @property
+    def is_edit(self) -> bool:
+        return self.first_sent is not None
+
+    @property
+    def replies_to(self) -> int | None:
+        """The account whose message it answers."""
+        return self.reply.author if self.reply else None
 
 
 @dataclass(frozen=True)
@@ -93,59 +130,22 @@ Notice: TypeAlias = BotMembership | Membership | Migration | Moderation | TopicC
 Incoming: TypeAlias = Said | Notice
 
 
-# A press brings its whole board along. Parsing that costs more than the ballot, so only these
-# fields are read.
-
-
-class _User(msgspec.Struct):
-    id: int
-    first_name: str
-    last_name: str | None = None
-    username: str | None = None
-    language_code: str | None = None
-
-    @property
-    def full_name(self) -> str:
-        return f"{self.first_name} {self.last_name}" if self.last_name else self.first_name
-
-
-class _Chat(msgspec.Struct):
-    id: int
-    type: str
-    title: str | None = None
-    is_forum: bool | None = None
-
-
-class _Pressed(msgspec.Struct):
-    message_id: int
-    chat: _Chat
-    message_thread_id: int | None = None
-    is_topic_message: bool | None = None
-
-
-class _Query(msgspec.Struct):
-    id: str
-    user: _User = msgspec.field(name="from")
-    message: _Pressed | None = None
-    data: str | None = None
-
-
-class _Change(msgspec.Struct):
-    chat: _Chat
-    old_chat_member: dict[str, Any]
-    new_chat_member: dict[str, Any]
-    user: _User = msgspec.field(name="from")
-
-
 def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> Incoming | None:
-    if query := raw.get("callback_query"):
-        return _press(msgspec.convert(query, _Query), arrived)
-    if change := raw.get("my_chat_member"):
-        return _bot_membership(msgspec.convert(change, _Change), reads_all)
-    if change := raw.get("chat_member"):
-        return _membership(msgspec.convert(change, _Change), bot.id)
-    update = Update.de_json(raw, bot)
-    return _message(update.message, arrived) if update.message else None
+    update = msgspec.convert(raw, payloads.Update)
+    if update.callback_query:
+        return _press(update.update_id, update.callback_query, arrived)
+    if update.my_chat_member:
+        return _bot_membership(update.my_chat_member, reads_all)
+    if update.chat_member:
+        return _membership(update.chat_member, bot.id)
+    if update.message and (notice := _notice(update.message)):
+        return notice
+    if update.message and payloads.SERVICE_FIELDS.isdisjoint(raw["message"]):
+        return _message(update.update_id, update.message, arrived, is_edit=False)
+    # Without a date it is no edit by the author: a reaction, say, can bring one.
+    if update.edited_message and update.edited_message.edit_date:
+        return _message(update.update_id, update.edited_message, arrived, is_edit=True)
+    return None
 
 
 def rights_of(member: Member, place: Place, *, reads_all: bool) -> Rights:
@@ -160,69 +160,103 @@ def rights_of(member: Member, place: Place, *, reads_all: bool) -> Rights:
     )
 
 
-def _message(message: Message, arrived: float) -> Incoming | None:
-    chat, sender = message.chat, message.from_user
+def _notice(message: payloads.Message) -> Notice | None:
+    chat = message.chat
     if message.migrate_to_chat_id:
         return Migration(chat.id, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
         return Migration(message.migrate_from_chat_id, chat.id)
     if message.left_chat_member and not message.left_chat_member.is_bot:
         return Membership(chat.id, message.left_chat_member.id, present=False)
-    if message.forum_topic_closed or message.forum_topic_reopened:
-        return TopicChange(chat.id, _place(chat, message).topic, bool(message.forum_topic_closed))
-    has_content = message.text or message.effective_attachment
-    if sender is None or not has_content or (sender.is_bot and not message.sender_chat):
+    closed = message.forum_topic_closed is not None
+    if closed or message.forum_topic_reopened is not None:
+        return TopicChange(chat.id, _place(chat, message).topic, closed)
+    return None
+
+
+def _message(
+    update: int, message: payloads.Message, arrived: float, *, is_edit: bool
+) -> Said | None:
+    sender = message.sender
+    if sender is None or (sender.is_bot and not message.sender_chat):
         return None
-    answered = message.reply_to_message
-    # In a topic, every message "answers" the one that opened it.
-    author = answered.from_user if answered and not answered.forum_topic_created else None
+    text = message.text or message.caption
+    date = (message.edit_date if is_edit else None) or message.date
     return Said(
         _account(sender),
-        _place(chat, message),
+        _place(message.chat, message),
         message.message_id,
-        message.text or "",
-        sent=min(arrived, message.date.timestamp()),
-        language=sender.language_code or "",
+        text,
+        sent=min(arrived, date),
+        language=sender.language_code,
+        update=update,
         is_text=message.text is not None,
-        is_post=not (message.sticker or message.dice),
+        is_post=not (is_edit or message.sticker or message.dice),
         anonymous=message.sender_chat is not None,
-        replies_to=author.id if author else None,
         forwarded=message.forward_origin is not None,
+        reply=_reply(message.reply_to_message),
+        replies_elsewhere=message.external_reply is not None,
+        first_sent=min(arrived, message.date) if is_edit else None,
+        album=message.media_group_id,
+        mentions=_mentions(text, message.entities or message.caption_entities),
     )
 
 
-def _press(query: _Query, arrived: float) -> Said | None:
+def _reply(answered: payloads.RepliedMessage | None) -> Reply | None:
+    # In a topic, every message "answers" the one that opened it.
+    if answered is None or answered.forum_topic_created is not None:
+        return None
+    author = answered.sender.id if answered.sender else None
+    return Reply(answered.message_id, author, answered.text or answered.caption)
+
+
+def _mentions(text: str, entities: list[payloads.Entity]) -> tuple[Mention, ...]:
+    def index(units: int) -> int:
+        return len(text.encode("utf-16-le", "replace")[: 2 * units].decode("utf-16-le", "replace"))
+
+    return tuple(
+        Mention(index(one.offset), index(one.offset + one.length), _account(one.user))
+        for one in entities
+        if one.user
+    )
+
+
+def _press(update: int, query: payloads.CallbackQuery, arrived: float) -> Said | None:
     if query.message is None:
         return None
-    user, message = query.user, query.message
-    place = _place(message.chat, message)
-    language = user.language_code or ""
     return Said(
-        _account(user), place, message.message_id, query.data or "", arrived, language, query.id
+        _account(query.user),
+        _place(query.message.chat, query.message),
+        query.message.message_id,
+        query.data,
+        sent=arrived,
+        language=query.user.language_code,
+        press=query.id,
+        update=update,
     )
 
 
-def _bot_membership(change: _Change, reads_all: bool) -> BotMembership | None:
-    if change.chat.type == Chat.CHANNEL:
+def _bot_membership(change: payloads.MemberChange, reads_all: bool) -> BotMembership | None:
+    if change.chat.type == "channel":
         return None
     place, member = _place(change.chat, None), Member(change.new_chat_member)
     added = member.is_in and not Member(change.old_chat_member).is_in
     rights = rights_of(member, place, reads_all=reads_all)
-    return BotMembership(place, member.is_in, rights, added, change.user.language_code or "")
+    return BotMembership(place, member.is_in, rights, added, change.user.language_code)
 
 
-def _membership(change: _Change, bot_id: int) -> Membership | Moderation | None:
+def _membership(change: payloads.MemberChange, bot_id: int) -> Membership | Moderation | None:
     was, now = Member(change.old_chat_member), Member(change.new_chat_member)
     if was.is_in != now.is_in:
         return Membership(change.chat.id, now.id, now.is_in)
     return None if change.user.id == bot_id else Moderation(change.chat.id, was, now)
 
 
-def _place(chat: Chat | _Chat, message: Message | _Pressed | None) -> Place:
+def _place(chat: payloads.Chat, message: payloads.MessageAddress | None) -> Place:
     topic = message.message_thread_id if message and message.is_topic_message else None
-    title = markup.clean(chat.title or "")
-    return Place(chat.id, title, topic, bool(chat.is_forum or topic), chat.type == Chat.SUPERGROUP)
+    title = markup.clean(chat.title)
+    return Place(chat.id, title, topic, bool(chat.is_forum or topic), chat.type == "supergroup")
 
 
-def _account(user: User | _User) -> Account:
-    return Account(user.id, markup.clean(user.full_name), user.username or "")
+def _account(user: payloads.User) -> Account:
+    return Account(user.id, markup.clean(user.full_name), user.username)
