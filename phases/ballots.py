@@ -44,6 +44,18 @@ def cast(scene: Scene, voter: Seat, command: Cast) -> None:
         scene.notify(voter, "abstention-taken")
 
 
+def take_back(scene: Scene, voter: Seat) -> None:
+    if scene.at_night:
+        raise Refusal("no-vote-at-night")
+    if not voter.alive:
+        raise Refusal("you-are-out")
+    if (ballot := ballot_by(scene, voter)) is None:
+        raise Refusal("no-ballot")
+    scene.game.ballots.remove(ballot)
+    scene.game.lapsed_voters = [one for one in scene.game.lapsed_voters if one != voter.number]
+    scene.notify(voter, "ballot-withdrawn")
+
+
 def clear(scene: Scene, voter: Seat) -> None:
     ballot = ballot_by(scene, voter)
     if scene.at_night or ballot is None:

@@ -10,7 +10,7 @@ from phases.state import Colour, HeldCard, Seat, Window
 POSTS_OWED = 5
 
 
-def give(scene: Scene, seat: Seat, colour: Colour, count: int = 1) -> None:
+def give(scene: Scene, seat: Seat, colour: Colour, reason: str = "", count: int = 1) -> None:
     cards = seat.cards
     setattr(cards, colour, getattr(cards, colour) + count)
     scene.run.clause = "C10"
@@ -91,7 +91,7 @@ def give_held(scene: Scene, *, dusk_closes: bool) -> None:
         if not due or card.needs_word or scene.game.over or card not in scene.game.held_cards:
             continue
         trial = Scene.of(scene.book, scene.game.copy(), scene.run.now)
-        give(trial, trial.game.seat(card.seat), "yellow", card.yellows)
+        give(trial, trial.game.seat(card.seat), "yellow", count=card.yellows)
         if trial.game.over or scene.book.ruleset.winner(trial):
             card.needs_word, card.due = True, None
             scene.note("red-would-end", seat=scene.game.seat(card.seat))
@@ -105,7 +105,7 @@ def rule_on(scene: Scene, seat: Seat, *, grant: bool) -> None:
         raise Refusal("no-red-waiting", seat=seat)
     scene.game.held_cards.remove(card)
     if grant:
-        give(scene, seat, "yellow", card.yellows)
+        give(scene, seat, "yellow", count=card.yellows)
     else:
         scene.announce("red-waived", seat=seat)
 

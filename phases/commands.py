@@ -7,14 +7,14 @@ from msgspec import Struct
 from phases.state import Colour, Motion
 
 
-class _Command(Struct, tag=True, tag_field="do", omit_defaults=True):
-    pass
+class _Command(Struct, tag_field="do", omit_defaults=True):
+    """Each one's tag is stored in the records of games, so it stays when a class is renamed."""
 
 
 # A seat's commands. With `proxy` the director sends one in the seat's name (C17).
 
 
-class Send(_Command):
+class Send(_Command, tag="Send"):
     """A move. Seats are numbers; `ranked` is for a draft whose targets are not known yet."""
 
     seat: int
@@ -25,28 +25,36 @@ class Send(_Command):
     proxy: bool = False
 
 
-class Withdraw(_Command):
+class Withdraw(_Command, tag="Withdraw"):
     seat: int
     move: str
     proxy: bool = False
 
 
-class Cast(_Command):
+class Cast(_Command, tag="Cast"):
     """A ballot; with no target, an abstention."""
 
     seat: int
     target: int | None
     proxy: bool = False
+    reason: str = ""
+    """The voter's own words."""
 
 
-class Request(_Command):
+class Unvote(_Command, tag="Unvote"):
+    """Takes the seat's ballot or abstention back."""
+
+    seat: int
+
+
+class Request(_Command, tag="Request"):
     """A pace request; with no motion, its withdrawal."""
 
     seat: int
     motion: Motion | None
 
 
-class Will(_Command):
+class Will(_Command, tag="Will"):
     """Last words; empty to waive them."""
 
     seat: int
@@ -54,121 +62,123 @@ class Will(_Command):
     proxy: bool = False
 
 
-class Post(_Command):
+class Post(_Command, tag="Post"):
     seat: int
 
 
 # The clock's commands.
 
 
-class Tick(_Command):
+class Tick(_Command, tag="Tick"):
     """Do whatever has fallen due."""
 
 
-class Close(_Command):
+class Close(_Command, tag="Close"):
     """Close the open window now. With `turn`, only if it is still that window."""
 
     turn: int | None = None
 
 
-class Pause(_Command):
+class Pause(_Command, tag="Pause"):
     at: float | None = None
     """When it was asked for, if that was a while ago (C9)."""
 
 
-class Resume(_Command):
+class Resume(_Command, tag="Resume"):
     pass
 
 
-class Extend(_Command):
+class Extend(_Command, tag="Extend"):
     seconds: float
 
 
-class SetDeadline(_Command):
+class SetDeadline(_Command, tag="SetDeadline"):
     at: float
 
 
-class Outage(_Command):
+class Outage(_Command, tag="Outage"):
     since: float
     until: float
 
 
-class PanelsLate(_Command):
+class PanelsLate(_Command, tag="PanelsLate"):
     turn: int
     since: float = 0
     """When they should have gone out, if that was after the window opened."""
 
 
-class SeePosts(_Command):
+class SeePosts(_Command, tag="SeePosts"):
     can: bool
 
 
 # The director's commands.
 
 
-class GiveCard(_Command):
+class GiveCard(_Command, tag="GiveCard"):
     seat: int
     colour: Colour
+    reason: str = ""
+    """The director's own words, announced with the card."""
 
 
-class CardLurker(_Command):
+class CardLurker(_Command, tag="CardLurker"):
     """Lurking cards as a day's close gives them (C12), for a script, which has no posts."""
 
     seat: int
     fault: Literal["few-posts", "no-ballot", "both"]
 
 
-class TakeCard(_Command):
+class TakeCard(_Command, tag="TakeCard"):
     seat: int
     colour: Colour
 
 
-class RuleOnCard(_Command):
+class RuleOnCard(_Command, tag="RuleOnCard"):
     """His word on a lurking red that is waiting (C12)."""
 
     seat: int
     give: bool
 
 
-class RuleOnMotion(_Command):
+class RuleOnMotion(_Command, tag="RuleOnMotion"):
     motion: Motion
     grant: bool
 
 
-class ClearBallot(_Command):
+class ClearBallot(_Command, tag="ClearBallot"):
     seat: int
 
 
-class Spare(_Command):
+class Spare(_Command, tag="Spare"):
     seat: int
 
 
-class PutOut(_Command):
+class PutOut(_Command, tag="PutOut"):
     seat: int
     quiet: bool
 
 
-class BringBack(_Command):
+class BringBack(_Command, tag="BringBack"):
     seat: int
 
 
-class SetRole(_Command):
+class SetRole(_Command, tag="SetRole"):
     seat: int
     role: str
 
 
-class SetCamp(_Command):
+class SetCamp(_Command, tag="SetCamp"):
     seat: int
     camp: str
 
 
-class SetUses(_Command):
+class SetUses(_Command, tag="SetUses"):
     seat: int
     move: str
     left: int
 
 
-class SetMark(_Command):
+class SetMark(_Command, tag="SetMark"):
     """A debuff or a public mark; 0 clears it."""
 
     seat: int
@@ -176,13 +186,13 @@ class SetMark(_Command):
     count: int
 
 
-class Excuse(_Command):
+class Excuse(_Command, tag="Excuse"):
     """From the lurking rule, for a substitute's first day (C12)."""
 
     seat: int
 
 
-class End(_Command):
+class End(_Command, tag="End"):
     """Declare a winning camp or `draw`; with no winner, abort."""
 
     winner: str | None = None
@@ -193,6 +203,7 @@ Command: TypeAlias = (
     Send
     | Withdraw
     | Cast
+    | Unvote
     | Request
     | Will
     | Post

@@ -107,7 +107,7 @@ def _seat(
 def _is_late(game: Game, command: do.Command, sent: float) -> bool:
     timer = game.clock
     if timer is None or not isinstance(
-        command, do.Send | do.Withdraw | do.Cast | do.Request | do.Post
+        command, do.Send | do.Withdraw | do.Cast | do.Unvote | do.Request | do.Post
     ):
         return False
     if getattr(command, "proxy", False):
@@ -120,6 +120,8 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
     match command:
         case do.Cast():
             ballots.cast(scene, seat_numbered(scene, command.seat), command)
+        case do.Unvote():
+            ballots.take_back(scene, seat_numbered(scene, command.seat))
         case do.Send():
             orders.send(scene, seat_numbered(scene, command.seat), command)
         case do.Withdraw():
@@ -157,7 +159,7 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             timer.blind = not command.can
             timer.missed_posts |= timer.blind
         case do.GiveCard():
-            cards.give(scene, seat_numbered(scene, command.seat), command.colour)
+            cards.give(scene, seat_numbered(scene, command.seat), command.colour, command.reason)
         case do.CardLurker():
             fault = str(command.fault)
             faults = ["few-posts", "no-ballot"] if fault == "both" else [fault]

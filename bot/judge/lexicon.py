@@ -10,7 +10,7 @@ from bot.words.names import Glossary, fold
 from bot.words.shelf import Shelf
 from phases.rulebook import Rulebook
 
-VOTE, ABSTAIN, CARD = "vote", "abstain", "card"
+VOTE, ABSTAIN, UNVOTE, CARD = "vote", "abstain", "unvote", "card"
 
 
 class Lexicon:
@@ -19,7 +19,7 @@ class Lexicon:
     def __init__(self, shelf: Shelf, book: Rulebook) -> None:
         self.book = book
         self.declarations = {move.name: book.moves_named(move.name) for move in book.moves.values()}
-        self.moves = dict.fromkeys([*self.declarations, VOTE, ABSTAIN, CARD])
+        self.moves = dict.fromkeys([*self.declarations, VOTE, ABSTAIN, UNVOTE, CARD])
         self._shelf = shelf
         self._glossaries: dict[tuple[str, ...], Glossary] = {}
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from bot.judge import directives
 from bot.judge.directives import DIRECTOR, OPEN
 from bot.judge.errors import ScriptError
-from bot.judge.lexicon import ABSTAIN, CARD, VOTE, Lexicon, Table
+from bot.judge.lexicon import ABSTAIN, CARD, UNVOTE, VOTE, Lexicon, Table
 from bot.judge.nodes import Scalar
 from bot.judge.punctuation import reject_wide_marks
-from phases.commands import Cast, Close, Command, Send, Withdraw
+from phases.commands import Cast, Close, Command, Send, Unvote, Withdraw
 from phases.moves import Choice, Move, Param, Target, Text
 from phases.state import Window
 
@@ -47,7 +47,7 @@ class LineReader:
         name = self._lexicon.require(line.line, words[1], "move", self._lexicon.moves)
         if name == CARD:
             raise ScriptError(line.line, "director-only", form=directives.form(CARD))
-        if name in (VOTE, ABSTAIN):
+        if name in (VOTE, ABSTAIN, UNVOTE) and name not in self._lexicon.declarations:
             return Line(line.text, self._ballot(line, seat, name, words[2:]), Window.NIGHT)
         return self._move(line, seat, name)
 
@@ -89,9 +89,11 @@ class LineReader:
     def _window_of(self, move: Move) -> Window:
         return move.window if move.window in self._windows else Window.NIGHT
 
-    def _ballot(self, line: Scalar, seat: int, name: str, targets: list[str]) -> Cast:
+    def _ballot(self, line: Scalar, seat: int, name: str, targets: list[str]) -> Cast | Unvote:
         if len(targets) != (1 if name == VOTE else 0):
-            raise _wrong_count(line, [f"SEAT {VOTE} SEAT" if name == VOTE else f"SEAT {ABSTAIN}"])
+            raise _wrong_count(line, [f"SEAT {VOTE} SEAT" if name == VOTE else f"SEAT {name}"])
+        if name == UNVOTE:
+            return Unvote(seat)
         return Cast(seat, self._table.require(line.line, targets[0]) if targets else None)
 
     def _move(self, line: Scalar, seat: int, name: str) -> Line:

@@ -10,7 +10,7 @@ import yaml
 
 from bot.judge import directives
 from bot.judge.directives import DIRECTOR, OPEN
-from bot.judge.lexicon import ABSTAIN, VOTE, Lexicon, Table
+from bot.judge.lexicon import ABSTAIN, UNVOTE, VOTE, Lexicon, Table
 from bot.judge.lines import RANK_FOR, TAKE_BACK
 from bot.judge.notices import ALL
 from bot.judge.options import option_names, written
@@ -119,6 +119,8 @@ class _Writer:
                 self._add(f"{name(command.seat)} {TAKE_BACK} {command.move}")
             case do.Cast(seat=seat, target=target):
                 self._add(f"{name(seat)} " + (f"{VOTE} {name(target)}" if target else ABSTAIN))
+            case do.Unvote():
+                self._add(f"{name(command.seat)} {UNVOTE}")
             case _ if line := directives.write(command, self._table):
                 self._add(line)
 

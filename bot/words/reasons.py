@@ -10,6 +10,7 @@ _NO_PART_IN_A_RULING = frozenset(
     {
         "abstention-taken",
         "ballot-taken",
+        "ballot-withdrawn",
         "by-proxy",
         "day-closes",
         "draft-sent",
