@@ -158,28 +158,6 @@ async def _speak_for_the_last_time(table: Table) -> None:
         await _speak(table)
 
 
-async def post_for(table: Table, seat: Seat, text: str) -> None:
-    """The director's post in a player's name: now, or when the day opens (C17)."""
-    say, text = table.say, checked(text)
-    if not seat.seems_alive:
-        raise Refusal("target-out", seat=seat)
-    if table.game.window is Window.DAY:
-        await to_table(table, seat, text, proxy=True)
-        table.write_seat(seat, say("posted-for-you", text=markup.quote(text)))
-    else:
-        table.match.queued_posts.append((seat.number, text))
-        table.write_seat(seat, say("queued-for-you", text=markup.quote(text)))
-
-
-@extensions.after_change
-async def send_queued_posts(table: Table) -> None:
-    if table.match.queued_posts and table.running and table.game.window is Window.DAY:
-        queued, table.match.queued_posts = table.match.queued_posts, []
-        for number, text in queued:
-            if table.game.seat(number).alive:
-                await post_for(table, table.game.seat(number), text)
-
-
 async def _require_unhurried(table: Table, note: Note) -> None:
     """What is relayed takes its turn in other people's chats, so a flood would hold them up."""
     start = max(0, table.match.notes - _RECENT_NOTES)

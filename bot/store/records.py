@@ -77,6 +77,16 @@ class Award(Struct, omit_defaults=True):
     """Voter to nominee, while it is put to a vote."""
 
 
+class QueuedPost(Struct, array_like=True, omit_defaults=True):
+    """A director's post in a seat's name, waiting for its day to open."""
+
+    seat: int
+    text: str
+    day: int = 0
+    by: Account | None = None
+    """None if the record lists the post already."""
+
+
 class Match(Struct, omit_defaults=True):
     """One game in one group, from its lobby until it is closed for good."""
 
@@ -108,6 +118,8 @@ class Match(Struct, omit_defaults=True):
     paused_by_bot: bool = False
     insiders: list[int] = []
     """Accounts that have seen secrets of this game, and so can never take a seat in it."""
+    seatless_hosts: list[int] = []
+    """Hosts who gave up a masked seat. They go on hosting, and still see no secrets."""
     revealed: bool = False
     """The group has seen every role, which no undo takes back."""
     waiting: list[Account] = []
@@ -117,7 +129,7 @@ class Match(Struct, omit_defaults=True):
     """Counts what the desk has done, so that a second tap on a confirmation does nothing."""
     unanswered: list[int] = []
     """The places of open questions among the notes."""
-    queued_posts: list[tuple[int, str]] = []
+    queued_posts: list[QueuedPost] = []
     posts: int = 0
     notes: int = 0
     diary_sizes: dict[int, int] = {}

@@ -25,7 +25,7 @@ def seat_page(view: View, seat: Seat) -> Screen:
         return view.button(say(f"desk-{what}"), "type", "for", number, what)
 
     found = offers(scene, seat)
-    queued = [words for own, words in view.match.queued_posts if own == number]
+    queued = [one.text for one in view.match.queued_posts if one.seat == number]
     ballot = ballots.ballot_by(scene, seat) if not scene.at_night else None
     text = paragraphs(
         seat_summary(view, seat),

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.hosting import directors, endings, substitutes
+from bot.hosting import directors, endings, proxy_posts, substitutes
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -18,7 +18,7 @@ from bot.screens.view import lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold, name
 from bot.words.reasons import explain
-from phases import DRAW, Refusal, Seat, engine, motions
+from phases import DRAW, Refusal, engine, motions
 from phases import commands as do
 from phases.state import COLOURS
 
@@ -112,7 +112,7 @@ async def _deed(ask: Ask, table: Table) -> Deed:
     if what == "unqueue":
         seat = seat_at(table, ask.number(1))
         words = say("deed-unqueue", seat=say.seat(seat.number))
-        return Deed(words, lambda: _unqueue(table, seat))
+        return Deed(words, lambda: proxy_posts.cancel(table, seat))
     if what == "close":
         follows = lines(f"{table.phase()} · {clock_line(table)}", _follows(ask, table, do.Close()))
         return Deed(say("deed-close"), lambda: close_or_abort(ask, table, "next"), follows)
@@ -145,14 +145,6 @@ def _follows(ask: Ask, table: Table, command: do.Command) -> str:
 async def _play(ask: Ask, table: Table, command: do.Command) -> None:
     await play(table, command, by=ask.user)
     table.match.paused_by_bot &= table.game.paused
-
-
-async def _unqueue(table: Table, seat: Seat) -> None:
-    queued = table.match.queued_posts
-    table.match.queued_posts = [one for one in queued if one[0] != seat.number]
-    if table.match.queued_posts == queued:
-        raise Refusal("no-change")
-    table.write_seat(seat, table.say("unqueued-for-you"))
 
 
 def _command(ask: Ask, table: Table, what: str) -> do.Command:

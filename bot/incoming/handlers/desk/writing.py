@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.hosting import settings, talk
+from bot.hosting import proxy_posts, settings, talk
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -64,18 +64,17 @@ async def for_a_seat(ask: Ask, table: Table) -> None:
     elif what == "will":
         await play(table, Will(seat.number, talk.checked(text), proxy=True), by=ask.user)
         ask.answer(say("noted"))
-    else:
-        if what == "post":
-            await talk.post_for(table, seat, text)
+    elif what == "post":
+        await proxy_posts.post(table, seat, text, ask.user)
+        if table.game.window is Window.DAY:
+            ask.answer(say("desk-done", deed=say("deed-post", seat=say.seat(seat.number))))
         else:
-            note = Note(
-                "answer", table.now, table.game.day, seat.number, ask.user, talk.checked(text)
-            )
-            table.keep(note)
-            table.write_seat(seat, say("director-writes", text=markup.quote(note.text)))
-        _record(ask, table, say(f"deed-{what}", seat=say.seat(seat.number)))
-        if what == "post" and table.game.window is not Window.DAY:
             ask.answer(say("desk-post-waits"))
+    else:
+        note = Note("answer", table.now, table.game.day, seat.number, ask.user, talk.checked(text))
+        table.keep(note)
+        table.write_seat(seat, say("director-writes", text=markup.quote(note.text)))
+        _record(ask, table, say("deed-write", seat=say.seat(seat.number)))
 
 
 @game_command("answer", Where.PRIVATE, directing)
