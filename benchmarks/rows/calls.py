@@ -37,6 +37,8 @@ async def _play(shelf: Shelf, typed: str, seed: int) -> tuple[Played, list[Call]
     time = StoppedClock(_NINE_IN_SHANGHAI)
     with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
         async with BotApiServer(time) as server:
+            # The clock stands still, so every poll would count as a repeat.
+            server.updates.cuts_repeated_polls = server.updates.holds_repeated_polls = False
             config = Config(token=server.token, api_url=server.url, data_dir=Path(folder))
             async with assemble(config, time, shelf) as service:
                 server.calls.clear()

@@ -23,6 +23,8 @@ class Chat:
         """Those that the bot cannot post in; None is the main one."""
         self.migrated_to: Chat | None = None
         self.deleted = False
+        self.write_error = ""
+        """While it is set, the bot's sends, edits and pins fail with a 400 in these words."""
         self._clock = clock
 
     @property
@@ -32,7 +34,9 @@ class Chat:
 
     @property
     def bot_messages(self) -> list[Message]:
-        return [each for each in self.messages if each.sender.is_bot]
+        return [
+            each for each in self.messages if each.sender.is_bot and not each.sender.is_other_bot
+        ]
 
     @property
     def last(self) -> Message | None:

@@ -27,16 +27,22 @@ class Content:
     html: str = field(default="", compare=False)
 
 
-def typed(text: str) -> Content:
-    """What a person typed, with the commands and usernames that Telegram finds in it."""
+def typed(
+    text: str, mentions: Mapping[str, User] | None = None, *, is_caption: bool = False
+) -> Content:
+    """What a person typed, with its commands and usernames. `mentions` link words to accounts."""
     text = text.strip()
-    if not 0 < len(text) <= MAX_TEXT:
-        raise NotPossible(f"a message has 1 to {MAX_TEXT} characters")
+    least, most = (0, MAX_CAPTION) if is_caption else (1, MAX_TEXT)
+    if not least <= len(text) <= most:
+        raise NotPossible(f"this message has {least} to {most} characters")
     entities: list[Json] = [
         {"type": kind, "offset": utf16_length(text[: found.start()]), "length": len(found[0])}
         for kind, pattern in (("bot_command", COMMAND), ("mention", _USERNAME))
         for found in pattern.finditer(text)
     ]
+    for words, user in (mentions or {}).items():
+        span = {"offset": utf16_length(text[: text.index(words)]), "length": utf16_length(words)}
+        entities.append({"type": "text_mention", **span, "user": user.to_json()})
     entities.sort(key=lambda entity: entity["offset"])
     return Content(text, entities, html.escape(text, quote=False))
 

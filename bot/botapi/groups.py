@@ -52,6 +52,18 @@ class Group(Chat):
         self._world.announce(self, self.owner, left_chat_member=user.to_json())
         self._set(user, Member("kicked"))
 
+    def ban(self, user: User) -> None:
+        """Like `remove`, but also for someone who has already left."""
+        if self.member(user).is_present:
+            self.remove(user)
+        else:
+            self._set(user, Member("kicked"))
+
+    def unban(self, user: User) -> None:
+        if self.member(user).role != "kicked":
+            raise NotPossible(f"{user.first_name} is not banned from {self}")
+        self._set(user, Member("left"))
+
     def promote(self, user: User, *, without: Iterable[str] = ()) -> None:
         """Give every admin right but those named, as in `without=["can_pin_messages"]`."""
         self._require_subject(user)
@@ -98,21 +110,32 @@ class Group(Chat):
         for message in self.history:
             message.deleted |= message.topic == topic
 
-    def upgrade(self) -> "Group":
-        """The supergroup that this group becomes: the same members, a new id and no messages."""
+    def upgrade(self, *, join_first: bool = False) -> "Group":
+        """The supergroup that this group becomes: the same members, a new id and no messages.
+
+        The bot also hears that it has joined the supergroup, before or after the migration.
+        """
         if self.type != "group" or self.migrated_to:
             raise NotPossible(f"{self} is not a basic group")
         successor = Group(self._world, self.title, self.owner, "supergroup")
         successor.members = dict(self.members)
         self.migrated_to = successor
+        if join_first:
+            successor._report_join()
         self._world.announce(self, self.owner, migrate_to_chat_id=successor.id)
         self._world.announce(successor, self.owner, migrate_from_chat_id=self.id)
+        if not join_first:
+            successor._report_join()
         return successor
 
     def delete(self) -> None:
         if self.member(self._world.bot).is_present:
             self._set(self._world.bot, Member("left"))
         self.deleted = True
+
+    def _report_join(self) -> None:
+        if self.member(self._world.bot).is_present:
+            self._world.report_member(self, self._world.bot, Member("left"), self.owner)
 
     def _set(self, user: User, member: Member) -> None:
         self._world.set_member(self, user, member, self.owner)

@@ -14,6 +14,8 @@ from bot.botapi.wire import Json, present
 if TYPE_CHECKING:
     from bot.botapi.chats import Chat
 
+UNKNOWN_KIND = "hologram"
+
 
 @dataclass(eq=False, repr=False)
 class Message:
@@ -27,12 +29,16 @@ class Message:
     """What it is a forward of."""
     document: Upload | None = None
     sticker: str = ""
+    media: Json = field(default_factory=dict)
+    """The fields of a photo, a checklist or any other kind. The text is then a caption."""
     service: Json = field(default_factory=dict)
     anonymous: bool = False
     silent: bool = False
     protected: bool = False
     pinned: bool = False
     deleted: bool = False
+    cached: bool = False
+    """Telegram's server still remembers it, though it is deleted."""
     edits: int = 0
     id: int = 0
     date: int = 0
@@ -105,6 +111,8 @@ class Message:
                 "file_size": len(self.document.content),
             }
             return present(document=file, caption=self.text, caption_entities=self.entities)
+        if self.media:
+            return self.media | present(caption=self.text, caption_entities=self.entities)
         if self.sticker:
             file |= {"type": "regular", "width": 512, "height": 512, "emoji": self.sticker}
             return {"sticker": file | {"is_animated": False, "is_video": False}}

@@ -1,5 +1,6 @@
 """What a person can do in their Telegram app."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.botapi.chats import Chat, PrivateChat
@@ -7,9 +8,10 @@ from bot.botapi.content import typed
 from bot.botapi.errors import NotPossible
 from bot.botapi.links import start_payload
 from bot.botapi.members import Member
-from bot.botapi.messages import Message
+from bot.botapi.messages import UNKNOWN_KIND, Message
 from bot.botapi.presses import Press
 from bot.botapi.users import User
+from bot.botapi.wire import present
 from bot.botapi.world import World
 
 
@@ -31,24 +33,62 @@ class Person(User):
         topic: int | None = None,
         reply_to: Message | None = None,
         anonymous: bool = False,
+        mentions: Mapping[str, User] | None = None,
     ) -> Message:
         """Post in `chat`; by default beside the message replied to, or else in private."""
-        chat = chat or (reply_to.chat if reply_to else self.chat)
-        if reply_to:
-            if reply_to.chat is not chat:
-                raise NotPossible("the message replied to is in another chat")
-            topic = reply_to.topic
+        message = self._compose(chat, topic, reply_to)
+        chat = message.chat
         if anonymous and not (chat.type == "supergroup" and chat.member(self).is_admin):
             raise NotPossible("only a supergroup's admins can be anonymous")
-        message = Message(
-            chat, self, typed(text), topic=topic, reply_to=reply_to, anonymous=anonymous
-        )
+        message.content, message.anonymous = typed(text, mentions), anonymous
+        return self._post(message, "can_send_messages")
+
+    def send_photo(
+        self,
+        chat: Chat | None = None,
+        *,
+        caption: str = "",
+        topic: int | None = None,
+        reply_to: Message | None = None,
+        mentions: Mapping[str, User] | None = None,
+        album: str = "",
+    ) -> Message:
+        message = self._compose(chat, topic, reply_to)
+        message.content = typed(caption, mentions, is_caption=True)
+        name = f"photo{message.chat.id}_{len(message.chat.history)}"
+        size = {"file_id": name, "file_unique_id": name, "width": 1280, "height": 960}
+        message.media = present(photo=[size], media_group_id=album)
+        return self._post(message, "can_send_photos")
+
+    def send_album(
+        self, photos: int, chat: Chat | None = None, *, caption: str = "", topic: int | None = None
+    ) -> list[Message]:
+        """One message for each photo. Only the first has the caption."""
+        if not 2 <= photos <= 10:
+            raise NotPossible("an album has 2 to 10 photos")
+        chat = chat or self.chat
+        album = f"{abs(chat.id)}{len(chat.history)}"
+        captions = [caption] + [""] * (photos - 1)
+        return [self.send_photo(chat, caption=each, topic=topic, album=album) for each in captions]
+
+    def send_checklist(
+        self, chat: Chat | None = None, *, title: str = "Suspects", topic: int | None = None
+    ) -> Message:
+        message = self._compose(chat, topic)
+        message.media = {"checklist": {"title": title, "tasks": [{"id": 1, "text": "Seat 3"}]}}
+        return self._post(message, "can_send_polls")
+
+    def send_unknown(self, chat: Chat | None = None, *, topic: int | None = None) -> Message:
+        """A kind of message that Telegram has yet to invent."""
+        message = self._compose(chat, topic)
+        message.media = {UNKNOWN_KIND: {"id": "1"}}
         return self._post(message, "can_send_messages")
 
     def forward(self, message: Message, chat: Chat) -> Message:
         if message.protected:
             raise NotPossible("the message cannot be forwarded")
-        return self._post(Message(chat, self, message.content, origin=message), "can_send_messages")
+        copy = Message(chat, self, message.content, origin=message, media=message.media)
+        return self._post(copy, "can_send_messages")
 
     def send_sticker(
         self, chat: Chat | None = None, *, emoji: str = "🐺", topic: int | None = None
@@ -56,22 +96,26 @@ class Person(User):
         message = Message(chat or self.chat, self, sticker=emoji, topic=topic)
         return self._post(message, "can_send_other_messages")
 
-    def edit(self, message: Message, text: str) -> None:
-        if message.sender is not self or message.deleted or not message.text:
+    def edit(
+        self, message: Message, text: str, *, mentions: Mapping[str, User] | None = None
+    ) -> None:
+        """Change the text, or a photo's caption."""
+        is_photo = "photo" in message.media
+        if message.sender is not self or message.deleted or not (message.text or is_photo):
             raise NotPossible("people can edit only their own text")
         self._require(message.chat, "can_send_messages")
-        message.content = typed(text)
+        message.content = typed(text, mentions, is_caption=is_photo)
         message.edits += 1
         message.edit_date = int(self._world.clock.now())
         self._world.report("edited_message", message)
 
-    def delete(self, message: Message) -> None:
-        """The bot is not told."""
+    def delete(self, message: Message, *, cached: bool = False) -> None:
+        """The bot is not told. If `cached`, its edits and pins fail with MESSAGE_ID_INVALID."""
         chat = message.chat
         moderates = chat is self.chat or "can_delete_messages" in chat.member(self).rights
         if message.sender is not self and not moderates:
             raise NotPossible(f"{self.first_name} may not delete other people's messages")
-        message.deleted = True
+        message.deleted, message.cached = True, cached
 
     def press(self, message: Message, label: str = "", *, data: str | None = None) -> Press:
         """Press the button with this label, or send any `data`, as a stale or altered app can."""
@@ -119,6 +163,15 @@ class Person(User):
             raise NotPossible(f"{self.first_name} cannot leave {group}")
         self._world.set_member(group, self, replace(before, role="left", rights=frozenset()), self)
         self._world.announce(group, self, left_chat_member=self.to_json())
+
+    def _compose(
+        self, chat: Chat | None, topic: int | None, reply_to: Message | None = None
+    ) -> Message:
+        if not reply_to:
+            return Message(chat or self.chat, self, topic=topic)
+        if chat and chat is not reply_to.chat:
+            raise NotPossible("the message replied to is in another chat")
+        return Message(reply_to.chat, self, topic=reply_to.topic, reply_to=reply_to)
 
     def _blocks_bot(self) -> bool:
         return self.chat.member(self._world.bot).role == "kicked"

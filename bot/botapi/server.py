@@ -51,6 +51,7 @@ class BotApiServer:
         self._runner: web.AppRunner | None = None
         self.violations = checker.violations
         self.updates = self.world.updates
+        self.webhook = self.world.webhook
         self.limits = self.world.limits
         self.faults = self._endpoint.faults
         self.calls = self._endpoint.calls
@@ -104,6 +105,12 @@ class BotApiServer:
         if started:
             person.chat.members[self.bot] = Member("member")
         return person
+
+    def other_bot(self, username: str = "dice_bot") -> Person:
+        """Somebody else's bot, which can be added to a group and can post there."""
+        other = self.user("Other", username=username, language="")
+        other.is_bot = other.is_other_bot = True
+        return other
 
     def group(
         self,

@@ -1,6 +1,7 @@
 """The updates that wait for the bot, and long polling for them."""
 
 import asyncio
+import math
 from dataclasses import dataclass
 
 from bot.botapi.errors import Conflict
@@ -11,6 +12,8 @@ from bot.clock import Clock
 
 PRESS_LIFETIME = 150
 MESSAGE_LIFETIME = 24 * 3600
+_CUT_WITHIN = 0.5
+_HELD_FOR = 3
 _ONLY_ON_REQUEST = {"chat_member", "message_reaction", "message_reaction_count"}
 
 
@@ -20,6 +23,8 @@ class Pending:
     expires: float
     out_of_sequence: bool
     delivered: bool = False
+    held: bool = False
+    """On its way to a webhook, and slow."""
 
     def is_confirmed_by(self, offset: int) -> bool:
         # A repeat is below the offset from the start, and must still be seen once.
@@ -32,12 +37,17 @@ class Updates:
         """May be set to anything, as Telegram does after an idle week."""
         self.log: list[Json] = []
         self.allowed: list[str] = []
+        self.cuts_repeated_polls = True
+        """A poll that repeats an offset within half a second gets one update at most."""
+        self.holds_repeated_polls = True
+        """One that does so within 3 s waits for at least 3 s: for ever, on a stopped clock."""
         self.arrived = asyncio.Event()
         self._clock = clock
         self._checker = checker
         self._presses = presses
         self._pending: list[Pending] = []
         self._highest_id = 0
+        self._last_poll: tuple[int, float] | None = None
         self._poller: asyncio.Event | None = None
         self._ousted: dict[asyncio.Event, str] = {}
 
@@ -48,10 +58,12 @@ class Updates:
         self._pending = [each for each in self._pending if now < each.expires]
         return self._pending
 
-    def publish(self, kind: str, body: Json) -> None:
+    def publish(self, kind: str, body: Json, *, check: bool = True) -> None:
         wanted = kind in self.allowed if self.allowed else kind not in _ONLY_ON_REQUEST
         if wanted:
-            self._checker.check_object("Update", self.inject({kind: body}))
+            update = self.inject({kind: body})
+            if check:
+                self._checker.check_object("Update", update)
 
     def inject(self, update: Json) -> Json:
         """Queue any update, unfiltered and unchecked. It is given an id if it has none."""
@@ -96,6 +108,11 @@ class Updates:
             "terminated by other getUpdates request; "
             "make sure that only one bot instance is running"
         )
+        since = self._note_poll(offset)
+        if self.cuts_repeated_polls and since < _CUT_WITHIN:
+            limit = 1
+        if self.holds_repeated_polls and since < _HELD_FOR:
+            timeout = max(timeout, _HELD_FOR)
         if offset < 0:
             self._pending = self.pending[offset:]
         else:
@@ -109,6 +126,12 @@ class Updates:
             self._ousted[self._poller] = reason
             self._poller.set()
             self._poller = None
+
+    def _note_poll(self, offset: int) -> float:
+        """Gives the seconds since the last poll began, if that had the same offset."""
+        now = self._clock.now()
+        last, self._last_poll = self._last_poll, (offset, now)
+        return abs(now - last[1]) if last and last[0] == offset else math.inf
 
     async def _wait(self, timeout: int) -> None:
         woken = self._poller = asyncio.Event()

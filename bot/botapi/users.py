@@ -13,6 +13,8 @@ class User:
     username: str = ""
     language: str = ""
     is_bot: bool = False
+    is_other_bot: bool = False
+    """A bot, but not the one that this server serves."""
     deactivated: bool = False
 
     def names(self) -> Json:

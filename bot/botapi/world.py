@@ -4,7 +4,7 @@ from bot.botapi.chats import Chat
 from bot.botapi.content import COMMAND
 from bot.botapi.limits import RateLimits
 from bot.botapi.members import Member
-from bot.botapi.messages import Message
+from bot.botapi.messages import UNKNOWN_KIND, Message
 from bot.botapi.presses import Press
 from bot.botapi.spec import SpecChecker
 from bot.botapi.updates import Updates
@@ -42,19 +42,23 @@ class World:
 
     def report(self, kind: str, message: Message) -> None:
         if self._bot_sees(message):
-            self.updates.publish(kind, message.to_json())
+            parts = filter(None, (message, message.reply_to))
+            is_known = not any(UNKNOWN_KIND in each.media for each in parts)
+            self.updates.publish(kind, message.to_json(), check=is_known)
 
     def set_member(self, chat: Chat, user: User, member: Member, actor: User) -> None:
         before = chat.member(user)
         chat.members[user] = member
-        if member == before:
-            return
+        if member != before:
+            self.report_member(chat, user, before, actor)
+
+    def report_member(self, chat: Chat, user: User, before: Member, actor: User) -> None:
         change = {
             "chat": chat.to_json(),
             "from": actor.to_json(),
             "date": int(self.clock.now()),
             "old_chat_member": before.to_json(user),
-            "new_chat_member": member.to_json(user),
+            "new_chat_member": chat.member(user).to_json(user),
         }
         if user is self.bot:
             self.updates.publish("my_chat_member", change)
@@ -67,11 +71,22 @@ class World:
             return False
         if message.service:
             return True
-        if message.sender is self.bot:
+        if message.sender.is_bot:
             return False
         if message.chat.type == "private" or standing.is_admin or not self.privacy:
             return True
         if message.reply_to and message.reply_to.sender is self.bot:
             return True
         command = COMMAND.match(message.text)
-        return command is not None and (command[1] or "").lower() in ("", self.bot.username.lower())
+        if not command:
+            return False
+        if command[1]:
+            return command[1].lower() == self.bot.username.lower()
+        return self._gets_bare_commands(message.chat)
+
+    def _gets_bare_commands(self, chat: Chat) -> bool:
+        """They go to the last bot that posted, or to the only one."""
+        if not any(user.is_other_bot and chat.member(user).is_present for user in chat.members):
+            return True
+        bots = [each.sender for each in chat.history if each.sender.is_bot and not each.service]
+        return bots[-1:] == [self.bot]

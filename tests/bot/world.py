@@ -221,6 +221,8 @@ def heard(chat):
 async def open_world(redis_url, shelf, tmp_path):
     clock = StoppedClock(tmp_path / "clock")
     async with BotApiServer(clock, spec=spec_path()) as server:
+        # On a stopped clock, the wait would never end.
+        server.updates.holds_repeated_polls = False
         config = Config(token=server.token, redis_url=redis_url, api_url=server.url)
         world = World(server, clock, config, shelf)
         await world.start()

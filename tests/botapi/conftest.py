@@ -32,6 +32,8 @@ def clock():
 @pytest.fixture
 async def server(clock):
     async with BotApiServer(clock, rate_limits=False, spec=spec_path()) as server:
+        # The clock stands still, so every poll would count as a repeat.
+        server.updates.cuts_repeated_polls = server.updates.holds_repeated_polls = False
         yield server
     assert server.violations == []
 

@@ -82,7 +82,7 @@ async def test_an_upgrade(server, bot, receive, alice):
     old = server.group("Small", alice, kind="basic")
     board = await bot.send_message(old.id, "board")
     new = old.upgrade()
-    farewell, greeting = [update.message for update in await receive()]
+    farewell, greeting, _ = [update.message for update in await receive()]
     assert (farewell.chat.id, farewell.migrate_to_chat_id) == (old.id, new.id)
     assert (greeting.chat.id, greeting.migrate_from_chat_id) == (new.id, old.id)
     with pytest.raises(ChatMigrated) as moved:
@@ -154,3 +154,60 @@ async def test_a_muted_bot_cannot_post(server, bot, group):
     group.restrict(server.bot)
     with pytest.raises(BadRequest, match=r"(?i)not enough rights"):
         await bot.send_message(group.id, "x")
+
+
+@pytest.mark.parametrize(("join_first", "place"), [(True, 0), (False, 2)])
+async def test_an_upgrade_comes_with_a_join(server, receive, alice, join_first, place):
+    new = server.group("Small", alice, kind="basic").upgrade(join_first=join_first)
+    join = (await receive())[place].my_chat_member
+    assert (join.chat.id, join.difference()["status"]) == (new.id, ("left", "member"))
+
+
+async def test_beside_another_bot_a_bare_command_goes_to_the_last_to_post(
+    server, bot, receive, bob, group
+):
+    group.add(other := server.other_bot())
+    await bot.send_message(group.id, "board")
+    bob.say("/vote 1", group)
+    other.say("/vote@bansha_bot 9", group)
+    bob.say("/vote 2", group)
+    bob.say("/vote@bansha_bot 3", group)
+    assert group.last.text == "board"
+    await bot.send_message(group.id, "board")
+    bob.say("/vote 4", group)
+    heard = [update.message.text for update in await receive()]
+    assert heard == [None, "/vote 1", "/vote@bansha_bot 3", "/vote 4"]
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_a_ban(bot, bob, group, has_left):
+    if has_left:
+        bob.leave(group)
+    group.ban(bob)
+    assert (await bot.get_chat_member(group.id, bob.id)).status == "kicked"
+    with pytest.raises(NotPossible):
+        bob.join(group)
+    group.unban(bob)
+    bob.join(group)
+    assert (await bot.get_chat_member(group.id, bob.id)).status == "member"
+
+
+@pytest.mark.parametrize(
+    "words", ["CHAT_RESTRICTED", "CHAT_WRITE_FORBIDDEN", "have no write access to the chat"]
+)
+async def test_a_group_that_cannot_be_written_to(bot, group, words):
+    board = await bot.send_message(group.id, "board")
+    group.write_error = words
+    for call in (bot.send_message(group.id, "x"), board.edit_text("x"), board.pin()):
+        with pytest.raises(BadRequest, match=f"(?i){words}"):
+            await call
+    group.write_error = ""
+    assert (await board.edit_text("x")).text == "x"
+
+
+@pytest.mark.parametrize(("cached", "words"), [(True, "message_id_invalid"), (False, "not found")])
+async def test_editing_a_deleted_message(bot, alice, group, cached, words):
+    board = await bot.send_message(group.id, "board")
+    alice.delete(group.last, cached=cached)
+    with pytest.raises(BadRequest, match=f"(?i){words}"):
+        await board.edit_text("x")

@@ -93,3 +93,29 @@ async def test_a_raw_update_is_passed_on_as_it_is(server, post):
     update = server.updates.inject({"message": {"date": "never"}})
     assert (await post("getUpdates"))["result"] == [update]
     assert update == {"update_id": 1000, "message": {"date": "never"}}
+
+
+@pytest.mark.parametrize(("later", "batch"), [(0.4, "a"), (0.5, "abc")])
+async def test_a_quick_retry_after_a_dropped_poll_gets_one(server, bot, clock, alice, later, batch):
+    server.updates.cuts_repeated_polls = True
+    for text in "abc":
+        alice.say(text)
+    server.faults.drop("getUpdates", after=True)
+    with pytest.raises(NetworkError):
+        await bot.get_updates()
+    clock.skip(later)
+    updates = await bot.get_updates()
+    assert texts(updates) == list(batch)
+    assert texts(await bot.get_updates(offset=updates[0].update_id + 1)) == ["b", "c"]
+
+
+async def test_a_repeated_offset_makes_a_short_poll_wait_three_seconds(server, bot, clock):
+    server.updates.holds_repeated_polls = True
+    await bot.get_updates()
+    clock.skip(2)
+    poll = asyncio.create_task(bot.get_updates())
+    await server.until(lambda: len(server.calls_to("getUpdates")) == 2)
+    clock.skip(2)
+    assert not (await asyncio.wait([poll], timeout=0.05))[0]
+    clock.skip(1)
+    assert await poll == await bot.get_updates() == ()

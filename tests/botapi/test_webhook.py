@@ -1,4 +1,5 @@
 import asyncio
+import random
 from types import SimpleNamespace
 
 import pytest
@@ -6,8 +7,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from telegram.error import BadRequest, Conflict
 
-from bot.botapi import errors
-from bot.botapi.webhook import require_loopback
+from bot.botapi.errors import ApiError
 
 
 @pytest.fixture
@@ -75,7 +75,60 @@ async def test_a_bad_secret_or_scheme_is_refused(bot, hook):
     assert (await bot.get_webhook_info()).url == ""
 
 
-@pytest.mark.parametrize("url", ["https://bot.invalid/hook", "http://[", "/hook"])
-def test_only_a_loopback_url_will_do(url):
-    with pytest.raises(errors.BadRequest, match="loopback"):
-        require_loopback(url)
+@pytest.mark.parametrize(
+    ("url", "words"),
+    [
+        ("https://bot.invalid/hook", "failed to resolve host"),
+        ("https://bot.invalid:8080/hook", "only on ports 80, 88, 443 or 8443"),
+        ("http://bot.invalid/hook", "an https url"),
+        ("/hook", "an https url"),
+        ("http://[", "invalid webhook url"),
+    ],
+)
+def test_a_public_url_must_be_one_that_telegram_takes(server, url, words):
+    with pytest.raises(ApiError, match=f"(?i){words}"):
+        server.webhook.resolve(url)
+
+
+def test_a_name_can_stand_only_for_loopback(server):
+    server.webhook.hosts["bot.invalid"] = "http://other.invalid"
+    with pytest.raises(ApiError, match="loopback"):
+        server.webhook.resolve("https://bot.invalid/hook")
+
+
+async def test_a_name_works_once_it_resolves(server, bot, hook, alice):
+    server.webhook.hosts["bot.invalid"] = hook.url.removesuffix("/hook")
+    await bot.set_webhook("https://bot.invalid:8443/hook")
+    alice.say("hi")
+    assert await server.until(lambda: hook.received) == [("hi", None)]
+    assert (await bot.get_webhook_info()).url == "https://bot.invalid:8443/hook"
+
+
+def order(hook):
+    return "".join(text for text, _ in hook.received)
+
+
+async def test_updates_overtake_on_demand(server, bot, hook, alice):
+    await bot.set_webhook(hook.url)
+    alice.say("a")
+    server.webhook.hold()
+    alice.say("b")
+    alice.say("c")
+    server.webhook.swap()
+    await server.until(lambda: len(server.updates.pending) == 1)
+    assert order(hook) == "cb"
+    server.webhook.release()
+    await server.until(lambda: not server.updates.pending)
+    assert (order(hook), server.webhook.overtaken) == ("cba", 2)
+
+
+@pytest.mark.parametrize(("allowed", "in_order"), [(None, False), (1, True)])
+async def test_several_connections_keep_no_order(server, bot, hook, alice, allowed, in_order):
+    rng = random.Random(1)
+    server.webhook.connections, server.webhook.lag = 4, lambda: rng.uniform(0, 0.02)
+    await bot.set_webhook(hook.url, max_connections=allowed)
+    for text in "abcdefgh":
+        alice.say(text)
+    await server.until(lambda: not server.updates.pending)
+    assert sorted(order(hook)) == list("abcdefgh")
+    assert (order(hook) == "abcdefgh") is in_order

@@ -40,6 +40,11 @@ def writable_chat(world: World, params: Params) -> Chat:
     return chat
 
 
+def require_write_access(chat: Chat) -> None:
+    if chat.write_error:
+        raise BadRequest(chat.write_error)
+
+
 def _named_chat(world: World, params: Params) -> Chat:
     chat_id = params.values.get("chat_id")
     if chat_id in (None, ""):

@@ -5,7 +5,7 @@ from bot.botapi.content import Content, read_text
 from bot.botapi.errors import BadRequest
 from bot.botapi.keyboards import read_keyboard
 from bot.botapi.messages import Message
-from bot.botapi.methods.access import writable_chat
+from bot.botapi.methods.access import require_write_access, writable_chat
 from bot.botapi.params import Params
 from bot.botapi.wire import Json
 from bot.botapi.world import World
@@ -59,8 +59,11 @@ def unpin_chat_message(world: World, params: Params) -> bool:
 
 
 def _message(chat: Chat, params: Params, verb: str) -> Message:
-    message = chat.find(params.require("message_id", int))
+    message_id = params.require("message_id", int)
+    message = chat.find(message_id)
     if not message:
+        if verb != "delete" and any(each.cached for each in chat.history if each.id == message_id):
+            raise BadRequest("MESSAGE_ID_INVALID")
         raise BadRequest(f"message to {verb} not found")
     return message
 
@@ -69,6 +72,7 @@ def _editable(world: World, params: Params) -> Message:
     message = _message(writable_chat(world, params), params, "edit")
     if message.sender is not world.bot or message.service:
         raise BadRequest("message can't be edited")
+    require_write_access(message.chat)
     return message
 
 
@@ -89,6 +93,7 @@ def _edit(world: World, params: Params, message: Message, content: Content) -> J
 
 def _chat_to_pin_in(world: World, params: Params) -> Chat:
     chat = writable_chat(world, params)
+    require_write_access(chat)
     if not _has_right(world, chat, "can_pin_messages"):
         raise BadRequest("not enough rights to manage pinned messages in the chat")
     return chat

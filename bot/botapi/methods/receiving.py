@@ -4,11 +4,11 @@ import re
 
 from bot.botapi.errors import BadRequest, Conflict
 from bot.botapi.params import Params
-from bot.botapi.webhook import require_loopback
 from bot.botapi.wire import Json
 from bot.botapi.world import World
 
 MAX_BATCH = 100
+_CONNECTIONS = 40
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 
 
@@ -30,12 +30,12 @@ def set_webhook(world: World, params: Params) -> bool:
     url, secret = params.text("url"), params.text("secret_token")
     if not url:
         return delete_webhook(world, params)
-    require_loopback(url)
+    address = world.webhook.resolve(url)
     if not _SECRET.fullmatch(secret):
         raise BadRequest("secret token contains unallowed characters")
     _choose_kinds(world, params)
     delete_webhook(world, params)
-    world.webhook.set(url, secret)
+    world.webhook.set(url, address, secret, params.get("max_connections", int) or _CONNECTIONS)
     return True
 
 

@@ -5,7 +5,7 @@ from bot.botapi.content import Content, read_caption, read_text
 from bot.botapi.errors import BadRequest
 from bot.botapi.keyboards import read_keyboard
 from bot.botapi.messages import Message
-from bot.botapi.methods.access import writable_chat
+from bot.botapi.methods.access import require_write_access, writable_chat
 from bot.botapi.params import Params, Upload
 from bot.botapi.wire import Json
 from bot.botapi.world import World
@@ -49,6 +49,7 @@ def send_chat_action(world: World, params: Params) -> bool:
 def _send(
     world: World, params: Params, chat: Chat, content: Content, document: Upload | None = None
 ) -> Json:
+    require_write_access(chat)
     topic = _topic(chat, params)
     reply_to = _reply_to(chat, params)
     message = Message(
