@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 from urllib.parse import SplitResult, urlsplit
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
@@ -21,6 +22,7 @@ _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 _LISTEN = re.compile(r"(?:(?:\[([0-9A-Fa-f:.]+)\]|([A-Za-z0-9.-]*)):)?([0-9]{1,5})")
 _LOOPBACK = "127.0.0.1"
 _WEBHOOK_PORT = 8080
+_PROXY_FORMS = "http://HOST:PORT or socks5://HOST:PORT"
 
 
 def _default_data_dir() -> Path:
@@ -41,6 +43,7 @@ class Config:
     data_dir: Path = field(default_factory=_default_data_dir)
     api_url: str = field(default=TELEGRAM_API_URL, repr=False)
     proxy: str | None = field(default=None, repr=False)
+    https_proxy: str | None = field(default=None, repr=False)
     clock_file: Path | None = None
     webhook: WebhookConfig | None = None
     listen: tuple[str, int] | None = None
@@ -60,9 +63,8 @@ class Config:
             ),
             data_dir=_path(settings, "BANSHA_DATA_DIR") or _default_data_dir(),
             api_url=(api_url or TELEGRAM_API_URL).rstrip("/"),
-            proxy=_url(
-                settings, "BANSHA_PROXY", _is_proxy_url, "http://HOST:PORT or socks5://HOST:PORT"
-            ),
+            proxy=_url(settings, "BANSHA_PROXY", _is_proxy_url, _PROXY_FORMS),
+            https_proxy=_https_proxy(settings, api_url or TELEGRAM_API_URL),
             clock_file=_path(settings, "BANSHA_CLOCK_FILE"),
             webhook=webhook,
             listen=_listen(settings) or ((_LOOPBACK, _WEBHOOK_PORT) if webhook else None),
@@ -72,6 +74,16 @@ class Config:
 
     def clock(self) -> Clock:
         return SkippingClock(self.clock_file) if self.clock_file else Clock()
+
+    def chosen_proxy(self) -> str | None:
+        """HTTPS_PROXY is checked only here: it may be meant for other programs, and go unused."""
+        if self.proxy or not self.https_proxy:
+            return self.proxy
+        return _url({"HTTPS_PROXY": self.https_proxy}, "HTTPS_PROXY", _is_proxy_url, _PROXY_FORMS)
+
+    def bot_id(self) -> int:
+        """It stays the same when a token is revoked and a new one is issued."""
+        return int(self.require_token().partition(":")[0])
 
     def require_token(self) -> str:
         if not self.token:
@@ -101,6 +113,17 @@ def _read_settings() -> dict[str, str]:
         for name, value in source.items()
         if value and value.strip()
     }
+
+
+def _https_proxy(settings: dict[str, str], api_url: str) -> str | None:
+    """As curl reads it: in either case, with or without a scheme, and subject to NO_PROXY."""
+    proxy, exempt = (
+        settings.get(name.lower()) or settings.get(name, "") for name in ("HTTPS_PROXY", "NO_PROXY")
+    )
+    api = urlsplit(api_url)
+    if not proxy or api.scheme != "https" or proxy_bypass_environment(api.netloc, {"no": exempt}):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _webhook(settings: dict[str, str]) -> WebhookConfig | None:

@@ -129,7 +129,7 @@ class Service:
 
 @asynccontextmanager
 async def assemble(config: Config, clock: Clock, shelf: Shelf) -> AsyncIterator[Service]:
-    bot = make_bot(config)
+    bot = make_bot(config, clock)
     try:
         await _meet_telegram(bot)
         async with open_store(config) as store:
@@ -194,7 +194,7 @@ async def _meet_telegram(bot: Bot) -> None:
         except TelegramError as error:
             if tries == _FIRST_CALL_TRIES:
                 raise StartupError(
-                    f"Cannot reach Telegram ({error}). Check the network, BANSHA_PROXY and "
-                    "BANSHA_API_URL."
+                    f"Cannot reach Telegram ({error}). Check the network, BANSHA_PROXY or "
+                    "HTTPS_PROXY, and BANSHA_API_URL."
                 ) from None
             await asyncio.sleep(0.25 * tries)

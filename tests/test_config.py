@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from bot.errors import StartupError
 @pytest.fixture(autouse=True)
 def no_settings(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    for name in [name for name in os.environ if name.startswith("BANSHA_")]:
+    for name in [name for name in os.environ if re.match(r"(?i)BANSHA_|\w+_PROXY", name)]:
         monkeypatch.delenv(name)
 
 
@@ -106,3 +107,27 @@ def test_a_bad_url_is_named_but_not_shown(monkeypatch, name, url):
         Config.load()
     assert "hunter2" not in str(raised.value)
     assert raised.value.__context__ is None
+
+
+@pytest.mark.parametrize(
+    ("settings", "proxy"),
+    [
+        ({"HTTPS_PROXY": "http://127.0.0.1:1"}, "http://127.0.0.1:1"),
+        ({"https_proxy": "127.0.0.1:1", "NO_PROXY": "localhost"}, "http://127.0.0.1:1"),
+        ({"HTTPS_PROXY": "nonsense", "BANSHA_PROXY": "socks5://[::1]:2"}, "socks5://[::1]:2"),
+        ({"HTTPS_PROXY": "http://127.0.0.1:1", "no_proxy": "localhost, .telegram.org"}, None),
+        ({"HTTPS_PROXY": "http://127.0.0.1:1", "NO_PROXY": "*"}, None),
+        ({"HTTPS_PROXY": "http://127.0.0.1:1", "BANSHA_API_URL": "http://127.0.0.1:8081"}, None),
+    ],
+)
+def test_the_usual_proxy_settings_are_followed(monkeypatch, settings, proxy):
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert Config.load().chosen_proxy() == proxy
+
+
+def test_an_unusable_https_proxy_is_named_only_when_it_is_needed(monkeypatch):
+    monkeypatch.setenv("HTTPS_PROXY", "ftp://127.0.0.1:1")
+    config = Config.load()
+    with pytest.raises(StartupError, match="HTTPS_PROXY is not a usable URL"):
+        config.chosen_proxy()

@@ -45,6 +45,7 @@ class _OverTooSoon(Exception):
 
 class StoppedClock(Clock):
     def __init__(self, time: float) -> None:
+        super().__init__()
         self.time = time
 
     def now(self) -> float:

@@ -1,11 +1,17 @@
 """PTB's requests over aiohttp: its own httpx transport slows as concurrency grows."""
 
+import contextlib
 import re
+import ssl
 import warnings
+from datetime import UTC
+from email.utils import parsedate_to_datetime
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+import certifi
 import msgspec
 from aiohttp_socks import ProxyConnector, ProxyTimeoutError
 from telegram import Bot
@@ -13,6 +19,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBUserWarning
 
+from bot.clock import Clock, ticks
 from bot.config import Config
 from bot.logs import blank_token
 
@@ -26,23 +33,25 @@ _WRITE_SECONDS = 20.0
 warnings.filterwarnings("ignore", "Please use 'Bot", PTBUserWarning)
 
 
-def make_bot(config: Config) -> Bot:
-    token = config.require_token()
+def make_bot(config: Config, clock: Clock | None = None) -> Bot:
+    """The `clock` is shown the time of each answer."""
+    token, proxy = config.require_token(), config.chosen_proxy()
     return Bot(
         token,
         base_url=f"{config.api_url}/bot",
         base_file_url=f"{config.api_url}/file/bot",
-        request=AiohttpRequest(token, config.proxy),
-        get_updates_request=AiohttpRequest(token, config.proxy),
+        request=AiohttpRequest(token, proxy, clock),
+        get_updates_request=AiohttpRequest(token, proxy, clock),
     )
 
 
 class AiohttpRequest(BaseRequest):
     """The token is given only so that it can be kept out of errors."""
 
-    def __init__(self, token: str, proxy: str | None = None) -> None:
+    def __init__(self, token: str, proxy: str | None = None, clock: Clock | None = None) -> None:
         self._token = token
         self._proxy = proxy
+        self._clock = clock
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -90,6 +99,7 @@ class AiohttpRequest(BaseRequest):
             total=_sum(pool_and_connect, _seconds(write_timeout, _WRITE_SECONDS), read),
         )
         failure: NetworkError
+        asked = ticks()
         try:
             async with self._session.request(
                 method, url, data=_body(request_data), timeout=timeout, allow_redirects=False
@@ -101,6 +111,11 @@ class AiohttpRequest(BaseRequest):
             # Wide, because PTB would wrap whatever got past with its repr, URL and all.
             failure = NetworkError(blank_token(f"{type(error).__name__}: {error}", self._token))
         else:
+            if self._clock and response.status == HTTPStatus.OK:
+                # A Bot API server of one's own may send no date.
+                with contextlib.suppress(ValueError):
+                    date = parsedate_to_datetime(response.headers.get("Date", ""))
+                    self._clock.compare(date.replace(tzinfo=UTC).timestamp(), asked)
             if response.status >= HTTPStatus.MULTIPLE_CHOICES:
                 # A gateway's error page may quote the URL, and PTB quotes the page.
                 payload = blank_token(payload.decode(errors="replace"), self._token).encode()
@@ -111,9 +126,18 @@ class AiohttpRequest(BaseRequest):
 
 def _connector(proxy: str | None) -> aiohttp.TCPConnector:
     if proxy is None:
-        return aiohttp.TCPConnector(limit=_CONNECTIONS)
+        return aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=_tls())
     # The library lacks curl's "socks5h", but its "socks5" also lets the proxy resolve names.
-    return ProxyConnector.from_url(re.sub(r"(?i)^socks5h:", "socks5:", proxy), limit=_CONNECTIONS)
+    url = re.sub(r"(?i)^socks5h:", "socks5:", proxy)
+    return ProxyConnector.from_url(url, limit=_CONNECTIONS, ssl=_tls())
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    """The system's certificates and certifi's, since python.org's Python for macOS has none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
