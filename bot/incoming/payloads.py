@@ -45,11 +45,20 @@ class MessageAddress(Struct):
     is_topic_message: bool = False
 
 
+class Button(Struct):
+    callback_data: str = ""
+
+
+class Keyboard(Struct):
+    inline_keyboard: list[list[Button]] = []
+
+
 class RepliedMessage(Struct):
     message_id: int
     sender: User | None = field(name="from", default=None)
     text: str = ""
     caption: str = ""
+    reply_markup: Keyboard = field(default_factory=Keyboard)
     forum_topic_created: Any = None
 
 

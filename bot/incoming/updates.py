@@ -34,6 +34,8 @@ class Reply:
     message: int
     author: int | None
     text: str
+    buttons: tuple[str, ...] = ()
+    """The data of the buttons under it."""
 
 
 @dataclass(frozen=True)
@@ -207,7 +209,9 @@ def _reply(answered: payloads.RepliedMessage | None) -> Reply | None:
     if answered is None or answered.forum_topic_created is not None:
         return None
     author = answered.sender.id if answered.sender else None
-    return Reply(answered.message_id, author, answered.text or answered.caption)
+    rows = answered.reply_markup.inline_keyboard
+    buttons = tuple(button.callback_data for row in rows for button in row)
+    return Reply(answered.message_id, author, answered.text or answered.caption, buttons)
 
 
 def _mentions(text: str, entities: list[payloads.Entity]) -> tuple[Mention, ...]:
