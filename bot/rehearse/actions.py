@@ -49,6 +49,10 @@ class Language(_Action):
     language: Literal["zh-Hans", "zh-Hant", "en"]
 
 
+class Clear(_Action):
+    pass
+
+
 class Start(_Action):
     ruleset: str
     plays: bool
@@ -56,7 +60,7 @@ class Start(_Action):
 
 
 OnStage: TypeAlias = Say | Press | Follow | Add | Skip | Language
-Action: TypeAlias = OnStage | Start
+Action: TypeAlias = OnStage | Clear | Start
 
 
 async def perform(stage: Stage, action: OnStage) -> Json:

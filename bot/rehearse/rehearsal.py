@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from bot.botapi import NotPossible
 from bot.botapi.wire import Json
-from bot.rehearse.actions import Action, Start, perform
+from bot.rehearse.actions import Action, Clear, Language, Start, perform
 from bot.rehearse.quickstart import quick_start
 from bot.rehearse.stage import Stage, open_stage
 from bot.words.shelf import Shelf
@@ -20,6 +20,7 @@ class Rehearsal:
         self.shelf = shelf
         self._first_language = language
         self._held = AsyncExitStack()
+        self._is_used = False
         # A skip in the middle of a press would make its answer too late.
         self._turn = asyncio.Lock()
 
@@ -35,13 +36,18 @@ class Rehearsal:
         async with self._turn:
             if isinstance(action, Start):
                 return await self._start(action)
+            if isinstance(action, Clear):
+                await self._put_up(self.stage.language)
+                return {"person": self.stage.director.id}
+            self._is_used |= not isinstance(action, Language)
             return await perform(self.stage, action)
 
     async def _start(self, start: Start) -> Json:
         if start.ruleset not in self.shelf.books:
             raise NotPossible(self.stage.say("rehearse-gone"))
-        if not self.stage.is_fresh:
+        if self._is_used:
             await self._put_up(self.stage.language)
+        self._is_used = True
         zone = start.zone if start.zone in available_timezones() else ""
         person = await quick_start(self.stage, start.ruleset, zone, plays=start.plays)
         return {"person": person.id, "pane": "private"}
@@ -50,5 +56,6 @@ class Rehearsal:
         """The old stage goes last, so that the page always has one to look at."""
         held = AsyncExitStack()
         self.stage = await held.enter_async_context(open_stage(self.shelf, language))
+        self._is_used = False
         old, self._held = self._held, held
         await old.aclose()

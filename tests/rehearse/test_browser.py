@@ -99,3 +99,35 @@ def test_a_newcomer_plays_a_night_then_is_someone_else_and_reads_the_chronicle(p
         page.locator("#group .document").click()
     expect(opened.value.locator("body")).to_contain_text("Player")
     assert opened.value.evaluate("window.origin") == "null"
+
+
+def test_unsent_text_keeps_to_its_person_a_reload_keeps_the_place_and_again_clears(page):
+    box, unread = page.locator("textarea:visible"), page.locator(".unread")
+    page.get_by_label("English").check()
+    tap(page, "Just look around")
+    send(page, "/newgame")
+    tap(page, "Reply", "#group")
+    box.fill("Only the director knows")
+    tap(page, "Player", "#people")
+    expect(box).to_have_value("")
+    expect(page.locator("#group .replying")).to_be_hidden()
+    tap(page, "Director", "#people")
+    expect(box).to_have_value("Only the director knows")
+
+    page.locator("#tabs button").last.click()
+    send(page, "/start")
+    page.reload()
+    expect(page.locator("#private .own")).to_be_visible()
+    expect(page.locator("#tabs button")).to_have_count(2)
+    expect(unread).to_have_count(0)
+    tap(page, "Group", "#tabs")
+    expect(box).to_have_value("Only the director knows")
+    expect(page.locator("#group .replying")).to_contain_text("Bansha")
+
+    tap(page, "Quick start", "header")
+    tap(page, "Cancel", "#welcome")
+    expect(page.locator("#group .own")).to_be_visible()
+    tap(page, "Quick start", "header")
+    tap(page, "Just look around")
+    expect(page.locator("article")).to_have_count(0)
+    expect(box).to_have_value("")

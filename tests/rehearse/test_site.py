@@ -103,3 +103,9 @@ async def test_other_pages_and_bad_requests_change_nothing(client, rehearsal):
     for path in "/page/..%2Fsite.py", "/documents/1/1", f"/documents/{stage.group.id}/1":
         assert (await client.get(path)).status == 404
     assert stage.is_fresh
+
+
+async def test_a_quick_start_clears_added_people_though_nothing_was_said(client, rehearsal):
+    await do(client, "add", name="Kit")
+    await do(client, "start", ruleset="m202", plays=False)
+    assert [one.first_name for one in rehearsal.stage.people] == ["Director", "Player"]

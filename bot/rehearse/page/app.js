@@ -1,5 +1,6 @@
 // The page around the two chats: who you are, the clock and the quick start.
 
+import { recall, remember } from "./memory.js";
 import { Pane } from "./pane.js";
 import { clockTime, element, relative } from "./text.js";
 
@@ -10,8 +11,7 @@ const all = (selector) => document.querySelectorAll(selector);
 
 const app = { scene: null, words: {}, act, follow };
 const panes = [new Pane("group", app), new Pane("private", app)];
-const read = new Map();
-let me = sessionStorage.getItem("person") ?? "";
+let me = recall("person") ?? "";
 let digest = "";
 let looking = Promise.resolve();
 let underWay = 0;
@@ -54,11 +54,12 @@ function follow(url) {
 
 function become(person) {
   me = person;
-  sessionStorage.setItem("person", person);
+  remember(person, "person");
 }
 
 function turnTo(pane) {
   document.body.dataset.pane = pane;
+  remember(pane, "pane");
   if (app.scene) drawChoices();
 }
 
@@ -89,7 +90,6 @@ async function fetchScene() {
   const news = await get(`/scene?person=${me}&has=${digest}`);
   if (news.scene) {
     if (news.scene.language !== app.scene?.language) await learnWords(news.scene.language);
-    if (news.scene.stage !== app.scene?.stage) read.clear();
     app.scene = news.scene;
     digest = news.digest;
     panes.forEach((pane) => pane.draw());
@@ -120,7 +120,7 @@ function drawOptions(name, options, chosen) {
 function drawChoices() {
   const { scene, words } = app;
   for (const { name, root } of panes) {
-    if (root.offsetParent) read.set(scene[name].id, scene[name].heard);
+    if (root.offsetParent) remember(scene[name].heard, "read", scene.stage, scene[name].id);
   }
   $("#people").replaceChildren(...scene.people.map((person) =>
     choice(person.name, person, person.id === scene.me, () => {
@@ -134,7 +134,7 @@ function drawChoices() {
 
 function choice(label, chat, ariaPressed, onclick) {
   const button = element("button", { ariaPressed, onclick }, label);
-  const unread = chat.heard - (read.get(chat.id) ?? 0);
+  const unread = chat.heard - (recall("read", app.scene.stage, chat.id) ?? 0);
   if (unread > 0) button.append(element("span", { className: "unread" }, unread));
   return button;
 }
@@ -157,11 +157,15 @@ function ask(dialog) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }
 
-async function welcome() {
-  $("#clears").hidden = app.scene.fresh;
+async function welcome({ again }) {
+  $("#clears").hidden = $("#keep").hidden = !again;
   const part = await ask($("#welcome"));
   if (!part) return;
   turnTo("group");
+  if (part === "look") {
+    if (again) await act({ do: "clear" });
+    return;
+  }
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const ruleset = $("#rulesets :checked").value;
   if (await act({ do: "start", ruleset, plays: part === "play", zone })) {
@@ -175,7 +179,7 @@ async function addPerson() {
 }
 
 $("main").append(...panes.map((pane) => pane.root));
-$("#again").onclick = welcome;
+$("#again").onclick = () => welcome({ again: true });
 $("#add").onclick = addPerson;
 $("#languages").onchange = (event) => act({ do: "language", language: event.target.value });
 // A double click must not skip a second window unseen.
@@ -183,9 +187,9 @@ $("#deadline").onclick = () => void (underWay || act({ do: "skip" }));
 for (const button of all("[data-skip]")) {
   button.onclick = () => act({ do: "skip", seconds: Number(button.dataset.skip) });
 }
-turnTo("group");
+turnTo(recall("pane") ?? "group");
 await look();
-if (app.scene?.fresh) welcome();
+if (app.scene?.fresh) welcome({ again: false });
 for (;;) {
   await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
   if (!document.hidden) await look();

@@ -1,5 +1,6 @@
 // One chat: its messages, its pinned message and the box to type in.
 
+import { recall, remember } from "./memory.js";
 import { clockTime, element, formatted } from "./text.js";
 
 const NEAR_THE_END = 80;
@@ -7,6 +8,7 @@ const NEAR_THE_END = 80;
 export class Pane {
   #drawn = new Map();
   #viewpoint = "";
+  #draftKey = "";
   #replyTo = null;
   #follows = true;
 
@@ -27,6 +29,7 @@ export class Pane {
       event.preventDefault();
       this.#sendTyped();
     };
+    this.box.oninput = () => this.#keepDraft();
     this.box.onkeydown = (event) => {
       // Enter also picks a candidate in a Chinese input method.
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -59,7 +62,9 @@ export class Pane {
       this.#viewpoint = viewpoint;
       this.#drawn.clear();
       this.list.replaceChildren();
-      this.#reply(null);
+      this.#part(".menu").hidden = true;
+      this.#draftKey = ["draft", scene.stage, scene.me, this.name].join();
+      this.#showDraft();
       this.#follows = true;
     }
     const kind = element("span", { className: "dim" }, words[this.name]);
@@ -82,27 +87,41 @@ export class Pane {
   }
 
   async #sendTyped() {
-    const text = this.box.value;
+    const [key, text, replyTo] = [this.#draftKey, this.box.value, this.#replyTo];
     if (!text.trim()) return;
-    const sending = this.say(text, this.#replyTo);
-    this.box.value = "";
-    this.#reply(null);
-    if (!(await sending)) this.box.value ||= text;
+    remember(null, key);
+    this.#showDraft();
+    if ((await this.say(text, replyTo?.id)) || recall(key)?.text) return;
+    remember({ text, replyTo }, key);
+    this.#showDraft();
+  }
+
+  /** Each person has his own in each chat, or one would send what another had typed. */
+  #keepDraft() {
+    remember({ text: this.box.value, replyTo: this.#replyTo }, this.#draftKey);
+  }
+
+  #showDraft() {
+    const { text = "", replyTo = null } = recall(this.#draftKey) ?? {};
+    const bar = this.#part(".replying");
+    this.box.value = text;
+    this.#replyTo = replyTo;
+    bar.hidden = !replyTo;
+    if (replyTo) bar.textContent = `✕ ${replyTo.from}: ${replyTo.text}`;
   }
 
   #reply(message) {
-    const bar = this.#part(".replying");
-    this.#replyTo = message?.id ?? null;
-    bar.hidden = !message;
-    if (!message) return;
-    bar.textContent = `✕ ${message.from}: ${message.text}`;
-    this.box.focus();
+    this.#replyTo = message;
+    this.#keepDraft();
+    this.#showDraft();
+    if (message) this.box.focus();
   }
 
   #menuEntry({ command, description }) {
     const onclick = () => {
       this.#part(".menu").hidden = true;
       this.box.value = `/${command} `;
+      this.#keepDraft();
       this.box.focus();
     };
     return element("button", { onclick }, element("b", {}, `/${command}`), " ", description);
