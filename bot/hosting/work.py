@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 import msgspec
+from telegram import Bot
 
 from bot.clock import Clock
 from bot.hosting import mending
@@ -48,6 +49,8 @@ class Host:
     allowed_groups: frozenset[int] = frozenset()
     outages: list[Outage] = field(default_factory=list)
     new_seed: Callable[[], int] = lambda: secrets.randbits(63)
+    bot: Bot | None = None
+    """For looking members up. Work that runs with no Telegram, such as a restore, has none."""
 
     def serves(self, chat: int) -> bool:
         return not self.allowed_groups or chat in self.allowed_groups

@@ -152,6 +152,17 @@ class Group(Struct, omit_defaults=True):
     """The words of an anonymous `/newgame`, kept for whoever presses its button."""
     interested: list[int] = []
     """Those who asked to be told about the next game."""
+    gone: list[int] = []
+    """Players and directors who were seen to leave it or be removed, and not to come back."""
+
+
+class Destination(Struct, frozen=True, omit_defaults=True):
+    """Where plain text goes: to a command of one game."""
+
+    match: str
+    command: str
+    about: str = ""
+    """The team of a team chat; for other commands, the words that come before the text."""
 
 
 class Prompt(Struct):
@@ -172,6 +183,12 @@ class Person(Struct, omit_defaults=True):
     """Text, by its message id, that waits for him to pick where it goes."""
     speaks_at: str | None = None
     """The game at whose table all his plain messages are spoken."""
+    in_doubt: bool = False
+    """He has turned away from that table, so he is asked before more is spoken there."""
+    writes_to: Destination | None = None
+    """The private destination of all his plain messages, if he sits at no table."""
+    lines: dict[int, Destination] = {}
+    """Where his latest messages went, by their ids."""
 
 
 class Entry(Struct, omit_defaults=True):
@@ -215,3 +232,5 @@ class Note(Struct, omit_defaults=True):
     answers: int = 0
     """The number of the post that it answers."""
     proxy: bool = False
+    sent: float = 0
+    """When its author sent it, for talk that is relayed."""
