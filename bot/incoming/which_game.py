@@ -12,7 +12,7 @@ from bot.words import markup
 from phases import Refusal
 
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
-_MOST_UNDELIVERED = 5
+_MOST_UNDELIVERED = 30
 _OF_ONE_WINDOW = ("next", "vote", "abstain", "speedup", "delay", "act", "for")
 
 
