@@ -148,6 +148,10 @@ class Group(Struct, omit_defaults=True):
     matches: dict[int, str] = {}
     """The latest game of each topic; 0 is the group itself."""
     moved_to: int | None = None
+    upgraded: bool = False
+    """It is a supergroup that the bot knew as a basic group."""
+    title: str = ""
+    """A basic group's name when the bot joined, by which to know it again after an upgrade."""
     asked_for: str = ""
     """The words of an anonymous `/newgame`, kept for whoever presses its button."""
     interested: list[int] = []
