@@ -13,7 +13,7 @@ from importlib.resources.abc import Traversable
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import fluent_number
-from fluent.syntax.ast import Junk, Resource
+from fluent.syntax.ast import Junk, Message, Resource
 
 from locales.templates import template_of
 
@@ -58,8 +58,11 @@ class Catalog:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         # The first definition of a message stands.
-        for source in _sources(language, ruleset, plugins):
-            self._bundle.add_resource(parse(source))
+        resources = [parse(source) for source in _sources(language, ruleset, plugins)]
+        for resource in resources:
+            self._bundle.add_resource(resource)
+        entries = (entry for resource in resources for entry in resource.body)
+        self.messages = [entry.id.name for entry in entries if isinstance(entry, Message)]
         self._templates: dict[str, str] = {}
         self._pattern = lru_cache(_REMEMBERED)(self._find)
         self._remembered = lru_cache(_REMEMBERED)(self._format)

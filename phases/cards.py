@@ -3,27 +3,54 @@
 from msgspec.structs import replace
 
 from phases import ballots, outs, timetable
-from phases.refusal import Refusal
+from phases.refusal import Fact, Refusal
 from phases.scene import Scene
-from phases.state import Colour, HeldCard, Seat, Window
+from phases.state import Blow, Colour, HeldCard, Seat, Window
 
 POSTS_OWED = 5
 
 
-def give(scene: Scene, seat: Seat, colour: Colour, reason: str = "", count: int = 1) -> None:
+def give(scene: Scene, seat: Seat, colour: Colour, reason: str = "") -> None:
+    scene.run.clause = "C10"
+    _announce(scene, "carded", seat=seat, colour=colour, count=1)
+    if reason:
+        _announce(scene, "card-reason", text=reason)
+    scene.notify(seat, "you-are-carded", colour=colour)
+    _add(scene, seat, colour, 1)
+
+
+def _add(scene: Scene, seat: Seat, colour: Colour, count: int) -> None:
     cards = seat.cards
     setattr(cards, colour, getattr(cards, colour) + count)
-    scene.run.clause = "C10"
-    scene.announce("carded", seat=seat, colour=colour, count=count)
-    if cards.held[2] and cards.red_camp is None:
+    if not cards.held[2]:
+        _warn_of_red(scene, seat)
+    elif cards.red_camp is None:
         cards.red_camp = seat.camp
         scene.game.held_cards = [one for one in scene.game.held_cards if one.seat != seat.number]
         if colour != "red":
-            scene.announce("cards-make-red", seat=seat)
+            _announce(scene, "cards-make-red", seat=seat)
         if seat.alive:
-            outs.put_out(scene, seat, "red-card", "C10", quiet=True, followed=True)
+            secretly = _waits_for_the_day(scene)
+            with outs.at_once(scene, quiet=True, secretly=secretly):
+                scene.game.blows.append(Blow(seat.number, "red-card", "C10", weighed=True))
         else:
-            _send_off_fallen(scene, seat)
+            outs.test_victory(scene)
+
+
+def _warn_of_red(scene: Scene, seat: Seat) -> None:
+    blue, yellow, _ = seat.cards.held
+    if yellow == 2 and seat.seems_alive:
+        scene.notify(seat, "one-card-from-red", colour="blue" if blue == 2 else "yellow")
+
+
+def _waits_for_the_day(scene: Scene) -> bool:
+    """At dawn, what a card does to a seat would show whether it fell that night."""
+    return scene.game.window is Window.DAWN
+
+
+def _announce(scene: Scene, kind: str, /, **facts: Fact) -> None:
+    scene.run.clause = "C10"
+    (scene.announce_at_daybreak if _waits_for_the_day(scene) else scene.announce)(kind, **facts)
 
 
 def take_back(scene: Scene, seat: Seat, colour: Colour) -> None:
@@ -34,7 +61,7 @@ def take_back(scene: Scene, seat: Seat, colour: Colour) -> None:
     setattr(cards, colour, getattr(cards, colour) - 1)
     if not cards.held[2]:
         cards.red_camp = None
-    scene.announce("card-taken-back", seat=seat, colour=colour)
+    _announce(scene, "card-taken-back", seat=seat, colour=colour)
 
 
 def lurking_applies(scene: Scene) -> bool:
@@ -70,6 +97,7 @@ def card_lurkers(scene: Scene, faults: dict[Seat, list[str]]) -> None:
         scene.run.clause = "C12"
         fault = found[0] if len(found) == 1 else "both"
         scene.announce("lurked", seat=seat, fault=fault, count=len(found))
+        scene.notify(seat, "you-lurked", fault=fault, count=len(found))
         after = replace(seat.cards, yellow=seat.cards.yellow + len(found))
         if after.held[2] and seat.cards.red_camp is None:
             due = None if has_dusk else scene.run.now + timetable.HOUR
@@ -79,23 +107,19 @@ def card_lurkers(scene: Scene, faults: dict[Seat, list[str]]) -> None:
             others = [one for one in held if one.seat != seat.number]
             scene.game.held_cards = [*others, HeldCard(seat.number, yellows, due)]
             scene.announce("red-waits", seat=seat)
+            scene.notify(seat, "your-red-waits")
             scene.note("red-to-rule-on", seat=seat)
         else:
             seat.cards = after
+            if not after.held[2]:
+                _warn_of_red(scene, seat)
 
 
 def give_held(scene: Scene, *, dusk_closes: bool) -> None:
-    """Give the reds whose wait is over, but for one that would end the game."""
+    """Give the reds whose wait is over, whatever follows: one withheld would show its worth."""
     for card in list(scene.game.held_cards):
         due = dusk_closes if card.due is None else card.due <= scene.run.now
-        if not due or card.needs_word or scene.game.over or card not in scene.game.held_cards:
-            continue
-        trial = Scene.of(scene.book, scene.game.copy(), scene.run.now)
-        give(trial, trial.game.seat(card.seat), "yellow", count=card.yellows)
-        if trial.game.over or scene.book.ruleset.winner(trial):
-            card.needs_word, card.due = True, None
-            scene.note("red-would-end", seat=scene.game.seat(card.seat))
-        else:
+        if due and not scene.game.over and card in scene.game.held_cards:
             rule_on(scene, scene.game.seat(card.seat), grant=True)
 
 
@@ -105,14 +129,8 @@ def rule_on(scene: Scene, seat: Seat, *, grant: bool) -> None:
         raise Refusal("no-red-waiting", seat=seat)
     scene.game.held_cards.remove(card)
     if grant:
-        give(scene, seat, "yellow", count=card.yellows)
+        # The group heard of the yellows as the day closed.
+        scene.run.clause = "C10"
+        _add(scene, seat, "yellow", card.yellows)
     else:
         scene.announce("red-waived", seat=seat)
-
-
-def _send_off_fallen(scene: Scene, seat: Seat) -> None:
-    assert seat.out
-    # The table takes it to be alive, and would learn otherwise if the red put nobody out.
-    if not seat.out.announced:
-        outs.announce(scene, [seat])
-    outs.test_victory(scene)

@@ -7,6 +7,7 @@ from phases.scene import Scene
 from phases.state import Clock, Game, Window
 
 LONGEST_EXTENSION = 30 * 24 * timetable.HOUR
+_MOST_GIVEN_BACK_TO_A_DAY = 6 * timetable.HOUR
 
 
 def of(scene: Scene) -> Clock:
@@ -131,12 +132,27 @@ def resume(scene: Scene) -> None:
 
 
 def recover(scene: Scene, outage: Outage) -> None:
-    clock = of(scene)
+    """Give the open window back what an outage took from it (C9)."""
+    clock, now = of(scene), present(scene)
+    began = max(outage.since, clock.opened)
     if not scene.at_night:
-        clock.down += max(0.0, outage.until - max(outage.since, clock.opened))
-    missed = outage.since < clock.deadline <= outage.until
-    if missed and outage.until - outage.since > timetable.MINUTE and not scene.game.paused:
-        move_deadline(scene, by_itself(scene, scene.run.now + timetable.grace(clock.pace)))
+        clock.down += max(0.0, outage.until - began)
+    lost = min(outage.until, clock.held_until or clock.deadline, now) - began
+    if lost <= 0 or outage.until - outage.since <= timetable.MINUTE:
+        return
+    if clock.held_until is not None:
+        again = by_itself(scene, now + min(lost, clock.pace.hold))
+        clock.held_until = max(clock.held_until, again)
+        scene.announce("held", at=float(clock.held_until))
+        return
+    most = least_length(scene) if scene.at_night else _MOST_GIVEN_BACK_TO_A_DAY
+    owed = max(min(lost, most), timetable.grace(clock.pace))
+    earliest = now + owed if scene.at_night else timetable.after_waking(clock.pace, now, owed)
+    if earliest > clock.deadline:
+        move_deadline(scene, earliest)
+    if scene.game.paused:
+        scene.announce("outage-in-pause")
+    else:
         scene.announce("outage", at=float(clock.deadline))
 
 

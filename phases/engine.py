@@ -1,6 +1,6 @@
 """The one way in: a game and a command give events, or a refusal that changes nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import assert_never
 
 from phases import ballots, cards, clock, flow, motions, orders, outs, overrides, timetable
@@ -55,6 +55,8 @@ def apply(
     _dispatch(scene, command)
     scene.run.clause = ""
     if not game.over and not isinstance(command, do.Post | do.Will):
+        if not isinstance(command, do.Cast | do.Request):
+            orders.drop_plans_on_the_out(scene)
         if game.window is not Window.DAY:
             orders.drop_void_orders(scene)
         else:
@@ -65,13 +67,38 @@ def apply(
     return scene.run.events
 
 
-def preview(book: Rulebook, game: Game, now: float) -> list[Event]:
-    """The vote, or the rest of the night, as it would go if nothing more were sent."""
+def preview(
+    book: Rulebook,
+    game: Game,
+    now: float,
+    before_close: Callable[[Game], list[Event]] = lambda _: [],
+) -> list[Event]:
+    """The vote, or the rest of the night, as it would go if nothing more were sent.
+
+    `before_close` may play on the copy of the game before each of its windows is closed.
+    """
+    copy, events = game.copy(), []
+    while True:
+        events += before_close(copy)
+        events += [] if copy.over else _run_out(book, copy, now)
+        if copy.over or Window.DAY in (game.window, copy.window):
+            return events + partings(book, copy, now)
+
+
+def consequences(book: Rulebook, game: Game, command: do.Command, now: float) -> list[Event]:
+    """What a command would do, with the parting blows of those whom it would put out."""
     copy = game.copy()
-    events = _run_out(book, copy, now)
-    while game.window is not Window.DAY and copy.window is not Window.DAY and not copy.over:
-        events += _run_out(book, copy, now)
-    return events
+    events = apply(book, copy, command, now)
+    fell = any(event.kind == "fell" for event in events)
+    return events + (partings(book, copy, now) if fell else [])
+
+
+def partings(book: Rulebook, game: Game, now: float) -> list[Event]:
+    """What the standing orders of the seats that have just gone out would do, as they stand."""
+    scene = Scene.of(book, game.copy(), now)
+    if not game.over and (seats := outs.parting(scene)):
+        outs.settle(scene, seats)
+    return scene.run.events
 
 
 def briefing(book: Rulebook, game: Game, seat: Seat) -> list[Event]:
@@ -85,7 +112,7 @@ def _run_out(book: Rulebook, game: Game, now: float) -> list[Event]:
         return apply(book, game, do.Close(), now)
     scene = Scene.of(book, game, max(now, game.clock.held_until or game.clock.deadline))
     cards.give_held(scene, dusk_closes=False)
-    return scene.run.events + apply(book, game, do.Close(), scene.run.now)
+    return scene.run.events + ([] if game.over else apply(book, game, do.Close(), scene.run.now))
 
 
 def _seat(

@@ -110,6 +110,7 @@ def _end_day_at_dusk(scene: Scene) -> None:
 
 
 def _close_dawn(scene: Scene) -> None:
+    outs.release_cards(scene)
     if not any(
         seat.out and seat.out.at_night and seat.out.day == scene.game.day for seat in scene.seats
     ):
@@ -126,6 +127,8 @@ def _open(scene: Scene, window: Window) -> None:
     scene.run.clause = ""
     if game.clock:
         clock.open_window(scene)
+    if window is scene.book.ruleset.windows[0]:
+        scene.fire(Muster())
     if window is Window.LATE:
         scene.fire(LateOpens())
     elif window is Window.DAWN:

@@ -28,7 +28,9 @@ class DayOpens(Scene):
 
 
 class Muster(Scene):
-    """Work out who holds which skill for the coming night: as a day opens, and after its outs."""
+    """Work out who holds which skill for the coming night: as a day opens, after its outs, and
+    as the night falls.
+    """
 
 
 @dataclass
@@ -155,6 +157,7 @@ class WentOut(Scene):
 
     def give_last_words(self, slots: int) -> None:
         """If it is among the first so many to be given them, and did not go out quietly."""
+        self.game.will_slots = max(self.game.will_slots, slots)
         taken = sum(seat.last_words != "none" for seat in self.seats)
         out = self.seat.out
         if out and not out.quiet and taken < slots:

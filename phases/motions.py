@@ -55,8 +55,10 @@ def request(scene: Scene, seat: Seat, motion: Motion | None) -> None:
         return
     if motion not in on_offer(scene):
         raise Refusal("vetoed" if motion in clock.vetoed else "idle-motion", motion=motion)
+    earlier = clock.requests.get(seat.number)
     clock.requests[seat.number] = motion
-    scene.notify(seat, "request-taken", motion=motion)
+    replaced = {"replaced": earlier} if earlier in on_offer(scene) and earlier != motion else {}
+    scene.notify(seat, "request-taken", motion=motion, **replaced)
 
 
 def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:

@@ -30,14 +30,15 @@ def send(scene: Scene, seat: Seat, command: Send) -> None:
     elif move.timing is Timing.ON_THE_SPOT:
         steps.carry_out(scene, order)
     elif move.timing is Timing.STANDING:
+        replaced = _replaced(seat.standing.get(move.name), order)
         seat.standing[move.name] = order
-        scene.notify(seat, "standing-taken", order=order)
+        scene.notify(seat, "standing-taken", order=order, **replaced)
         if seat.out and not scene.at_night:
             outs.settle(scene, [seat])
     else:
-        _put(scene, seat, move, order, draft=draft)
+        replaced = _replaced(_put(scene, seat, move, order, draft=draft), order)
         kind = "draft-taken" if draft else "order-taken"
-        scene.notify(_concerned(scene, seat, move), kind, seat=seat, order=order)
+        scene.notify(_concerned(scene, seat, move), kind, seat=seat, order=order, **replaced)
     drop_void_orders(scene)
 
 
@@ -87,11 +88,43 @@ def drop_void_orders(scene: Scene) -> None:
             _tell_dropped(scene, "order-dropped", order, refusal)
 
 
-def _put(scene: Scene, seat: Seat, move: Move, order: Order, *, draft: bool) -> None:
+def drop_plans_on_the_out(scene: Scene) -> None:
+    """Drop the standing orders and drafts that name a seat which is known to be out."""
+    game = scene.game
+    for seat in game.seats:
+        for order in list(seat.standing.values()):
+            if seat.seems_in_play and (gone := _known_to_be_out(scene, order)):
+                del seat.standing[order.move]
+                if any(move.key == order.key for move in scene.moves_of(seat)):
+                    scene.notify(
+                        seat, "order-dropped", order=order, refusal="target-out", seat=gone
+                    )
+    for draft in list(game.drafts):
+        if gone := _known_to_be_out(scene, draft):
+            game.drafts.remove(draft)
+            _tell_dropped(scene, "draft-refused", draft, Refusal("target-out", seat=gone))
+
+
+def _known_to_be_out(scene: Scene, order: Order) -> Seat | None:
+    """A seat whose going has made the order impossible. A ranking needs only one seat left."""
+    named = [scene.game.seat(arg) for arg in order.ranked or order.args if isinstance(arg, int)]
+    gone = [seat for seat in named if not seat.seems_alive]
+    return gone[0] if gone and (order.ranked is None or gone == named) else None
+
+
+def _put(scene: Scene, seat: Seat, move: Move, order: Order, *, draft: bool) -> Order | None:
+    """Gives the order whose place it takes."""
     orders = scene.game.drafts if draft else scene.game.orders
     if earlier := standing_for(scene, seat, move, draft=draft):
         orders.remove(earlier)
     orders.append(order)
+    return earlier
+
+
+def _replaced(earlier: Order | None, order: Order) -> dict[str, Order]:
+    """For the receipt, which says what no longer stands."""
+    is_same = earlier and replace(earlier, seat=order.seat, lead=order.lead) == order
+    return {"replaced": earlier} if earlier and not is_same else {}
 
 
 def _pick_ranked(scene: Scene, seat: Seat, move: Move, draft: Order) -> Order:

@@ -1,6 +1,6 @@
 """From blows to outs: made final, announced, settled, and then the test of victory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec.structs import replace
@@ -17,10 +17,14 @@ def make_final(scene: Scene, *, quiet: bool = False, followed: bool = True) -> l
     causes: dict[Seat, list[Blow]] = {}
     for seat in scene.dying:
         causes.setdefault(seat, sorted(scene.blows_on(seat), key=lambda blow: blow.step))
-        following = scene.fire(Followed(seat)) if followed else Followed(seat)
-        for follower in following.followers:
-            blow = Blow(follower.number, "followed", following.clause, by=seat.number)
-            causes.setdefault(follower, [blow])
+        chain = [seat] if followed else []
+        for leader in chain:
+            following = scene.fire(Followed(leader))
+            for follower in following.followers:
+                if follower.alive and follower not in causes:
+                    blow = Blow(follower.number, "followed", following.clause, by=leader.number)
+                    causes[follower] = [blow]
+                    chain.append(follower)
     game.blows.clear()
 
     ranks = [seat.out.rank for seat in game.seats if seat.out]
@@ -37,8 +41,13 @@ def make_final(scene: Scene, *, quiet: bool = False, followed: bool = True) -> l
 
 
 @contextmanager
-def at_once(scene: Scene, *, quiet: bool = False, followed: bool = True) -> Iterator[None]:
-    """Blows dealt within fall now and in public; those of a night under way go on waiting."""
+def at_once(
+    scene: Scene, *, quiet: bool = False, followed: bool = True, secretly: bool = False
+) -> Iterator[None]:
+    """Blows dealt within fall now; those of a night under way go on waiting.
+
+    The outs are public at once, or `secretly` join the night's.
+    """
     game = scene.game
     waiting, game.blows = game.blows, []
     yield
@@ -48,6 +57,9 @@ def at_once(scene: Scene, *, quiet: bool = False, followed: bool = True) -> Iter
     game.blows = [blow for blow in game.blows if game.seat(blow.target).alive]
     fallen = make_final(scene, quiet=quiet, followed=followed)
     game.blows = [blow for blow in waiting if game.seat(blow.target).alive]
+    if secretly:
+        test_victory(scene)
+        return
     announce(scene, fallen + [seat for seat in exposed if seat.seems_alive])
     if game.clock is None:
         settle(scene, fallen)
@@ -122,6 +134,7 @@ def test_victory(scene: Scene) -> None:
 def end(scene: Scene, winner: str | None) -> None:
     game = scene.game
     clause, scene.run.clause = scene.run.clause, ""
+    release_cards(scene)
     announce_night(scene)
     read_wills(scene)
     game.over, game.winner = True, winner
@@ -145,8 +158,16 @@ def read_wills(scene: Scene) -> None:
 
 def release(scene: Scene, audience: str) -> None:
     """Let out the events that were held back for dawn (`seats`) or for the day (`all`)."""
-    held: list[Event] = scene.game.held_events
-    scene.game.held_events = [event for event in held if event.audience != audience]
-    for event in held:
-        if event.audience == audience:
-            scene.emit(event, keep=True)
+    _release(scene, lambda event: event.audience == audience)
+
+
+def release_cards(scene: Scene) -> None:
+    """Those given at dawn, which go before the outs that they may explain."""
+    _release(scene, lambda event: event.clause == "C10")
+
+
+def _release(scene: Scene, is_due: Callable[[Event], bool]) -> None:
+    held = scene.game.held_events
+    scene.game.held_events = [event for event in held if not is_due(event)]
+    for event in filter(is_due, held):
+        scene.emit(event, keep=True)

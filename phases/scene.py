@@ -110,9 +110,12 @@ class Scene:
         return None if uses is None else uses - seat.spent.get(move.name, 0)
 
     def order_of(self, seat: Seat, move: str | None = None) -> Order | None:
-        """What a seat has sent for this window, or its standing order of that name."""
+        """The move that a seat makes in this window, or its standing order of that name.
+
+        A team's move is its lead's, whoever sent it.
+        """
         for order in self.game.orders:
-            if order.seat == seat.number and move in (None, order.move):
+            if order.actor == seat.number and move in (None, order.move):
                 return order
         return seat.standing.get(move) if move else None
 

@@ -191,7 +191,6 @@ class HeldCard(Struct, omit_defaults=True):
     seat: int
     yellows: int
     due: float | None = None
-    needs_word: bool = False
 
 
 class Game(Struct, omit_defaults=True):
@@ -214,6 +213,8 @@ class Game(Struct, omit_defaults=True):
     blows: list[Blow] = []
     held_events: list[Event] = []
     held_cards: list[HeldCard] = []
+    will_slots: int = 0
+    """How many seats get last words; 0 until the rules have had to say."""
     over: bool = False
     winner: str | None = None
 

@@ -21,7 +21,7 @@ def run_window(scene: Scene) -> None:
             for seat in teammates(scene, owner) if moves[order.key].shared else [owner]:
                 seat.named[order.move] = int(order.args[0])
     for order in sorted(
-        game.orders, key=lambda order: (moves[order.key].step, order.seat, order.key)
+        game.orders, key=lambda order: (moves[order.key].step, order.actor, order.key)
     ):
         carry_out(scene, order)
     game.orders.clear()

@@ -46,6 +46,15 @@ def awake(pace: Pace, moment: float) -> float:
     return max(moment, _at(pace, day, WAKES))
 
 
+def after_waking(pace: Pace, moment: float, seconds: float) -> float:
+    """So long after a moment, sleeping hours not counted."""
+    start = awake(pace, moment)
+    bedtime = _at(pace, _date(pace, start), SLEEPS)
+    if is_live(pace) or start + seconds <= bedtime:
+        return start + seconds
+    return after_waking(pace, bedtime + MINUTE, seconds - (bedtime - start))
+
+
 def is_short_night(pace: Pace, closed: float) -> bool:
     early = closed < _at(pace, _date(pace, closed), min(NOON, pace.closes))
     return is_live(pace) or early or is_sleeping(pace, closed)

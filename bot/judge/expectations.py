@@ -57,11 +57,13 @@ class Expectation:
 
         self._out = [table.require(seat.line, seat.text.strip()) for seat in listed("out")]
         self._refused = list(map(LineReader(lexicon, table).read, listed("refused")))
-        self._notices = [one for one in map(self._read_notice, listed("notices")) if one]
+        self._notices = list(map(self._read_notice, listed("notices")))
+        self.kinds = NAMED_KINDS | {notice.kind for notice in self._notices}
+        """The kinds of notice that it compares."""
         self._winner = self._read_winner(given["winner"]) if "winner" in given else None
 
     def compare(self, outcome: Outcome) -> list[Mismatch]:
-        notices = [notice for notice in outcome.notices if notice.kind in NAMED_KINDS]
+        notices = [notice for notice in outcome.notices if notice.kind in self.kinds]
         holds = {
             "out": self._out == outcome.out,
             "refused": _commands(self._refused) == _commands(outcome.refused),
@@ -90,8 +92,7 @@ class Expectation:
         camps = (*self._lexicon.book.ruleset.camps, DRAW)
         return self._lexicon.require(winner.line, winner.text, "word", camps)
 
-    def _read_notice(self, notice: Scalar) -> _TypedNotice | None:
-        """None for a kind that comparisons pass over."""
+    def _read_notice(self, notice: Scalar) -> _TypedNotice:
         words = notice.text.split()
         for word in words:
             if not self._table.find(word):
@@ -99,8 +100,9 @@ class Expectation:
         if len(words) < 2:
             raise ScriptError(notice.line, "not-a-notice", typed=notice.text)
         audience, kind, details = words[0], fold(words[1]), words[2:]
-        if kind not in NAMED_KINDS:
-            return None
+        if kind not in (told := self._lexicon.notice_kinds):
+            hint = shapes.closest(kind, told)
+            raise ScriptError(notice.line, "unknown-notice", typed=words[1], suggestion=hint)
         if kind in ABOUT_A_SEAT and details:
             self._table.require(notice.line, details[0])
         to_all = audience not in self._table.names and self._lexicon.means(audience, ALL)

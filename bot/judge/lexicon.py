@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from bot.judge.errors import ScriptError
 from bot.judge.punctuation import reject_wide_marks
@@ -11,6 +12,10 @@ from bot.words.shelf import Shelf
 from phases.rulebook import Rulebook
 
 VOTE, ABSTAIN, UNVOTE, CARD = "vote", "abstain", "unvote", "card"
+_FOR_THE_DIRECTOR = (
+    *("moved", "void", "struck", "blow-failed", "blow-lifted", "fell", "weighted"),
+    *("debuffed", "debuff-failed", "debuff-cleared", "red-to-rule-on"),
+)
 
 
 class Lexicon:
@@ -22,6 +27,13 @@ class Lexicon:
         self.moves = dict.fromkeys([*self.declarations, VOTE, ABSTAIN, UNVOTE, CARD])
         self._shelf = shelf
         self._glossaries: dict[tuple[str, ...], Glossary] = {}
+
+    @cached_property
+    def notice_kinds(self) -> list[str]:
+        """What this rule set can tell a seat or the table: the events that it has words for."""
+        messages = self._shelf.catalog("en", self.book.name).messages
+        worded = [key.removeprefix("event-") for key in messages if key.startswith("event-")]
+        return [kind for kind in worded if kind not in _FOR_THE_DIRECTOR]
 
     def find(self, typed: str, kind: str, names: Collection[str]) -> str | None:
         """`kind` is the prefix of the names' messages: `role`, `move`, `option` or `word`."""

@@ -1,6 +1,6 @@
 """What was told, in the few words that scripts and their JSON use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -40,12 +40,13 @@ class Notice(NamedTuple):
         return " ".join(table.name(part) if isinstance(part, int) else part for part in parts)
 
 
-def notices_in(events: Sequence[Event], game: Game) -> list[Notice]:
+def notices_in(events: Sequence[Event], game: Game, kinds: Collection[str]) -> list[Notice]:
+    """Those of these kinds, and the private results of plugins' roles."""
     found: list[Notice] = []
     for event in events:
         if event.audience == "director":
             continue
-        if event.kind in NAMED_KINDS or _is_plugin_result(event, game):
+        if event.kind in kinds or _is_plugin_result(event, game):
             shown = [value for name, value in event.details.items() if name != "text"]
             details = tuple(part for value in shown for part in _parts(value))
             audience: Sequence[int | None] = event.seats or [None]

@@ -19,8 +19,8 @@ _MOST_DIGITS = 9
 
 
 def option_names(book: Rulebook) -> list[str]:
-    """The table's other switches are about the chat, which a script does not have."""
-    return [*(option.name for option in book.ruleset.options), "two_reds"]
+    """The table's other switch is about the chat, which a script does not have."""
+    return [*(option.name for option in book.ruleset.options), "two_reds", "reveal"]
 
 
 def read_options(node: Node, lexicon: Lexicon) -> dict[str, Value]:

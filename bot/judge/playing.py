@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.judge.errors import ForbiddenTable, ScriptError
 from bot.judge.expectations import Mismatch, Outcome
 from bot.judge.lines import Line
-from bot.judge.notices import notices_in
+from bot.judge.notices import NAMED_KINDS, notices_in
 from bot.judge.script import NIGHT, Phase, Script
 from phases import engine
 from phases.commands import Close
@@ -140,6 +140,6 @@ def _outcome(phase: Phase, steps: list[Event | RefusedLine], game: Game) -> Outc
     return Outcome(
         out=_fallen(events),
         refused=[line for line in phase.lines if id(line) in refused],
-        notices=notices_in(events, game),
+        notices=notices_in(events, game, phase.expect.kinds if phase.expect else NAMED_KINDS),
         winner=next(won, game.winner),
     )

@@ -82,7 +82,7 @@ class _Writer:
             elif event.kind == "drawn" and isinstance(lot := details["order"], Order):
                 move = self._move(do.Send(lot.seat, lot.move, lot.args))
                 self._phases[-1].lines.append(f"# 🎲 {move}")
-            elif event.kind == "carded" and _ran_out(entry, event):
+            elif event.kind == "cards-make-red" and _ran_out(entry, event):
                 self._write(do.RuleOnCard(_seat(event), give=True))
         for fault in lurked:
             self._add(f"{DIRECTOR} lurking {fault}")

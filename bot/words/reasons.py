@@ -16,6 +16,7 @@ _NO_PART_IN_A_RULING = frozenset(
         "draft-sent",
         "draft-taken",
         "no-will",
+        "one-card-from-red",
         "order-taken",
         "order-withdrawn",
         "remind-ballot",
@@ -26,7 +27,10 @@ _NO_PART_IN_A_RULING = frozenset(
         "will-taken",
         "will-waived",
         "window-opens",
+        "you-are-carded",
         "you-are-out",
+        "you-lurked",
+        "your-red-waits",
     }
 )
 _MOVES = ("moved", "void")

@@ -43,7 +43,15 @@ class Voice:
         return self(key) if self.catalog.has(key) else ""
 
     def event(self, event: Event) -> str:
-        return self(f"event-{event.kind}", **self._arguments(event.details))
+        return self.as_message(f"event-{event.kind}", event)
+
+    def as_message(self, key: str, event: Event) -> str:
+        """The event in the words of any message. A receipt goes on to say what it replaced."""
+        arguments = self._arguments(event.details)
+        text = self(key, **arguments)
+        if "replaced" in arguments:
+            return self("receipt-replaced", receipt=text, replaced=arguments["replaced"])
+        return text
 
     def refusal(self, refusal: Refusal) -> str:
         return self(f"refusal-{refusal.reason}", **self._arguments(refusal.details)).strip()

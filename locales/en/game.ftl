@@ -154,7 +154,8 @@ event-deadline-moved = ⏰ The close has moved to { $at }.
 event-paused = ⏸ The game is paused, with { $left } on the clock. Ballots and night moves are still taken.
 event-resumed = ▶️ We're back on. The next close is { $at }.
 event-held = ⏳ Time's up. The director is looking over the result, and you'll have it by { $at }.
-event-outage = 🔌 Sorry, I was offline for a while. If you pressed a button meanwhile, please press it again. The close has moved to { $at }.
+event-outage = 🔌 Sorry, I was offline for a while. If you pressed a button meanwhile, please press it again. You have until { $at }.
+event-outage-in-pause = 🔌 Sorry, I was offline for a while. If you pressed a button meanwhile, please press it again. The game is still paused.
 
 ## Public: cards and the director
 
@@ -167,6 +168,7 @@ event-carded =
         [one] a { $colour }
        *[other] { $count } { $colour }s
     }.
+event-card-reason = The reason:{ $text }
 event-cards-make-red = 🟥 That adds up to a red card for { $seat }.
 event-card-taken-back = The director takes back a { $colour } from { $seat }.
 event-lurked =
@@ -193,6 +195,7 @@ event-standing-taken = 📌 { $order }. That stands until you change it.
 event-order-withdrawn = ↩️ Withdrawn by { $seat }: { $order }.
 event-will-taken = 📜 Saved. If you get last words, these are the ones I'll read:{ $text }
 event-will-waived = Understood: you'll leave no last words.
+receipt-replaced = { $receipt } This replaces: { $replaced }.
 
 ## Private: news and reminders
 
@@ -206,6 +209,18 @@ event-drawn = 🎲 No move came in time, so one was drawn by lot: { $order }.
 event-remind-move = ⏰ { $move } is still waiting for your choice. The window closes { $at }.
 event-remind-ballot = ⏰ You haven't voted yet, and abstaining counts too. The day closes { $at }.
 event-remind-posts = ⏰ So far today: { $posts } of { $least } posts, { $ballot }. Catch up by { $at } to avoid a yellow card.
+event-you-are-carded = ⚠️ The director has given you a { $colour }.
+event-you-lurked =
+    🟨 You get { $count ->
+        [one] a yellow card
+       *[other] { $count } yellow cards
+    } for today: { $fault }.
+event-one-card-from-red =
+    { $colour_id ->
+        [blue] One more card of any colour makes a red, and puts you out.
+       *[yellow] One more yellow card makes a red, and puts you out.
+    }
+event-your-red-waits = That makes a red card. Unless the director waives it, you will soon be out.
 event-you-are-out = 🕯 I'm sorry, you're out. Thank you for playing! Do stay and watch, but keep what you know to yourself until the end.
 event-last-words = 📜 You may leave last words: send me /will TEXT before the next day opens. You can also waive them.
 event-you-are-back = Welcome back! The director has returned you to the game.
@@ -231,7 +246,6 @@ event-debuff-failed = { $seat } takes no debuff ({ $mark }), { $why }.
 event-debuff-cleared = { $seat } is rid of a debuff: { $mark }.
 event-weighted = With weights counted, the total for { $seat } is { $total }.
 event-red-to-rule-on = Lurking cards would make a red for { $seat }. The director can give it or waive it.
-event-red-would-end = A red card for { $seat } would end the game, so it is given only on the director's word.
 
 ## Refusals: short enough for a toast, hint included, and never a secret
 

@@ -88,6 +88,7 @@ judge-error-phase-order = The phase "{ $typed }" is out of order: "{ $due }" is 
 judge-error-after-the-end = The phase "{ $typed }" comes after the game has ended.
 judge-error-not-a-line = "{ $typed }" is not a line: write SEAT MOVE ARGUMENTS, with spaces between. Put a line that holds a comma in quotes.
 judge-error-not-a-notice = "{ $typed }" is not a notice: write a seat or "all", the kind, then its details.
+judge-error-unknown-notice = This rule set never tells a notice of the kind "{ $typed }".
 judge-error-argument-count = Wrong number of arguments in "{ $typed }". The form is: { $form }.
 judge-error-director-only = Only the director gives cards: { $form }.
 judge-error-unknown-directive = The director has no line "{ $typed }". The director's lines are: { $known }.

@@ -137,7 +137,8 @@ event-deadline-moved = ⏰ 截止时间改为 { $at }。
 event-paused = ⏸ 游戏暂停，本时段还剩 { $left }。投票和夜间行动照常可以提交。
 event-resumed = ▶️ 游戏继续，本时段将在 { $at }截止。
 event-held = ⏳ 时间到。导演正在核对结果，最晚 { $at }见分晓。
-event-outage = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。截止时间改为 { $at }。
+event-outage = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。截止时间：{ $at }。
+event-outage-in-pause = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。游戏仍在暂停中。
 
 ## Public: cards and the director
 
@@ -147,6 +148,7 @@ event-carded =
         [yellow] 🟨
        *[red] 🟥
     } { $seat } 得到 { $count } 张{ $colour }。
+event-card-reason = 理由：{ $text }
 event-cards-make-red = 🟥 { $seat } 的罚牌累计成了一张红牌。
 event-card-taken-back = 导演收回了 { $seat } 的一张{ $colour }。
 event-lurked = 🟨 { $seat } 今天{ $fault }，得到 { $count } 张黄牌。
@@ -169,6 +171,7 @@ event-standing-taken = 📌 { $order }。记下了，你不改就一直有效。
 event-order-withdrawn = ↩️ 已由 { $seat } 撤回：{ $order }。
 event-will-taken = 📜 记下了。轮到你留遗言时，我会公布这段话：{ $text }
 event-will-waived = 好的，你不留遗言。
+receipt-replaced = { $receipt }原先的「{ $replaced }」已作废。
 
 ## Private: news and reminders
 
@@ -182,6 +185,14 @@ event-drawn = 🎲 截止时还没收到行动，已随机决定：{ $order }。
 event-remind-move = ⏰ “{ $move }”还在等你决定，{ $at }截止。
 event-remind-ballot = ⏰ 你还没投票，弃票也算。白天将在 { $at }截止。
 event-remind-posts = ⏰ 你今天发帖 { $posts }/{ $least } 条，{ $ballot }。请在 { $at }前补上，免得吃黄牌。
+event-you-are-carded = ⚠️ 导演给了你一张{ $colour }。
+event-you-lurked = 🟨 你今天{ $fault }，得到 { $count } 张黄牌。
+event-one-card-from-red =
+    { $colour_id ->
+        [blue] 再得任何一张牌就累计成红牌，你会出局。
+       *[yellow] 再得一张黄牌就累计成红牌，你会出局。
+    }
+event-your-red-waits = 这样就累计成红牌了。除非导演免除，你很快会出局。
 event-you-are-out = 🕯 很遗憾，你出局了，辛苦啦！欢迎留下观战，知道的事请保密到游戏结束。
 event-last-words = 📜 你可以留遗言：在下一个白天开始前发给我“/will 内容”即可，也可以放弃。
 event-you-are-back = 欢迎回来！导演让你回到了场上。
@@ -206,7 +217,6 @@ event-debuff-failed = “{ $mark }”对 { $seat } 无效：{ $why }。
 event-debuff-cleared = { $seat } 的“{ $mark }”状态被清除。
 event-weighted = 算上票权，{ $seat } 共得 { $total } 票。
 event-red-to-rule-on = { $seat } 的潜水牌将累计成红牌，导演可以发出，也可以免除。
-event-red-would-end = { $seat } 的这张红牌会让游戏结束，须经导演确认才发出。
 
 ## Refusals: short enough for a toast, hint included, and never a secret
 

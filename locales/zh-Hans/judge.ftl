@@ -88,6 +88,7 @@ judge-error-phase-order = 阶段“{ $typed }”的顺序不对，这里应当�
 judge-error-after-the-end = 游戏已经结束，后面不能再有阶段“{ $typed }”。
 judge-error-not-a-line = “{ $typed }”不是一条行动：请写成“座位 行动 参数”，中间用空格隔开。含有半角逗号的行，请整行加上英文引号。
 judge-error-not-a-notice = “{ $typed }”不是一条通知：请依次写座位（或 all）、通知类型和内容。
+judge-error-unknown-notice = 这套规则不会发出“{ $typed }”这类通知。
 judge-error-argument-count = “{ $typed }”的参数个数不对。格式是：{ $form }。
 judge-error-director-only = 只有导演能发牌：{ $form }。
 judge-error-unknown-directive = 导演没有“{ $typed }”这种写法。可用的有：{ $known }。

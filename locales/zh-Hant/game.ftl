@@ -137,7 +137,8 @@ event-deadline-moved = ⏰ 截止時間改為 { $at }。
 event-paused = ⏸ 遊戲暫停，本時段還剩 { $left }。投票和夜間行動照常可以送出。
 event-resumed = ▶️ 遊戲繼續，本時段將在 { $at }截止。
 event-held = ⏳ 時間到。導演正在確認結果，最晚 { $at }見分曉。
-event-outage = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。截止時間改為 { $at }。
+event-outage = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。截止時間：{ $at }。
+event-outage-in-pause = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。遊戲仍在暫停中。
 
 ## Public: cards and the director
 
@@ -147,6 +148,7 @@ event-carded =
         [yellow] 🟨
        *[red] 🟥
     } { $seat } 得到 { $count } 張{ $colour }。
+event-card-reason = 理由：{ $text }
 event-cards-make-red = 🟥 { $seat } 的罰牌累計成了一張紅牌。
 event-card-taken-back = 導演收回了 { $seat } 的一張{ $colour }。
 event-lurked = 🟨 { $seat } 今天{ $fault }，得到 { $count } 張黃牌。
@@ -169,6 +171,7 @@ event-standing-taken = 📌 { $order }。記下來了，你不改就一直有效
 event-order-withdrawn = ↩️ 已由 { $seat } 撤回：{ $order }。
 event-will-taken = 📜 記下來了。輪到你留遺言時，我會公布這段話：{ $text }
 event-will-waived = 好的，你不留遺言。
+receipt-replaced = { $receipt }原先的「{ $replaced }」已作廢。
 
 ## Private: news and reminders
 
@@ -182,6 +185,14 @@ event-drawn = 🎲 截止時還沒收到行動，已抽籤決定：{ $order }。
 event-remind-move = ⏰ 「{ $move }」還在等你決定，{ $at }截止。
 event-remind-ballot = ⏰ 你還沒投票，棄票也算。白天將在 { $at }截止。
 event-remind-posts = ⏰ 你今天發文 { $posts }/{ $least } 則，{ $ballot }。請在 { $at }前補上，免得吃黃牌。
+event-you-are-carded = ⚠️ 導演給了你一張{ $colour }。
+event-you-lurked = 🟨 你今天{ $fault }，得到 { $count } 張黃牌。
+event-one-card-from-red =
+    { $colour_id ->
+        [blue] 再得任何一張牌就累計成紅牌，你會出局。
+       *[yellow] 再得一張黃牌就累計成紅牌，你會出局。
+    }
+event-your-red-waits = 這樣就累計成紅牌了。除非導演免除，你很快會出局。
 event-you-are-out = 🕯 很可惜，你出局了。辛苦囉！歡迎留下觀戰，知道的事請保密到遊戲結束。
 event-last-words = 📜 你可以留遺言：在下一個白天開始前傳「/will 內容」給我就好，也可以放棄。
 event-you-are-back = 歡迎回來！導演讓你回到了場上。
@@ -206,7 +217,6 @@ event-debuff-failed = 「{ $mark }」對 { $seat } 無效：{ $why }。
 event-debuff-cleared = { $seat } 的「{ $mark }」狀態被清除。
 event-weighted = 算上票權，{ $seat } 共得 { $total } 票。
 event-red-to-rule-on = { $seat } 的潛水牌將累計成紅牌，導演可以發出，也可以免除。
-event-red-would-end = { $seat } 的這張紅牌會讓遊戲結束，須經導演確認才發出。
 
 ## Refusals: short enough for a toast, hint included, and never a secret
 

@@ -88,6 +88,7 @@ judge-error-phase-order = 階段「{ $typed }」的順序不對，這裡應該�
 judge-error-after-the-end = 遊戲已經結束，後面不能再有階段「{ $typed }」。
 judge-error-not-a-line = 「{ $typed }」不是一條行動：請寫成「座位 行動 參數」，中間用空格隔開。含有半形逗號的行，請整行加上英文引號。
 judge-error-not-a-notice = 「{ $typed }」不是一則通知：請依序寫座位（或 all）、通知類型和內容。
+judge-error-unknown-notice = 這套規則不會發出「{ $typed }」這類通知。
 judge-error-argument-count = 「{ $typed }」的參數個數不對。格式是：{ $form }。
 judge-error-director-only = 只有導演能發牌：{ $form }。
 judge-error-unknown-directive = 導演沒有「{ $typed }」這種寫法。可用的有：{ $known }。

@@ -1,7 +1,7 @@
 """天使: one purifying, and a knife when every other knife is gone (T14, T20)."""
 
 from phases import ANOTHER, Act, Aim, Choice, Mark, Muster, Role, Scene, Seat
-from roles.three_body.meetings import KNIFE, Purified, attack
+from roles.three_body.meetings import KNIFE, Purified, attack, may_be_told_of_a_knife
 from roles.three_body.rules import KILLERS, Step
 
 angel = Role("angel", camp=KILLERS, clause="T14")
@@ -9,8 +9,9 @@ ARMED = Mark("armed", clause="T14")
 
 
 def roles_in_play(scene: Scene, seat: Seat) -> list[str]:
-    living = {other.role for other in scene.living}
-    return [role for role in ("butterfly", "doctor", "sniper") if role in living]
+    """For all that the table knows."""
+    dealt = {other.role for other in (scene.living if scene.option("reveal") else scene.seats)}
+    return [role for role in ("butterfly", "doctor", "sniper") if role in dealt]
 
 
 @angel.move(
@@ -43,6 +44,6 @@ def kill(act: Act, target: Seat) -> None:
 def take_up_the_knife(muster: Muster, seat: Seat) -> None:
     if any(other.role in ("killer", "loner") for other in muster.living):
         muster.unmark(seat, ARMED)
-    elif seat not in ARMED:
+    elif seat not in ARMED and may_be_told_of_a_knife(muster):
         muster.mark(seat, ARMED)
         muster.tell(seat, "armed")

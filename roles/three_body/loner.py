@@ -2,7 +2,7 @@
 
 from phases import ANOTHER, Act, Aim, DawnOpens, Looked, Mark, Muster, Role, Rule, Scene, Seat
 from roles.three_body.killer import PACK, killer
-from roles.three_body.meetings import KNIFE, Reached, attack, has_knife
+from roles.three_body.meetings import KNIFE, Reached, attack, has_knife, may_be_told_of_a_knife
 from roles.three_body.rules import KILLERS, Step
 
 loner = Role("loner", camp=KILLERS, clause="T13")
@@ -24,7 +24,7 @@ def kill(act: Act, target: Seat) -> None:
 def wake(muster: Muster, seat: Seat) -> None:
     if not any(other in killer and not other.alive for other in muster.seats):
         muster.unmark(seat, AWAKE)
-    elif not has_knife(muster, seat):
+    elif not has_knife(muster, seat) and may_be_told_of_a_knife(muster):
         muster.mark(seat, AWAKE)
         muster.tell(seat, "awakened")
 

@@ -68,5 +68,10 @@ def attack(act: Act, target: Seat, weapon: str) -> None:
                 act.strike(reached.seat, "link", clause="T25")
 
 
+def may_be_told_of_a_knife(scene: Scene) -> bool:
+    """Where roles stay hidden, a knife shows who is out, so it is kept back until it is needed."""
+    return scene.at_night or bool(scene.option("reveal"))
+
+
 def has_knife(scene: Scene, seat: Seat) -> bool:
     return any(move.name == "kill" for move in scene.moves_of(seat))

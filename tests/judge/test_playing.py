@@ -92,3 +92,19 @@ def test_an_error_hides_no_other_script():
     assert [len(script["phases"]) for script in result.scripts] == [4, 0, 0, 4]
     assert ["error" in script for script in result.scripts] == [False, True, True, False]
     assert [line.split(":")[1] for line in result.err.splitlines()] == ["19", "33", "47"]
+
+
+@pytest.mark.parametrize(
+    ("notice", "status", "complaint"),
+    [("Cy armed", 1, "Cy armed"), ("Ed chekced Cy killer", 2, "checked"), ("Bo fell", 2, "never")],
+)
+def test_an_expect_passes_over_no_notice_that_it_names(notice, status, complaint):
+    result = judge(changed("Bo last-words", f"Bo last-words, {notice}"))
+    assert result.status == status
+    assert complaint in result.err
+
+
+def test_a_ballot_can_be_taken_back_once():
+    ballots = "Ann vote Di, Cy vote Di, Ed vote Di, Ed unvote, Ed 撤票"
+    script = changed("Ann abstain, Di vote Di", ballots).replace("[Di vote Di]", "[Ed unvote]")
+    assert judge(script).status == 0

@@ -2,7 +2,6 @@
 
 import pytest
 
-from phases import Window
 from phases import commands as do
 from tests.phases.table import HOUR, MINUTE, Table, first_day
 
@@ -212,19 +211,41 @@ def test_a_pause_stops_a_reds_hour():
     assert table.at("Wed 00:00").out == ["civilian"]
 
 
-def test_a_red_that_would_end_the_game_is_given_only_on_the_directors_word():
-    table = red_waiting("m202", "whisperer").until("day")
-    assert (table.out, table.heard("director", "red-would-end")) == ([], [{"seat": [1]}])
-    table.do(do.RuleOnCard(1, give=True))
-    assert table.game.winner == "spirit"
+@pytest.mark.parametrize("who", ["whisperer", "crow"])
+def test_a_waiting_red_is_given_whether_or_not_it_ends_the_game(who):
+    table = red_waiting("m202", who)
+    assert table.named("out", table.close()) == [who]
+    assert table.game.over == (who == "whisperer")
 
 
-def test_of_two_waiting_reds_in_a_camp_the_second_needs_his_word():
+def test_two_waiting_reds_in_a_camp_lose_it_the_game():
     table = Table()
     give(table, 12, "yellow", 2)
     give(table, 13, "yellow", 2)
     table.talk(but=[12, 13]).vote(None).until("night")
-    assert (table.out, table.game.window, table.game.over) == (["stalker"], Window.NIGHT, False)
+    assert (table.out, table.game.over) == (["stalker", "taichi"], True)
+
+
+def test_a_lurker_is_told_of_each_card_and_the_group_hears_it_once():
+    others = range(1, 13)
+    table = Table().talk(but=[13]).vote(None, others).until("day")
+    assert table.heard(13, "you-lurked") == [{"fault": "both", "count": 2}]
+    assert table.heard(13, "one-card-from-red") == [{"colour": "yellow"}]
+    table.talk(but=[13]).vote(None, others).close()
+    assert len(table.heard(13, "you-lurked")) == 2
+    assert table.heard(13, "your-red-waits")
+    falling = [one.kind for one in table.close() if one.audience == "all"]
+    assert falling == ["cards-make-red", "out", "window-opens"]
+
+
+def test_a_seat_is_told_of_the_directors_card_and_the_group_of_his_reason():
+    table = Table()
+    give(table, 3, "yellow", 2)
+    table.do(do.GiveCard(3, "blue"))
+    table.do(do.GiveCard(3, "blue", "insults"))
+    assert len(table.heard(3, "you-are-carded")) == 4
+    assert table.heard(3, "one-card-from-red")[-1] == {"colour": "blue"}
+    assert table.heard("all", "card-reason") == [{"text": "insults"}]
 
 
 def test_a_waiting_red_that_is_given_as_dusk_closes_drops_the_conversion():
@@ -249,10 +270,3 @@ def test_a_red_that_falls_in_the_tick_that_closes_the_day_drops_its_ballot():
     table.now += HOUR
     table.do(do.Tick())
     assert table.out == ["civilian"]
-
-
-def test_one_word_settles_a_red_that_has_waited_through_two_days_of_lurking():
-    table = red_waiting("m202", "whisperer").until("day")
-    table.talk(but=[1]).vote(None).close()
-    table.do(do.RuleOnCard(1, give=False))
-    assert table.refusal(do.RuleOnCard(1, give=True)) == "no-red-waiting"

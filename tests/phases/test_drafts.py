@@ -202,3 +202,34 @@ def test_the_face_changer_keeps_todays_card_while_he_drafts_tomorrows():
     assert {"shoot", "slander"} <= table.offered(2)
     table.vote(2).until("dusk").send(2, "shoot", "taichi")
     assert table.until("day").out == ["face-changer", "taichi"]
+
+
+def test_the_receipt_of_a_move_says_which_one_it_replaced():
+    table = Table()
+    for move in "save", "save", "poison":
+        table.send("witch", move, "crow")
+    *earlier, last = table.heard("witch", "draft-taken")
+    assert [said.get("replaced") for said in earlier] == [None, None]
+    assert last["replaced"].move == "save"
+
+
+def test_a_draft_is_refused_as_soon_as_all_that_it_names_are_known_to_be_out():
+    table = first_day()
+    table.send("seer", "check", "crow")
+    table.send("witch", "poison", "crow", "knight")
+    table.vote("crow").close()
+    assert (why_refused(table, "seer"), why_refused(table, "witch")) == (["target-out"], [])
+
+
+@pytest.mark.parametrize("reveal", [True, False])
+def test_where_roles_stay_hidden_no_draft_shows_who_is_out(reveal):
+    table = first_day("three-body", options={"reveal": reveal})
+    for who in "killer", "doctor":
+        table.do(do.PutOut(table.number(who), quiet=True))
+    assert bool(table.heard("loner", "awakened")) == reveal
+    if reveal:
+        assert table.refusal(table.move("angel", "purify", words=["doctor"])) == "bad-choice"
+    else:
+        table.send("angel", "purify", words=["doctor"])
+    assert "kill" in table.until("night").offered("loner")
+    assert len(table.heard("loner", "awakened")) == 1

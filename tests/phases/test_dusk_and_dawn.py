@@ -168,8 +168,30 @@ def test_a_mine_that_went_off_in_the_night_cannot_detonate_at_dawn():
     assert table.until("dawn").refusal(table.move("mine", "detonate", 13)) == "you-are-out"
 
 
-def test_a_red_at_dawn_for_a_seat_secretly_out_looks_like_any_red():
-    bloody, quiet = dawn_after_killing("crow"), first_day().until("dawn")
-    red = do.GiveCard(8, "red")
-    assert public(bloody.do(red)) == public(quiet.do(red)) == ["carded", "out"]
-    assert bloody.named("out", bloody.close()) == []
+@pytest.mark.parametrize("who", ["crow", "hunter", "general"])
+@pytest.mark.parametrize("colour", ["yellow", "red"])
+def test_a_card_at_dawn_is_announced_as_the_day_opens(who, colour):
+    for table in dawn_after_killing(who), first_day().until("dawn"):
+        assert public(table.do(do.GiveCard(table.number(who), colour))) == []
+        assert table.seat(who).seems_alive
+        opening = table.close()
+        assert public(opening)[0] == "carded"
+        assert table.named("out", opening) == [who] * (not table.seat(who).alive)
+        assert colour == "yellow" or not table.seat(who).alive
+
+
+def test_a_red_at_dawn_that_ends_the_game_is_announced_with_its_end():
+    table = first_day().until("dawn")
+    assert public(table.do(do.GiveCard(1, "red"))) == ["carded", "out", "won"]
+
+
+def test_a_standing_order_is_dropped_and_its_owner_told_once_its_target_is_known_to_be_out():
+    table = first_day()
+    table.send("hunter", "shoot", "crow")
+    table.send("general", "heir", "penguin")
+    table.vote("crow").until("night").send("whisperer", "kill", "penguin")
+    assert [said["seat"] for said in table.heard("hunter", "order-dropped")] == [[8]]
+    assert not table.seat("hunter").standing
+    assert not table.until("dawn").heard("general", "order-dropped")
+    assert table.seat("general").standing
+    assert table.heard("general", "order-dropped", table.close())

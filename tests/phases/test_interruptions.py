@@ -125,16 +125,39 @@ def test_a_minute_down_is_no_outage():
     assert table.game.window is Window.DUSK
 
 
-def test_an_outage_that_missed_no_deadline_moves_nothing():
+def test_an_outage_that_leaves_time_enough_is_told_and_moves_nothing():
     table = Table()
-    assert go_down_for(table, 5 * HOUR) == []
+    assert [event.kind for event in go_down_for(table, 5 * HOUR)] == ["outage"]
     assert table.closes == "Tue 21:00"
 
 
-def test_the_grace_of_a_day_waits_for_the_morning():
-    table = Table().at("Tue 20:00")
-    go_down_for(table, 6 * HOUR)
-    assert table.closes == "Wed 08:00"
+@pytest.mark.parametrize(
+    ("down", "back", "closes"),
+    [
+        ("Tue 20:00", "Tue 20:02", "Tue 21:00"),
+        ("Tue 20:55", "Tue 20:57", "Tue 21:07"),
+        ("Tue 19:58", "Tue 20:58", "Tue 21:58"),
+        ("Tue 17:58", "Tue 20:58", "Wed 08:58"),
+        ("Tue 20:00", "Wed 02:00", "Wed 09:00"),
+        ("Mon 10:00", "Tue 16:00", "Tue 22:00"),
+    ],
+)
+def test_a_day_has_what_an_outage_took_up_to_six_waking_hours(down, back, closes):
+    table = Table().at(down)
+    go_down_for(table, table.moment(back) - table.now)
+    assert table.closes == closes
+
+
+def test_a_night_has_what_an_outage_took_up_to_its_least_length():
+    table = Table("three-body").until("night")
+    go_down_for(table, table.left - 20)
+    assert table.left == 150 * MINUTE
+
+
+def test_an_outage_gives_the_director_his_look_at_a_held_result_again():
+    table = Table(hold=HOUR).at("Tue 21:10")
+    go_down_for(table, 55 * MINUTE)
+    assert table.reading(table.game.clock.held_until) == "Tue 22:55"
 
 
 @both

@@ -213,7 +213,7 @@ def test_automatic_stages(ruleset, living, units, closes_early, pace, lengths):
 
 
 def test_an_automatic_stage_and_a_voted_one_do_not_add_up():
-    table = Table()
+    table = Table(options={"lurking": False})
     thin_out(table, 6)
     table.until("day").carry("delay")
     assert (table.closes, table.motions) == ("Thu 21:00", [])
@@ -237,3 +237,11 @@ def test_vetoing_a_delay_gives_notice():
     table.do(do.RuleOnMotion("delay", grant=False))
     assert table.closes == "Wed 11:00"
     assert table.at("Wed 10:59").game.window is Window.DAY
+
+
+def test_the_receipt_of_a_request_says_which_one_it_replaced():
+    table = Table()
+    for motion in "stage1", "stage1", "delay":
+        table.do(do.Request(1, motion))
+    replaced = [said.get("replaced") for said in table.heard(1, "request-taken")]
+    assert replaced == [None, None, "stage1"]

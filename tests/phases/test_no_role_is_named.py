@@ -9,8 +9,9 @@ from tests.phases.table import BOOKS
 
 ROOT = Path(__file__).parents[2]
 NAMES = {role.replace("-", "[-_ ]") for book in BOOKS.values() for role in book.roles}
-# An underscore parts words too, so that `is_hunter` is caught. HTTP's User-Agent is no role.
-ROLE = re.compile(rf"(?<![a-z])(?<!user[-_])({'|'.join(sorted(NAMES))})(?![a-z])", re.IGNORECASE)
+# An underscore parts words too, so that `is_hunter` is caught.
+# HTTP's User-Agent and Telegram's general_forum_topic are no roles.
+ROLE = re.compile(rf"(?<![a-z])(?<!user[-_])({'|'.join(sorted(NAMES))})(?![a-z]|_forum)", re.I)
 
 
 @pytest.mark.parametrize("package", ["phases", "bot"])
