@@ -7,6 +7,7 @@ from benchmarks.rig import players
 from benchmarks.rig.report import require
 from benchmarks.rig.seeding import SEATS, StoppedClock
 from bot.botapi import BotApiServer, Chat, Message, Person
+from bot.hosting import jobs
 from bot.screens.view import View
 from bot.service import Service
 from phases import Window, clock
@@ -119,9 +120,11 @@ class WholeGame:
         require(False, "the outbox never emptied")
 
     async def _catch_up(self) -> None:
-        await self._service.poller.poll(0)
+        while await self._service.poller.poll(0):
+            pass
         await self._service.router.toasted()
         await self._service.sweep()
+        await jobs.run_waiting(self._service.host)
 
     async def _view(self) -> View:
         host = self._service.host

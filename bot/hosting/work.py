@@ -14,6 +14,7 @@ from telegram import Bot
 
 from bot.clock import Clock
 from bot.hosting import mending
+from bot.hosting.ordering import Origin
 from bot.hosting.table import Table
 from bot.store import documents, keys
 from bot.store.documents import Damaged, Unreadable
@@ -89,6 +90,7 @@ class Work:
         self.now = host.clock.now()
         self.write = Write()
         self.tables: dict[str, Table] = {}
+        self.origin: Origin | None = None
         self.note = ""
         """Remembered with the update's id, to answer a repeat of it the same way."""
         self.insistent_asker: int | None = None

@@ -10,6 +10,9 @@ DUE = f"{PREFIX}due"
 HEARD = f"{PREFIX}heard"
 OUTAGES = f"{PREFIX}outages"
 ANSWERED = f"{PREFIX}answered"
+UNTOLD = f"{PREFIX}untold"
+TAKEN = f"{PREFIX}taken"
+JOB_OWNERS = f"{PREFIX}job-owners"
 RESTORED = f"{PREFIX}restored"
 CUT_OFF = f"{PREFIX}cut-off"
 DAMAGED = f"{PREFIX}damaged"
@@ -69,6 +72,22 @@ def person(user: int) -> str:
 
 def seen(bot: int, update: int) -> str:
     return f"{PREFIX}seen:{bot}:{update}"
+
+
+def jobs(owner: str) -> str:
+    return f"{PREFIX}jobs:{owner}"
+
+
+def job_lease(owner: str) -> str:
+    return f"{PREFIX}job-lease:{owner}"
+
+
+def job_done(job: str) -> str:
+    return f"{PREFIX}seen:job:{job}"
+
+
+def script(match_id: str, entries: int, language: str) -> str:
+    return f"{PREFIX}script:{match_id}:{entries}:{language}"
 
 
 def queue(chat: int) -> str:

@@ -16,6 +16,20 @@ class Account(Struct, omit_defaults=True):
     username: str = ""
 
 
+class UpdateOrder(Struct, frozen=True, array_like=True):
+    """Where an update stands among the others."""
+
+    id: int
+    sent: float
+
+    def is_before(self, other: "UpdateOrder") -> bool:
+        """Dates are too coarse to order by, but they tell when the ids have started anew.
+
+        A press is dated by its arrival, which may be minutes after that of a later update.
+        """
+        return 0 < other.id - self.id < 1_000_000 and self.sent < other.sent + 600
+
+
 class Player(Struct, omit_defaults=True):
     """Who has a seat. A computer player has no account, and its id is 0."""
 
@@ -140,6 +154,10 @@ class Match(Struct, omit_defaults=True):
     freed: bool = False
     """An admin has lifted this game's mutes by hand."""
     closed: bool = False
+    latest: dict[str, UpdateOrder] = {}
+    """By person and subject, the last update that decided it."""
+    settings_asked: list[tuple[int, UpdateOrder, str]] = []
+    """The last few changes of settings: who, when, and as `/set` would take them."""
 
 
 class Group(Struct, omit_defaults=True):
@@ -181,6 +199,7 @@ class Prompt(Struct):
 class Person(Struct, omit_defaults=True):
     reachable: bool = False
     language: str | None = None
+    language_chosen: UpdateOrder | None = None
     matches: list[str] = []
     prompt: Prompt | None = None
     undelivered: dict[int, str] = {}

@@ -44,6 +44,7 @@ class Store:
         # Untyped from here on: redis-py's annotations do not know that it answers in bytes.
         self.redis: Any = redis
         self.has_mail = asyncio.Event()
+        self.has_job = asyncio.Event()
         self._commit = redis.register_script(script("commit.lua"))
         self._commits = Batcher(self._commit_all)
         self._reads = Batcher(self._read_all)
@@ -59,6 +60,8 @@ class Store:
             raise ResponseError(detail)
         if write.has_mail:
             self.has_mail.set()
+        if write.has_job:
+            self.has_job.set()
 
     async def raw(self, key: str) -> bytes | None:
         return await self._reads.ask(key)

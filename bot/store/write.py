@@ -14,6 +14,7 @@ class Write:
         self.guards: list[tuple[str, str]] = []
         self.steps: list[tuple[object, ...]] = []
         self.has_mail = False
+        self.has_job = False
         self._values: list[bytes] = []
 
     def redis(self, *words: str | float | bytes) -> None:

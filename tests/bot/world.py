@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.botapi import BotApiServer
 from bot.clock import SkippingClock
 from bot.config import Config
+from bot.hosting import jobs
 from bot.service import assemble
 from tests.botapi.spec_path import spec_path
 
@@ -69,6 +70,7 @@ class World:
     async def settle(self, patience=70):
         await self.take_updates()
         await self.service.sweep()
+        await jobs.run_waiting(self.host)
         await self.deliver(patience)
 
     async def wait(self, seconds):

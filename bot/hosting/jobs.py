@@ -1,0 +1,145 @@
+"""Heavy work, done beside the path of updates so that nobody's ballot waits for it.
+
+A handler calls `submit` with a small struct, which is stored in its update's own write. The
+function that `@handler` has registered for that struct runs later, in a piece of work of its own,
+and passes whatever takes long to `compute`. A job that a restart cuts short runs again, and only
+one run is committed.
+"""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+from bot.hosting import faults
+from bot.hosting.work import Host, Work
+from bot.store import documents, job_queue, keys
+from bot.store.mail import Lane, Letter, Rank, Screen
+from bot.store.store import Repeated
+from bot.store.trouble import insist, is_passing
+from bot.tasks import until_one_ends
+from bot.words.voice import Voice
+from phases import Refusal
+
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+_J = TypeVar("_J", bound=msgspec.Struct)
+_Handler: TypeAlias = Callable[[Work, _J], Awaitable[None]]
+
+MOST_WAITING = 20
+MOST_WAITING_FROM_ONE_MINUTE = 3
+_GLANCE = 1.0
+
+_HANDLERS: dict[str, tuple[type[msgspec.Struct], _Handler[Any]]] = {}
+_NAMES: dict[type[msgspec.Struct], str] = {}
+# One thread, since each more would take a further share of the interpreter from the updates.
+_THREAD = ThreadPoolExecutor(1, thread_name_prefix="jobs")
+
+
+class _Stored(msgspec.Struct):
+    id: str
+    name: str
+    body: msgspec.Raw
+    sent: float
+    asker: tuple[int, str] | None = None
+    """The chat that is told if the job fails, and its language."""
+
+
+def handler(name: str, kind: type[_J]) -> Callable[[_Handler[_J]], _Handler[_J]]:
+    """`name` is stored with each job, and so must not change."""
+
+    def register(run: _Handler[_J]) -> _Handler[_J]:
+        _HANDLERS[name], _NAMES[kind] = (kind, run), name
+        return run
+
+    return register
+
+
+async def submit(
+    work: Work, owner: int | str, job: msgspec.Struct, *, asker: tuple[int, str] | None = None
+) -> None:
+    """`owner` is a person, who is refused if he has too much waiting, or the id of a game.
+
+    One owner's jobs run in order. The same job twice in a row is done once.
+    """
+    sent = work.origin.order.sent if work.origin else work.now
+    body = msgspec.Raw(msgspec.json.encode(job))
+    new = _Stored(secrets.token_hex(8), _NAMES[type(job)], body, sent, asker)
+    lines = await job_queue.waiting(work.host.store, str(owner))
+    waiting = [one for line in lines if (one := documents.decode_line(line, _Stored))]
+    # The first in line may be running already, on what it read before this update.
+    if len(waiting) > 1 and (waiting[-1].name, waiting[-1].body) == (new.name, new.body):
+        return
+    recent = sum(abs(one.sent - sent) < 60 for one in waiting)
+    if isinstance(owner, int) and (
+        recent >= MOST_WAITING_FROM_ONE_MINUTE or len(waiting) >= MOST_WAITING
+    ):
+        raise Refusal("still-working")
+    job_queue.add(work.write, str(owner), msgspec.json.encode(new), work.now)
+    work.write.has_job = True
+
+
+async def compute(function: Callable[[], _T]) -> _T:
+    """Call it in a thread. It must not touch the store, nor anything that other work changes."""
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, function)
+
+
+async def keep_running(host: Host) -> None:
+    while True:
+        host.store.has_job.clear()
+        await insist(lambda: run_waiting(host))
+        # Another process may have left jobs behind.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_GLANCE):
+                await host.store.has_job.wait()
+
+
+async def run_waiting(host: Host) -> None:
+    while claimed := await job_queue.claim(host.store):
+        await until_one_ends(_run(host, *claimed), _hold(host, claimed[0]))
+
+
+async def _hold(host: Host, owner: str) -> None:
+    while True:
+        await asyncio.sleep(_GLANCE)
+        await insist(lambda: job_queue.renew(host.store, owner))
+
+
+async def _run(host: Host, owner: str, line: bytes) -> None:
+    stored = documents.decode_line(line, _Stored)
+
+    async def do(work: Work) -> None:
+        if stored is None:
+            raise ValueError("a job is damaged")
+        kind, run = _HANDLERS[stored.name]
+        await run(work, msgspec.json.decode(stored.body, type=kind))
+        job_queue.finish(work.write, owner, line, work.now)
+
+    async def drop(work: Work) -> None:
+        if refusal and stored and stored.asker:
+            chat, language = stored.asker
+            words = Voice(host.shelf.catalog(language)).refusal(refusal)
+            work.send(chat, Letter(Screen(words), is_answer=True), Lane.ANNOUNCEMENT, Rank.URGENT)
+        job_queue.finish(work.write, owner, line, work.now)
+
+    refusal: Refusal | None = None
+    try:
+        await host.run(do, once=keys.job_done(stored.id) if stored else "")
+        return
+    except Repeated:
+        pass
+    except Refusal as raised:
+        refusal = raised
+    except Exception as error:
+        if is_passing(error):
+            raise
+        refusal = Refusal("fault")
+        log.error("A job is set aside: %s", faults.describe(error))
+        await host.store.set_aside(f"job:{owner}", faults.locate(error))
+    await host.run(drop)
