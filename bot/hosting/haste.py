@@ -22,8 +22,9 @@ async def note_backlog(work: Work, user: int) -> None:
 
 def count_team_move(table: Table, seat: Seat) -> None:
     """Each change is a letter to every team-mate."""
-    player = table.player(seat)
-    recent = [at for at in player.team_moves if at > table.now - 60]
+    player, origin = table.player(seat), table.work.origin
+    sent = origin.order.sent if origin else table.now
+    recent = [at for at in player.team_moves if abs(at - sent) < 60]
     if len(recent) >= MOST_TEAM_MOVES_A_MINUTE:
         raise Refusal("changing-too-fast", most=MOST_TEAM_MOVES_A_MINUTE)
-    player.team_moves = [*recent, table.now]
+    player.team_moves = [*recent, sent]

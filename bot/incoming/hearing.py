@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 
 import msgspec
 
@@ -37,27 +36,31 @@ class Hearing:
         self.is_down = True
         self._host = host
         self._noted = 0.0
-        self._last_up = time.time()
+        self._last_up = host.clock.elapsed()
         self._resuming = asyncio.Lock()
 
     @property
     def silence(self) -> float:
         """Real seconds since updates were last known to be coming through."""
-        return time.time() - self._last_up
+        return self._host.clock.elapsed() - self._last_up
 
     def lost(self) -> None:
         self.is_down = True
 
-    async def up(self) -> None:
-        """Updates are coming through. Call before taking any, so that an outage is known first."""
+    async def resume(self) -> None:
+        """Call before taking updates, so that an outage is known first."""
         async with self._resuming:
             if self.is_down or self.silence > _STALLED:
-                await self._resume()
-            self.is_down, self._last_up = False, time.time()
+                await self._record_outage()
+
+    async def up(self) -> None:
+        """Updates have been committed, or none is waiting. Merely receiving them is not enough."""
+        await self.resume()
         now = self._host.clock.now()
-        if now - self._noted >= _NOTED_EVERY:
-            self._noted = now
+        if abs(now - self._noted) >= _NOTED_EVERY:
             await self._host.store.redis.set(keys.HEARD, repr(now))
+            self._noted = now
+        self.is_down, self._last_up = False, self._host.clock.elapsed()
 
     async def note(self, until: float) -> None:
         """Every update sent before this time has been committed."""
@@ -67,7 +70,7 @@ class Hearing:
     async def read_outages(self) -> None:
         self._host.outages = list(filter(None, await self._host.store.lines(keys.OUTAGES, Outage)))
 
-    async def _resume(self) -> None:
+    async def _record_outage(self) -> None:
         store, now = self._host.store, self._host.clock.now()
         heard = await store.raw(keys.HEARD)
         if since := down_since(heard, now):
@@ -75,6 +78,8 @@ class Hearing:
             write.guards.append((keys.HEARD, documents.stamp_of(heard)))
             write.redis("RPUSH", keys.OUTAGES, msgspec.json.encode(Outage(since, now)))
             write.redis("LTRIM", keys.OUTAGES, -_OUTAGES_KEPT, -1)
+            # Every game with a running clock is among those that will fall due.
+            write.redis("ZUNIONSTORE", keys.UNTOLD, 1, keys.DUE)
             write.redis("SET", keys.HEARD, repr(now))
             try:
                 await store.commit(write)

@@ -61,26 +61,28 @@ class Poller:
         backlog, self._backlog = self._backlog, None
         batch = await self._fetch(timeout)
         arrived = clock.now()
-        await hearing.up()
-        await self._router.take(batch, arrived)
+        await hearing.resume()
+        await self._router.take(batch, arrived, heard=hearing.until)
         # Not kept past an empty poll: after an idle week, Telegram's next id may be a lower one.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
-        if len(batch) < _BATCH:
-            await hearing.note(asked)
+        # Only an empty batch shows an empty queue: Telegram may give fewer than it holds.
+        if batch:
+            await hearing.up()
+            self._backlog = await self._follow(backlog, len(batch))
         else:
-            self._backlog = await self._follow(backlog)
+            await hearing.note(asked)
         return len(batch)
 
-    async def _follow(self, backlog: _Backlog | None) -> _Backlog | None:
+    async def _follow(self, backlog: _Backlog | None, taken: int) -> _Backlog | None:
         """A busy bot's queue is never empty; it is enough that all who stood in it are through."""
         if backlog:
-            backlog.left -= _BATCH
+            backlog.left -= taken
             if backlog.left > 0:
                 return backlog
             await self._hearing.note(backlog.at)
             self._wake_sweep()
         now = self._host.clock.now()
-        if now - self._looked < _LOOK_EVERY:
+        if abs(now - self._looked) < _LOOK_EVERY:
             return None
         self._looked, due = now, await self._host.store.next_due()
         if due is None or due > now:

@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeGuard
 
 import msgspec
 from telegram import Bot
 
-from bot.hosting import chats, earlier_rights, faults, haste, topics
+from bot.hosting import chats, earlier_rights, faults, haste, ordering, topics
+from bot.hosting.ordering import Origin
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates, welcome
 from bot.incoming.ask import Ask, Toast
@@ -28,7 +30,7 @@ from bot.incoming.updates import (
 )
 from bot.store import keys
 from bot.store.documents import Unreadable
-from bot.store.records import Group, Person
+from bot.store.records import Group, Person, UpdateOrder
 from bot.store.store import Repeated
 from bot.store.trouble import is_passing
 from phases import Refusal
@@ -37,6 +39,8 @@ log = logging.getLogger(__name__)
 
 # Beyond this many over the limit, presses get no toast: toasts too take their share of the line.
 _MOST_FLOOD_TOASTS = 30
+# Telegram keeps a press for no longer than this.
+_PRESS_LIFETIME = 150
 
 
 class Router:
@@ -57,10 +61,13 @@ class Router:
         batch: Sequence[dict[str, Any]],
         arrived: float,
         *,
+        heard: float,
         first: Callable[[], Awaitable[None]] | None = None,
+        may_have_overtaken: bool = False,
     ) -> None:
         """Returns once every update is committed, and only then may they be confirmed.
 
+        `heard` is the last time by which every update is known to have been taken.
         Calls that overlap keep their order, in which `first` is awaited too.
         """
         tasks = []
@@ -71,7 +78,8 @@ class Router:
             todo = [(id_, one) for id_, one in parsed if one and not self._is_ignored(one)]
             for (update_id, one), lanes in zip(todo, await self._lanes(todo), strict=True):
                 earlier = {self._last[lane] for lane in lanes if lane in self._last}
-                tasks.append(task := asyncio.create_task(self._take_after(earlier, update_id, one)))
+                taking = self._take_after(earlier, update_id, one, heard, may_have_overtaken)
+                tasks.append(task := asyncio.create_task(taking))
                 self._last.update(dict.fromkeys(lanes, task))
                 task.add_done_callback(partial(self._leave_lanes, lanes))
         for outcome in await asyncio.gather(*tasks, return_exceptions=True):
@@ -89,7 +97,7 @@ class Router:
     def _excess(self, said: Said) -> int:
         if not _is_for_us(said):
             return 0
-        return self._flood.excess(said.user.id, _identity(said), self._host.clock.now())
+        return self._flood.excess(said.user.id, _identity(said), said.sent, self._host.clock.now())
 
     def _is_ignored(self, one: Incoming) -> bool:
         """A flood is dropped before it costs a read or a place in any lane."""
@@ -128,7 +136,12 @@ class Router:
         return lanes
 
     async def _take_after(
-        self, earlier: set[asyncio.Task[None]], update_id: int, one: Incoming
+        self,
+        earlier: set[asyncio.Task[None]],
+        update_id: int,
+        one: Incoming,
+        heard: float,
+        may_have_overtaken: bool,
     ) -> None:
         for task in earlier:
             await task
@@ -138,7 +151,8 @@ class Router:
             if _asks_for_service(one) and not self._host.serves(one.place.chat):
                 await self._host.follow_upgrades()
             if isinstance(one, Said):
-                self._toast(one, await self._hear(one, update_id, once))
+                origin = _origin(one, heard, may_have_overtaken)
+                self._toast(one, await self._hear(one, origin, once))
             else:
                 await self._host.run(lambda work: self._notice(work, one), once=once)
         except Repeated as repeat:
@@ -151,11 +165,12 @@ class Router:
                 raise
             await self._set_aside(update_id, error)
 
-    async def _hear(self, said: Said, update_id: int, once: str) -> Toast:
+    async def _hear(self, said: Said, origin: Origin, once: str) -> Toast:
         asks: list[Ask] = []
 
         async def run(deal_with: Callable[[Ask], Awaitable[None]]) -> Toast:
             async def job(work: Work) -> Toast:
+                work.origin = replace(origin, claims=[])
                 asks.append(ask := Ask(work, self._bot, said))
                 work.insistent_asker = said.user.id if self._is_insistent(said) else None
                 if self._is_hasty(said):
@@ -175,7 +190,7 @@ class Router:
             if isinstance(error, Repeated) or is_passing(error):
                 raise
             refusal = Refusal("unreadable" if isinstance(error, Unreadable) else "fault")
-            await self._set_aside(update_id, error)
+            await self._set_aside(said.update, error)
             if (table := asks[-1].table) and faults.raised_in_rules(error):
                 await faults.halt(self._host, table.match.id, error)
 
@@ -185,6 +200,7 @@ class Router:
         async def refuse(ask: Ask) -> None:
             if ask.private:
                 await chats.set_reachable(ask.work, ask.user.id, reachable=True)
+            await ordering.keep_claims(refused.work, refusal, ask.work)
             ask.table, ask.language = refused.table, refused.language
             if _is_for_us(said):
                 ask.answer(ask.say.refusal(refusal))
@@ -201,13 +217,15 @@ class Router:
         # A press in a group gets only a toast, and talk there gets nothing.
         if not (said.place.private or (said.is_command and not said.press)):
             return False
-        return bool(self._haste.excess(said.user.id, _identity(said), self._host.clock.now()))
+        return bool(
+            self._haste.excess(said.user.id, _identity(said), said.sent, self._host.clock.now())
+        )
 
     def _is_insistent(self, said: Said) -> bool:
         if said.press or said.place.private or not said.is_command:
             return False
         who = said.user.id, said.place.chat
-        return bool(self._replies.excess(who, said.message, self._host.clock.now()))
+        return bool(self._replies.excess(who, said.message, said.sent, self._host.clock.now()))
 
     async def _notice(self, work: Work, one: Notice) -> None:
         if isinstance(one, Migration):
@@ -240,6 +258,13 @@ class Router:
         self.counts["set_aside"] += 1
         log.error("Update %s is set aside: %s", update_id, logged, extra={"update": update_id})
         await self._host.store.set_aside(name, kept)
+
+
+def _origin(said: Said, heard: float, may_have_overtaken: bool) -> Origin:
+    # A press may have waited in Telegram ever since the queue was last seen empty.
+    waited_since = max(heard, said.sent - _PRESS_LIFETIME) if said.press else said.sent
+    order = UpdateOrder(said.update, said.sent)
+    return Origin(said.user.id, order, min(said.sent, waited_since), may_have_overtaken)
 
 
 def _identity(said: Said) -> tuple[int, int, str]:

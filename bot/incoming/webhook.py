@@ -21,6 +21,7 @@ from bot.hosting.work import Host
 from bot.incoming import backoff, updates
 from bot.incoming.hearing import Hearing
 from bot.incoming.router import Router
+from bot.incoming.sequence import Sequence
 from bot.store import keys
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,8 @@ _SHORTEST_REST = 0.25
 _OVERTAKEN_FOR = 5.0
 # An update whose delivery failed may be held back for this long.
 _RETRIED_WITHIN = 120.0
+# Private text waits for the updates that it has overtaken, with these pauses between looks.
+_GAP_PAUSES = (0.02, 0.08, 0.2, 0.4, 0.8)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class _Backlog:
     at: float
     cleared_by: int
     """The count of answered updates at which those that waited then have all had their turn."""
+    newest: int | None
 
 
 class Webhook:
@@ -61,6 +65,7 @@ class Webhook:
         self._displaced = asyncio.Event()
         self._uncounted = 0
         self._answered = 0
+        self._sequence = Sequence(host.store)
         self._backlog: _Backlog | None = None
         self._looked = 0.0
 
@@ -77,14 +82,38 @@ class Webhook:
         if not isinstance(update.get("update_id"), int):
             return web.Response(status=HTTPStatus.BAD_REQUEST)
         try:
-            await self._router.take([update], arrived, first=self._wake_up)
+            heard = self._hearing.until
+            early = _is_private_text(update) and not await self._wait_for_turn(update["update_id"])
+            await self._router.take(
+                [update], arrived, heard=heard, first=self._wake_up, may_have_overtaken=early
+            )
+            await self._hearing.up()
         except Exception as error:
             self._hearing.lost()
             log.warning("An update is left to come again: %s", faults.describe(error))
             return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
         self._uncounted += 1
+        self._sequence.add(update["update_id"])
         self._taken.set()
         return web.Response()
+
+    async def _wait_for_turn(self, update_id: int) -> bool:
+        """Where text goes may depend on a press just before it. False if one may yet come."""
+        for pause in _GAP_PAUSES:
+            if await self._is_next(update_id):
+                return True
+            await asyncio.sleep(pause)
+        return await self._is_next(update_id)
+
+    async def _is_next(self, update_id: int) -> bool:
+        if await self._sequence.has_gap_below(update_id):
+            return False
+        if self._sequence.is_known_below(update_id):
+            return True
+        try:
+            return (await self._bot.get_webhook_info()).pending_update_count <= 1
+        except TelegramError:
+            return False
 
     async def keep_registered(self) -> None:
         """For one worker at a time, so that two with different settings do not take turns."""
@@ -94,11 +123,12 @@ class Webhook:
                 await self._bot.set_webhook(
                     config.url, allowed_updates=updates.KINDS, secret_token=config.secret
                 )
-            except BadRequest as error:
-                raise StartupError(f"Telegram rejected BANSHA_WEBHOOK_URL: {error}") from None
             except InvalidToken:
                 raise
             except TelegramError as error:
+                # A failed DNS look-up is reported as a bad address, but it may pass.
+                if isinstance(error, BadRequest) and "resolve host" not in str(error).lower():
+                    raise StartupError(f"Telegram rejected BANSHA_WEBHOOK_URL: {error}") from None
                 failures += 1
                 await backoff.wait_after(error, failures)
             else:
@@ -116,6 +146,7 @@ class Webhook:
     async def look(self) -> None:
         """Ask Telegram what is still waiting. Whatever is not has been committed."""
         asked = self._looked = self._host.clock.now()
+        newest = await self._sequence.newest()
         info = await self._bot.get_webhook_info()
         if info.url != self._config.url:
             self._displaced.set()
@@ -124,14 +155,15 @@ class Webhook:
         moving = await self._count_answers()
         if not info.pending_update_count:
             self._backlog = None
-            await self._heard_until(asked)
+            await self._heard_until(asked, newest)
         elif moving:
             await self._wake_up()
-            await self._follow_backlog(info, asked)
+            await self._hearing.up()
+            await self._follow_backlog(info, asked, newest)
         else:
             self._hearing.lost()
 
-    async def _follow_backlog(self, info: WebhookInfo, asked: float) -> None:
+    async def _follow_backlog(self, info: WebhookInfo, asked: float, newest: int | None) -> None:
         """A busy bot's queue is never empty; it is enough that all who stood in it are through."""
         backlog = self._backlog
         failed = info.last_error_date.timestamp() if info.last_error_date else 0
@@ -141,8 +173,8 @@ class Webhook:
         if backlog:
             if self._answered < backlog.cleared_by or asked < backlog.at + _OVERTAKEN_FOR:
                 return
-            await self._heard_until(backlog.at)
-        self._backlog = _Backlog(asked, self._answered + info.pending_update_count)
+            await self._heard_until(backlog.at, backlog.newest)
+        self._backlog = _Backlog(asked, self._answered + info.pending_update_count, newest)
 
     async def _count_answers(self) -> bool:
         """Has any worker answered an update since the last look?"""
@@ -154,11 +186,13 @@ class Webhook:
         return self._answered > before and (bool(ours) or not self._hearing.is_down)
 
     async def _wake_up(self) -> None:
-        await self._hearing.up()
+        await self._hearing.resume()
         # Another worker may have been the first to hear again.
         await self._hearing.read_outages()
 
-    async def _heard_until(self, until: float) -> None:
+    async def _heard_until(self, until: float, newest: int | None) -> None:
+        """`newest` is the highest id that had been committed by that time."""
+        self._sequence.complete_to = newest
         await self._wake_up()
         await self._hearing.note(until)
         self._wake_sweep()
@@ -168,9 +202,19 @@ class Webhook:
         clock, began = self._host.clock, time.monotonic()
         while True:
             self._taken.clear()
+            await self._sequence.share()
             due = await self._host.store.next_due()
+            self._looked = min(self._looked, clock.now())
             until = min(self._looked + _LOOK_EVERY, float("inf") if due is None else due)
             await clock.wait(self._taken, until)
             if clock.now() >= until:
                 break
         await asyncio.sleep(began + _SHORTEST_REST - time.monotonic())
+
+
+def _is_private_text(update: dict[str, Any]) -> bool:
+    """Or anything else sent in private that is no command."""
+    match update:
+        case {"message": {"chat": {"type": "private"}} as message}:
+            return not str(message.get("text", "")).startswith("/")
+    return False
