@@ -7,7 +7,7 @@ mistake does not lose their moves.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.hosting import play, telling
+from bot.hosting import play, telling, undo_amends
 from bot.hosting.table import Table
 from bot.screens import boards, deeds, panel, posts
 from bot.screens.seat import dossier
@@ -15,12 +15,12 @@ from bot.screens.view import lines
 from bot.store.mail import Screen
 from bot.store.records import Account, Entry, Snapshot
 from bot.words.markup import to_plain
-from phases import Refusal, Scene, Window, clock, engine, timetable
+from phases import Refusal, Scene, Window, clock, engine
 from phases import commands as do
 from phases.state import Event, Game
 
 _TIMEKEEPING = (do.Post, do.Pause, do.Resume, do.Outage, do.SeePosts, do.PanelsLate)
-_MOVES = (do.Send, do.Withdraw, do.Cast, do.Request, do.Will)
+_MOVES = (do.Send, do.Withdraw, do.Cast, do.Unvote, do.Request, do.Will)
 _OF_TIME_PASSING = ("remind-", "held")
 
 
@@ -79,11 +79,13 @@ async def plan(table: Table, kind: str, place: int, *, keep_moves: bool) -> Rewi
     rewind = Rewind(snapshot, game, label(table, snapshot, entries), same)
     still_open = True
     for at, entry in entries.items():
-        if at < place or entry.command is None or _is_time_passing(entry):
+        if at < place or entry.command is None:
             continue
-        still_open &= not any(
-            event.kind in ("window-opens", "day-closes") for event in entry.events
-        )
+        if _is_time_passing(entry):
+            if same and keep_moves:
+                _hold_again(rewind, entry)
+            continue
+        still_open &= not undo_amends.closes_window(entry)
         is_the_mistake = kind == "override" and at == place
         is_move = isinstance(entry.command, _MOVES) and not is_the_mistake
         wanted = (
@@ -98,7 +100,7 @@ async def plan(table: Table, kind: str, place: int, *, keep_moves: bool) -> Rewi
             rewind.lost.append(entry)
     if game.over:
         raise Refusal("would-end-again")
-    _retime(table, rewind, afresh=not keep_moves)
+    _make_amends(table, rewind, await table.entries(), closed=not still_open, afresh=not keep_moves)
     return rewind
 
 
@@ -184,7 +186,7 @@ def _offer_again(table: Table, rewind: Rewind, entry: Entry) -> None:
         rewind.lost.append(entry)
         rewind.news += events
         seen = to_plain(posts.post(table, events)).splitlines()
-    rewind.kept.append(Entry(entry.at, entry.command, events, seen=seen))
+    rewind.kept.append(Entry(entry.at, entry.command, events, entry.by, seen=seen))
 
 
 def _outcome(events: Sequence[Event]) -> list[object]:
@@ -196,32 +198,27 @@ def _outcome(events: Sequence[Event]) -> list[object]:
     ]
 
 
-def _retime(table: Table, rewind: Rewind, *, afresh: bool) -> None:
-    """The clock goes on from now: a window that is opened again gets time to be played."""
-    game, now = rewind.game, table.now
-    timer, current = game.clock, table.game.clock
-    assert timer and current
-    timer.blind = current.blind
+def _hold_again(rewind: Rewind, entry: Entry) -> None:
+    """Not by a `Tick`, which could close a window whose deadline the undo has brought forward."""
+    timer = rewind.game.clock
+    for event in entry.events:
+        if timer and event.kind == "held" and timer.deadline <= entry.at:
+            until = event.details["at"]
+            assert isinstance(until, float)
+            timer.held_until, timer.remind_at = until, None
+            rewind.kept.append(entry)
+
+
+def _make_amends(
+    table: Table, rewind: Rewind, record: Sequence[Entry], *, closed: bool, afresh: bool
+) -> None:
+    scene = Scene.of(table.book, rewind.game, table.now)
+    timer, current = clock.of(scene), clock.of(table.scene)
+    timer.pace, timer.blind = current.pace, current.blind
     timer.missed_posts |= current.blind
-    if rewind.same_window and not afresh and timer.deadline == current.deadline:
-        timer.held_until, timer.remind_at = current.held_until, current.remind_at
-        timer.paused_at = current.paused_at
-        return
-    scene = Scene.of(table.book, game, now)
-    if timer.paused_at is not None:
-        clock.resume(scene)
-    if game.window is not Window.DAY:
-        least = now + clock.least_length(scene)
-    elif afresh:
-        least = timetable.unit_end(timer.pace, now, 1)
+    quiet_nights = table.match.settings.quiet_nights
+    undo_amends.excuse_victims(scene, record, rewind.snapshot.place, quiet_nights=quiet_nights)
+    if closed or afresh:
+        undo_amends.reopen_window(scene, current, afresh=afresh)
     else:
-        least = timetable.awake(timer.pace, now + timetable.notice(timer.pace))
-    if timer.deadline < least:
-        clock.move_deadline(scene, least)
-    if timer.remind_at is not None and timer.remind_at <= now:
-        timer.remind_at = None
-    for card in game.held_cards:
-        if card.due is not None and card.due <= now:
-            card.due = now + timetable.HOUR
-    if table.game.paused and table.running:
-        timer.paused_at = now
+        undo_amends.continue_window(scene, rewind.snapshot, current)
