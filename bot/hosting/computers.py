@@ -1,17 +1,19 @@
 """Computer players in a group: when they take their turns, and going along with the people."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import Self
 
 from msgspec import Struct
 
-from bot.computer.knowledge import counts_in
+from bot.computer.knowledge import Count, counts_in
 from bot.computer.player import rounds_in, take_turns
 from bot.hosting import extensions, play, undo
 from bot.hosting.table import Table
 from bot.store import keys
-from phases import DRAW, Refusal, Window, ballots, clock, motions
-from phases.commands import End, Excuse, Request
-from phases.state import Motion
+from phases import DRAW, Refusal, Scene, Window, ballots, clock, engine, motions
+from phases.commands import Cast, End, Excuse, Request, Send
+from phases.state import Event, Game, Motion
 
 _TIMER = "computers"
 _LIVE_DELAY, _DELAY = 3, 20
@@ -91,31 +93,91 @@ async def act(table: Table) -> None:
 
 @extensions.before_close
 async def finish(table: Table) -> None:
-    """A window that is closed by hand still gets the rounds that were to come."""
+    """A window that is closed by hand, in a pause too, still gets the rounds that were to come."""
     if _computers(table):
         turns = await _turns(table)
-        while _may_act(table) and turns.rounds < rounds_in(table.game.window):
-            await _play_round(table, turns.rounds)
-            turns.rounds += 1
+        for round_, gaps_only in _rounds_to_come(table.game, turns):
+            if table.running:
+                await _play_round(table, round_, gaps_only=gaps_only)
+        turns.rounds, turns.errands_at = rounds_in(table.game.window), None
+
+
+class TrialRun:
+    """The computers' coming moves, made on a copy of the game just as they will be on the game."""
+
+    def __init__(self, table: Table, turns: Turns, counts: list[Count]) -> None:
+        self._table, self._turns, self._counts = table, turns, counts
+
+    @classmethod
+    async def of(cls, table: Table) -> Self:
+        if not _computers(table):
+            return cls(table, Turns(), [])
+        return cls(table, await _turns(table), await _counts(table))
+
+    def finish_window(self, game: Game) -> list[Event]:
+        events: list[Event] = []
+        for round_, gaps_only in _rounds_to_come(game, self._turns):
+            if not game.over:
+                events += self._play_round(game, round_, gaps_only=gaps_only)
+        return events
+
+    def leave_parting_orders(self, game: Game) -> None:
+        """A computer that has just gone out has one more turn, in which it may aim anew."""
+        self._play_round(game, 0, gaps_only=True, only_the_out=True)
+
+    def _play_round(
+        self, game: Game, round_: int, *, gaps_only: bool, only_the_out: bool = False
+    ) -> list[Event]:
+        table, events = self._table, []
+        scene = Scene.of(table.book, game, table.now)
+        for command in _commands(table, scene, self._counts, round_, gaps_only=gaps_only):
+            if not (only_the_out and game.seat(command.seat).alive):
+                with suppress(Refusal):
+                    events += engine.apply(table.book, game, command, table.now, _in_time(scene))
+        return events
+
+
+def _rounds_to_come(game: Game, turns: Turns) -> list[tuple[int, bool]]:
+    """Each round's number, and whether it only fills gaps."""
+    if game.clock and game.clock.held_until is not None:
+        return []
+    played = turns.rounds if turns.turn == game.turn else 0
+    errands = [(played - 1, True)] if played and turns.errands_at is not None else []
+    return errands + [(round_, False) for round_ in range(played, rounds_in(game.window))]
 
 
 async def _play_round(table: Table, round_: int, *, gaps_only: bool = False) -> None:
-    scene, computers = table.scene, _computers(table)
-    entries = undo.standing(await table.entries()).values()
+    scene = table.scene
+    for command in _commands(table, scene, await _counts(table), round_, gaps_only=gaps_only):
+        # A move can be refused for a reason that its seat does not know.
+        with suppress(Refusal):
+            await play.play(table, command, sent=_in_time(scene))
+
+
+def _commands(
+    table: Table, scene: Scene, counts: list[Count], round_: int, *, gaps_only: bool
+) -> Iterator[Send | Cast]:
+    computers = _computers(table)
     for command in take_turns(
         scene,
-        counts_in(event for entry in entries for event in entry.events),
+        counts,
         round_,
         people={seat.number for seat in scene.seats if seat.number not in computers},
         secret_ballots=table.match.settings.secret_ballots,
     ):
         # By day only a seat with no ballot has anything to make up.
         voted = not scene.at_night and ballots.ballot_by(scene, scene.game.seat(command.seat))
-        if gaps_only and voted:
-            continue
-        # A move can be refused for a reason that its seat does not know.
-        with suppress(Refusal):
-            await play.play(table, command, sent=min(table.now, clock.of(scene).deadline))
+        if not (gaps_only and voted):
+            yield command
+
+
+def _in_time(scene: Scene) -> float:
+    return min(scene.run.now, clock.of(scene).deadline)
+
+
+async def _counts(table: Table) -> list[Count]:
+    entries = undo.standing(await table.entries()).values()
+    return counts_in(event for entry in entries for event in entry.events)
 
 
 async def _go_along(table: Table) -> None:

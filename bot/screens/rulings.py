@@ -6,15 +6,14 @@ from bot.screens.view import View, lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold
 from bot.words.reasons import explain
-from phases import Timing, engine
+from phases import Timing
 from phases.state import Event
 
 _RULINGS = {"moved", "void", "fell", "struck", "blow-failed", "weighted"}
 
 
-def preview(view: View) -> Screen:
+def preview(view: View, events: Sequence[Event]) -> Screen:
     say, game = view.say, view.game
-    events = engine.preview(view.book, game, view.now)
     outcome = explain(say, [event for event in events if event.audience == "all"])
     steps = explain(say, [event for event in events if event.audience != "all"])
     is_still = view.scene.at_night and not any(one.kind in ("moved", "void") for one in events)

@@ -1,10 +1,11 @@
 """Whatever the desk changes: `ask` shows what would follow, and `do` does it, once."""
 
+import zlib
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.hosting import directors, endings, proxy_posts, substitutes
+from bot.hosting import directors, endings, forecast, proxy_posts, substitutes
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -18,7 +19,7 @@ from bot.screens.view import lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold, name
 from bot.words.reasons import explain
-from phases import DRAW, Refusal, engine, motions
+from phases import DRAW, Refusal, motions
 from phases import commands as do
 from phases.state import COLOURS
 
@@ -34,24 +35,36 @@ class Deed:
     words: str
     run: Callable[[], Awaitable[object]]
     follows: str = ""
+    fates: str = ""
+    """A digest of who would go out and who would win."""
 
 
 @press("ask", Where.PRIVATE)
 async def ask_first(ask: Ask, table: Table) -> None:
-    say, deed = table.say, await _deed(ask, table)
+    deed = await _deed(ask, table)
     if ask.word(0) in _NO_CONFIRMATION:
         await _carry_out(ask, table, deed)
-        return
-    yes = table.button(say("button-confirm"), "do", *ask.args, stamp(ask, table), style="danger")
-    text = paragraphs(bold(say("desk-confirm", deed=deed.words)), deed.follows)
-    ask.show(Screen(text, [[yes, *overview.back(table)]]))
+    else:
+        ask.show(_confirmation(ask, table, deed))
 
 
 @press("do", Where.PRIVATE)
 async def do_it(ask: Ask, table: Table) -> None:
     require_director(ask, table)
-    require_fresh(ask, table)
-    await _carry_out(ask, table, await _deed(ask, table))
+    fates_shown = require_fresh(ask, table)
+    deed = await _deed(ask, table)
+    # Players go on voting and aiming while a confirmation waits.
+    if deed.fates == fates_shown:
+        await _carry_out(ask, table, deed)
+    else:
+        ask.show(_confirmation(ask, table, deed, table.say("desk-outcome-changed")))
+
+
+def _confirmation(ask: Ask, table: Table, deed: Deed, warning: str = "") -> Screen:
+    say, seal = table.say, f"{stamp(ask, table)}~{deed.fates}"
+    yes = table.button(say("button-confirm"), "do", *ask.args, seal, style="danger")
+    text = paragraphs(warning, bold(say("desk-confirm", deed=deed.words)), deed.follows)
+    return Screen(text, [[yes, *overview.back(table)]])
 
 
 def stamp(ask: Ask, table: Table) -> str:
@@ -65,9 +78,12 @@ def stamp(ask: Ask, table: Table) -> str:
     return f"{game.turn}.{table.match.deeds}"
 
 
-def require_fresh(ask: Ask, table: Table) -> None:
-    if not ask.args or ask.args.pop() != stamp(ask, table):
+def require_fresh(ask: Ask, table: Table) -> str:
+    """Takes the stamp off the button's arguments, and gives the digest that came with it."""
+    stamped, _, fates = (ask.args.pop() if ask.args else "").partition("~")
+    if stamped != stamp(ask, table):
         raise Refusal("desk-changed")
+    return fates
 
 
 async def _carry_out(ask: Ask, table: Table, deed: Deed) -> None:
@@ -114,14 +130,15 @@ async def _deed(ask: Ask, table: Table) -> Deed:
         words = say("deed-unqueue", seat=say.seat(seat.number))
         return Deed(words, lambda: proxy_posts.cancel(table, seat))
     if what == "close":
-        follows = lines(f"{table.phase()} · {clock_line(table)}", _follows(ask, table, do.Close()))
-        return Deed(say("deed-close"), lambda: close_or_abort(ask, table, "next"), follows)
+        follows, fates = await _follows(ask, table, do.Close())
+        follows = lines(f"{table.phase()} · {clock_line(table)}", follows)
+        return Deed(say("deed-close"), lambda: close_or_abort(ask, table, "next"), follows, fates)
     if what == "abort":
         words, follows = say("deed-end-aborted"), say("abort-confirm")
         return Deed(words, lambda: close_or_abort(ask, table, "abort"), follows)
     command = _command(ask, table, what)
-    follows = _follows(ask, table, command)
-    return Deed(deeds.describe(table, command), lambda: _play(ask, table, command), follows)
+    follows, fates = await _follows(ask, table, command)
+    return Deed(deeds.describe(table, command), lambda: _play(ask, table, command), follows, fates)
 
 
 async def _replacement(ask: Ask, table: Table) -> Deed:
@@ -136,10 +153,15 @@ async def _replacement(ask: Ask, table: Table) -> Deed:
     return Deed(words, lambda: substitutes.replace(table, seat, newcomer, ask.user))
 
 
-def _follows(ask: Ask, table: Table, command: do.Command) -> str:
-    """Tried on a copy, so that a refusal comes before the confirmation."""
-    events = engine.apply(table.book, table.game.copy(), command, table.now)
-    return lines(explain(table.say, events)) if table.sees_secrets(ask.user.id) else ""
+async def _follows(ask: Ask, table: Table, command: do.Command) -> tuple[str, str]:
+    """In words, and as a digest. Tried on a copy, so that a refusal comes before the question."""
+    say, (events, partings) = table.say, await forecast.of_command(table, command)
+    if not table.sees_secrets(ask.user.id):
+        return "", ""
+    later = explain(say, partings)
+    words = paragraphs(lines(explain(say, events)), lines(say("desk-then"), later) if later else "")
+    fates = [one.details for one in events + partings if one.kind in ("fell", "won")]
+    return words, f"{zlib.crc32(repr(fates).encode()):x}" if fates else ""
 
 
 async def _play(ask: Ask, table: Table, command: do.Command) -> None:

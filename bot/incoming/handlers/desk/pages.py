@@ -1,12 +1,12 @@
 """Moving about the desk."""
 
-from bot.hosting import undo
+from bot.hosting import forecast, undo
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
 from bot.incoming.handlers.clock import require_director
 from bot.incoming.handlers.desk import awards
 from bot.incoming.registry import Where, directing, game_command, press, start_link
-from bot.screens import deeds, lobby, rulings
+from bot.screens import deeds, lobby
 from bot.screens.desk import overview, papers, seats
 from bot.screens.view import grid, lines, paragraphs
 from bot.store.mail import Screen
@@ -71,11 +71,12 @@ async def _secret_page(ask: Ask, table: Table, name: str) -> Screen:
         "table": overview.whole_table,
         "people": overview.people,
         "end": overview.ending,
-        "preview": rulings.preview,
         "awards": awards.listing,
     }
     if name in plain:
         return plain[name](table)
+    if name == "preview":
+        return await forecast.preview(table)
     if name == "clock":
         return overview.clock(table, for_host=False)
     if name == "seat":

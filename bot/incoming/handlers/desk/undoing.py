@@ -15,6 +15,7 @@ from bot.screens.desk import overview, papers
 from bot.screens.view import View, lines, paragraphs
 from bot.store.mail import Button, Screen
 from bot.words.markup import bold
+from bot.words.reasons import explain
 from phases import Refusal
 
 
@@ -23,7 +24,7 @@ async def ask_before_undo(ask: Ask, table: Table) -> None:
     require_director(ask, table, seeing=True)
     say, kind, place = table.say, ask.word(0), ask.number(1)
     rewind = await undo.plan(table, kind, place, keep_moves=kind == "override")
-    after = _after(table, rewind)
+    after, news = _after(table, rewind), explain(say, rewind.news)
 
     def way(label: str, *, keep_moves: bool) -> list[Button]:
         args = kind, place, int(keep_moves), stamp(ask, table)
@@ -38,7 +39,8 @@ async def ask_before_undo(ask: Ask, table: Table) -> None:
         rows = [way(say("button-undo-afresh"), keep_moves=False)]
         # Keeping the moves is not offered where they would end the game again.
         with contextlib.suppress(Refusal):
-            keeping = _after(table, await undo.plan(table, kind, place, keep_moves=True))
+            kept = await undo.plan(table, kind, place, keep_moves=True)
+            keeping, news = _after(table, kept), explain(say, kept.news)
             rows.append(way(say("button-undo-keeping"), keep_moves=True))
             if clock_line(keeping) != clock_line(after):
                 outlook.append(say("undo-afterwards-keeping", clock=clock_line(keeping)))
@@ -47,6 +49,7 @@ async def ask_before_undo(ask: Ask, table: Table) -> None:
         papers.already_seen(table, rewind.lost),
         papers.overrides_lost(table, rewind.lost) if kind == "window" else "",
         lines(outlook),
+        lines(say("undo-news"), news) if news else "",
     )
     ask.show(Screen(text, [*rows, overview.back(table, "undo")]))
 
