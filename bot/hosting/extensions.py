@@ -9,6 +9,7 @@ Task: TypeAlias = Callable[[Table], Awaitable[None]]
 
 BEFORE_CLOSE: list[Task] = []
 AFTER_CHANGE: list[Task] = []
+ON_HOLD: list[Task] = []
 ON_END: list[Task] = []
 ON_CLOSE: list[Task] = []
 TIMERS: dict[str, Task] = {}
@@ -23,6 +24,12 @@ def before_close(task: Task) -> Task:
 def after_change(task: Task) -> Task:
     """Run whenever the game, or who sits at it, has changed."""
     AFTER_CHANGE.append(task)
+    return task
+
+
+def on_hold(task: Task) -> Task:
+    """Run when a result begins to wait for the director's approval."""
+    ON_HOLD.append(task)
     return task
 
 

@@ -75,6 +75,9 @@ async def publish(
     _update_boards(table, entry, before, turned=turned)
     telling.tell_seats(table, events, toasted, opened=turned and not game.over)
     telling.tell_directors(table, entry)
+    if any(event.kind == "held" for event in events):
+        for task in extensions.ON_HOLD:
+            await task(table)
     if game.over:
         await endings.end(table)
     await changed(table)

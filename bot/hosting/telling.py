@@ -40,8 +40,6 @@ def tell_directors(table: Table, entry: Entry) -> None:
     for event in entry.events:
         if event.kind in ("red-to-rule-on", "red-would-end"):
             table.tell_directors(rulings.waiting_red(table, event), secret=True)
-        elif event.kind == "held":
-            table.tell_directors(rulings.preview(table), secret=True)
     if account := rulings.account(table, entry.events):
         table.tell_directors(account, secret=True, silent=True)
 

@@ -18,7 +18,7 @@ async def site(tmp_path):
     key, certificate = tmp_path / "key", tmp_path / "certificate"
     make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext"
     files = ["-keyout", key, "-out", certificate]
-    subprocess.run(  # noqa: ASYNC221
+    subprocess.run(
         [*make.split(), "subjectAltName=IP:127.0.0.1", *files], check=True, capture_output=True
     )
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)

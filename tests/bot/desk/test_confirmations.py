@@ -73,9 +73,12 @@ async def test_a_confirmation_whose_outcome_has_changed_is_asked_again(world):
     game = await world.game(SMALL, "missed_skill=skip")
     await skip_to(game, "day")
     desk, (first, second, voter) = Desk(game), game.all("civilian")
-    await game.vote(voter, first)
+    voters = voter, game.the("police"), game.the("killer")
+    for one in voters:
+        await game.vote(one, first)
     assert f"{game.label(first)} is out" in await desk.open("Clock", "Close now")
-    await game.vote(voter, second)
+    for one in voters:
+        await game.vote(one, second)
     await desk.tap("Yes")
     assert (await game.state()).window == "day"
     assert f"{game.label(second)} is out" in desk.screen.text
