@@ -5,7 +5,7 @@ from bot.hosting.table import Table
 from bot.hosting.work import Work
 from bot.screens import boards
 from bot.store import keys
-from bot.store.mail import Chore, Lane, Rank, Screen
+from bot.store.mail import Chore, Lane, Rank, RightsCheck, Screen
 from bot.store.records import Rights
 from phases import Window
 from phases.commands import Pause, Resume, SeePosts
@@ -48,12 +48,28 @@ async def member_came(work: Work, chat: int, user: int) -> None:
         silence.look_again(work, chat, user)
 
 
-async def bot_removed(work: Work, chat: int) -> None:
-    for table in await work.tables_in(chat):
-        if table.running and not table.game.paused:
+async def bot_removed(work: Work, chat: int) -> bool:
+    """Also when it may stay but cannot post. True if a game waits for its return."""
+    running = [table for table in await work.tables_in(chat) if table.running]
+    for table in running:
+        if not table.game.paused:
             await play.play(table, Pause())
             table.match.paused_by_bot = True
             table.tell_directors(table.say("bot-removed"), secret=False)
+    return bool(running)
+
+
+async def pass_on(work: Work, chat: int, topic: int | None, post: str) -> None:
+    """Telegram will not take this one post, so the directors get it."""
+    for table in await work.tables_in(chat):
+        if table.match.topic == topic:
+            table.tell_directors(f"{table.say('not-posted')}\n\n{post}", secret=False)
+
+
+async def topic_in_play(work: Work, chat: int, preferred: int | None) -> int | None:
+    """Where the bot must be able to post for the group's games to go on."""
+    topics = [table.match.topic for table in await work.tables_in(chat) if table.running]
+    return topics[0] if topics and preferred not in topics else preferred
 
 
 async def bot_present(work: Work, chat: int, rights: Rights) -> None:
@@ -93,12 +109,12 @@ async def migrate(work: Work, old: int, new: int) -> None:
     after.settings = after.settings or before.settings
     after.matches = before.matches | after.matches
     after.interested += before.interested
-    before.matches, before.moved_to = {}, new
+    before.matches, before.moved_to, after.upgraded = {}, new, True
     await stats.move(work, old, new)
+    if tables:
+        work.mail(new, RightsCheck(), Lane.ANNOUNCEMENT, Rank.GROUP, merge="rights")
     for table in tables:
         table.match.chat = new
-        # A basic group's admins hold all their rights together, but can mute only after this.
-        table.match.rights.restrict |= table.match.rights.delete
         await put_boards_up(table)
 
 

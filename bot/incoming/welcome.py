@@ -1,22 +1,15 @@
-"""The bot's first words in a group."""
+"""The bot has been added to a group."""
 
 from bot.hosting.work import Work
 from bot.incoming.updates import BotMembership
-from bot.screens.lobby import missing_rights
-from bot.screens.view import lines, paragraphs
-from bot.store.mail import Lane, Letter, Rank, Screen
-from bot.words.voice import Voice
-from locales import nearest_language
+from bot.store.mail import Greeting, Lane, Rank
 
 
 async def greet(work: Work, joined: BotMembership) -> None:
-    chat, host = joined.place.chat, work.host
-    group = await work.group(chat)
-    if group.matches:
-        return
-    say = Voice(host.shelf.catalog(nearest_language(joined.language)))
-    if host.serves(chat):
-        text = paragraphs(say("welcome"), lines(missing_rights(say, joined.rights)))
-    else:
-        text = say("refusal-group-not-allowed", chat=chat)
-    work.send(chat, Letter(Screen(text)), Lane.REPLY, Rank.GROUP)
+    place = joined.place
+    group = await work.group(place.chat)
+    if not place.supergroup:
+        group.title = place.title
+    if not group.matches:
+        greeting = Greeting(place.chat, place.title, joined.language, joined.rights)
+        work.mail(place.chat, greeting, Lane.REPLY, Rank.GROUP, merge=f"greeting:{place.chat}")

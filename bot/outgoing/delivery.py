@@ -2,18 +2,21 @@
 
 import contextlib
 from collections.abc import Awaitable
+from functools import partial
 from hashlib import blake2b
 from typing import Any, TypeVar
 
 import msgspec
 from telegram import Bot
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
-from bot.hosting import play, topics
+from bot.hosting import chats, play, topics
 from bot.hosting.work import Host, Work
-from bot.outgoing import muting
+from bot.outgoing import failures, muting, postponed, upgrades
+from bot.outgoing.failures import CannotPost, says
 from bot.screens import boards, speech
 from bot.screens.view import View
+from bot.screens.welcome import welcome
 from bot.store import keys
 from bot.store.mail import (
     Board,
@@ -22,16 +25,20 @@ from bot.store.mail import (
     Claim,
     Document,
     Edit,
+    Greeting,
     Lane,
     Letter,
     Muting,
     Rank,
+    RightsCheck,
     Screen,
     Speech,
 )
 from bot.store.trouble import insist
 from bot.store.write import Write
 from bot.words import markup
+from bot.words.voice import Voice
+from locales import nearest_language
 from phases import Refusal
 from phases.commands import PanelsLate
 
@@ -40,6 +47,8 @@ _T = TypeVar("_T")
 # The ordinary wait behind other letters; beyond it, a window is given its least length again.
 _PANEL_ON_TIME = 10
 _TOPIC_CLOSED = "topic_closed"
+_MESSAGE_GONE = "message to edit not found", "message can't be edited", "message_id_invalid"
+_TRIAL_POST = "…"
 
 
 class Delivery:
@@ -51,6 +60,8 @@ class Delivery:
         """When its call was answered or given up. None if it made none that the limits count."""
         self.round_trip: float | None = None
         self.posted = False
+        self.rejected = ""
+        """Why Telegram will not take this mail, though the chat takes other mail."""
         self.match_id = ""
         self.panel: tuple[str, int] | None = None
         self._host = host
@@ -61,7 +72,7 @@ class Delivery:
         match mail := self.claim.mail:
             case Letter():
                 self.panel = mail.panel
-                await self._send(mail)
+                await self._post(mail)
                 if mail.panel and self._host.clock.now() - mail.queued > _PANEL_ON_TIME:
                     await self._give_time(*mail.panel, mail.queued)
             case Edit():
@@ -71,19 +82,69 @@ class Delivery:
             case Speech():
                 await self._speak(mail)
             case Chore():
+                postponed.supersede(self.write, self.claim)
                 await self._do(mail)
             case Document():
                 await self._upload(mail)
             case Muting():
                 await muting.reconcile(self._host, self._bot, self._chat, mail.user)
+            case Greeting():
+                await self._greet(mail)
+            case RightsCheck():
+                rights = await upgrades.read_rights(self._host, self._bot, self._chat)
+                await self._host.run(partial(chats.bot_present, chat=self._chat, rights=rights))
 
     async def _replace(self, edit: Edit) -> None:
         try:
             if not await self._edit(edit.message, edit.screen):
-                await self._send(Letter(edit.screen, protected=self._chat > 0, is_answer=True))
+                await self._post(Letter(edit.screen, protected=self._chat > 0, is_answer=True))
         except BadRequest as error:
-            if not _says(error, _TOPIC_CLOSED):
+            if not says(error, _TOPIC_CLOSED):
                 raise
+
+    async def _post(self, letter: Letter) -> int | None:
+        """Send, and if a group keeps failing, find out whether it or the letter is at fault."""
+        try:
+            return await self._send(letter)
+        except TelegramError as error:
+            if not await self._has_lasted(error):
+                raise
+            cause = f"Telegram said: {error}"
+        is_announcement = self._is_announcement(letter)
+        if is_announcement:
+            plain = Letter(Screen(markup.to_plain(letter.screen.text)), letter.topic)
+            if sent := await self._try(plain):
+                return sent
+        topic = await self._host.run(
+            lambda work: chats.topic_in_play(work, self._chat, letter.topic)
+        )
+        trial = await self._try(Letter(Screen(_TRIAL_POST), topic, silent=True, is_answer=True))
+        if trial is None:
+            raise CannotPost
+        self._later(Chore("delete", trial))
+        self.rejected = cause
+        if is_announcement:
+            text = letter.screen.text
+            await self._host.run(lambda work: chats.pass_on(work, self._chat, letter.topic, text))
+        return None
+
+    async def _try(self, letter: Letter) -> int | None:
+        try:
+            return await self._send(letter)
+        except TelegramError as error:
+            if not failures.is_unexplained(error):
+                raise
+            return None
+
+    async def _has_lasted(self, error: TelegramError) -> bool:
+        store, now = self._host.store, self._host.clock.now()
+        return self._chat < 0 and await failures.has_lasted(
+            store, self._bot, self.claim, error, now
+        )
+
+    def _is_announcement(self, letter: Letter) -> bool:
+        """As against an answer to one person, or a board, which is drawn again."""
+        return not (letter.is_answer or isinstance(self.claim.mail, Board))
 
     async def _send(self, letter: Letter) -> int | None:
         """Gives the message's id; None if its topic would not take it."""
@@ -101,10 +162,10 @@ class Delivery:
             return int(sent["message_id"])
         except BadRequest as error:
             plain = markup.to_plain(letter.screen.text)
-            is_post = not (letter.is_answer or isinstance(self.claim.mail, Board))
-            if _says(error, "can't parse entities") and plain != letter.screen.text:
+            is_post = self._is_announcement(letter)
+            if says(error, "can't parse entities") and plain != letter.screen.text:
                 letter.screen.text = plain
-            elif letter.is_answer and _says(error, _TOPIC_CLOSED):
+            elif letter.is_answer and says(error, _TOPIC_CLOSED):
                 return None
             elif await self._divert(error, letter.topic, letter.screen.text if is_post else None):
                 letter.topic = None
@@ -116,25 +177,28 @@ class Delivery:
         self, error: BadRequest, topic: int | None, post: str | Document | None
     ) -> bool:
         """Is the mail to go to the main topic? An error that is not about its topic is raised."""
-        if _says(error, _TOPIC_CLOSED):
+        if says(error, _TOPIC_CLOSED):
             await self._host.run(lambda work: topics.closed(work, self._chat, topic, post))
             return False
-        if topic and _says(error, "message thread not found", "topic_deleted"):
+        if topic and says(error, "message thread not found", "topic_deleted"):
             return await self._host.run(lambda work: topics.deleted(work, self._chat, topic, post))
         raise error
 
     async def _edit(self, message: int, screen: Screen) -> bool:
-        """False if the message is gone."""
+        """False if the message is gone, or for some other reason cannot be changed."""
         try:
             await self._put("editMessageText", screen, message_id=message)
-        except BadRequest as error:
+        except TelegramError as error:
             plain = markup.to_plain(screen.text)
-            if _says(error, "message to edit not found", "message can't be edited"):
+            if says(error, "message is not modified"):
+                return True
+            if says(error, *_MESSAGE_GONE):
                 return False
-            if _says(error, "can't parse entities") and plain != screen.text:
+            if says(error, "can't parse entities") and plain != screen.text:
                 return await self._edit(message, Screen(plain, screen.rows))
-            if not _says(error, "message is not modified"):
+            if says(error, _TOPIC_CLOSED) or not await self._has_lasted(error):
                 raise
+            return False
         return True
 
     async def _put(self, method: str, screen: Screen, **more: object) -> Any:
@@ -173,7 +237,7 @@ class Delivery:
                 self._later(Chore("unpin", int(message)))
             return
         if not is_up:
-            sent = await self._send(
+            sent = await self._post(
                 Letter(screen, view.match.topic, silent=board.name != boards.LOBBY)
             )
             if sent is None:
@@ -191,10 +255,22 @@ class Delivery:
         notes = await store.notes(mail.match, heard)
         text, taken = speech.merged(view, notes)
         if text:
-            await self._send(Letter(Screen(text), view.match.topic))
+            await self._post(Letter(Screen(text), view.match.topic))
         self.write.redis("HSET", key, "heard", heard + taken)
         if taken < len(notes):
             self.write.post(self._chat, mail, Lane.COSMETIC, Rank.URGENT, merge=self.claim.key)
+
+    async def _greet(self, greeting: Greeting) -> None:
+        host, bot, chat, rights = self._host, self._bot, self._chat, greeting.rights
+        if greeting.joined != chat:
+            # The group was upgraded as the bot came in, and has not been greeted under its old id.
+            rights = await upgrades.read_rights(host, bot, chat)
+        elif await upgrades.is_upgrade(host, bot, chat, greeting.title):
+            return
+        await host.follow_upgrades()
+        say = Voice(host.shelf.catalog(nearest_language(greeting.language)))
+        screen = welcome(say, chat, rights, is_allowed=host.serves(chat))
+        await self._post(Letter(screen, is_answer=True))
 
     async def _do(self, chore: Chore) -> None:
         # The rights or the message may be gone; the game does not depend on either.
@@ -261,7 +337,3 @@ def _button(button: Button) -> dict[str, str]:
     return {"text": markup.to_plain(button.label)} | {
         key: one for key, one in fields.items() if one
     }
-
-
-def _says(error: BadRequest, *descriptions: str) -> bool:
-    return any(description in str(error).lower() for description in descriptions)

@@ -12,7 +12,6 @@ from telegram.error import (
     BadRequest,
     ChatMigrated,
     EndPointNotFound,
-    Forbidden,
     InvalidToken,
     RetryAfter,
     TelegramError,
@@ -20,11 +19,12 @@ from telegram.error import (
 
 from bot.hosting import chats, faults
 from bot.hosting.work import Host
-from bot.outgoing import muting
+from bot.outgoing import failures, muting, postponed
 from bot.outgoing.delivery import Delivery
+from bot.outgoing.failures import CannotPost
 from bot.outgoing.trips import Trips
 from bot.store import keys
-from bot.store.mail import Board, Chore, Claim, Document, Edit, Lane, Letter, Muting
+from bot.store.mail import Chore, Claim, Document, Edit, Greeting, Letter, Mail, Muting, RightsCheck
 from bot.store.outbox import LEASE_SECONDS, Outbox
 from bot.store.trouble import insist, is_passing
 from bot.store.write import Write
@@ -40,7 +40,8 @@ _LONGEST_BACKOFF = 60.0
 _SHUT_OUT_RETRY = 600.0
 _KEPT_WHILE_SHUT_OUT = 7 * 24 * 3600
 _SHUT_OUT_REMEMBERED = 90 * 24 * 3600
-_SHUT_OUT = ("not enough rights to send", "have no rights to send", "chat not found")
+_LONGEST_FLOOD_WAIT = 600
+_NO_TEXT = Chore, Document, Muting, RightsCheck
 _TRIES_IF_REFUSED, _TRIES_IF_MUTING, _TRIES_IF_DISPENSABLE = 3, 6, 10
 
 
@@ -53,6 +54,7 @@ class Postman:
         self._outbox = Outbox(host.store)
         self._trips = Trips()
         self._flying: dict[asyncio.Task[None], int] = {}
+        self._looked_for_postponed = 0.0
 
     async def run(self) -> None:
         """Until it is cancelled; `finish` comes after that."""
@@ -80,6 +82,10 @@ class Postman:
 
     async def dispatch(self) -> float | None:
         """Start all that may be sent now. Gives the time at which more may."""
+        now = self._host.clock.now()
+        if abs(now - self._looked_for_postponed) >= _GLANCE:
+            self._looked_for_postponed = now
+            await postponed.queue_due(self._host.store, now)
         room = _IN_FLIGHT - len(self._flying)
         claims, next_at = await self._outbox.claim(self._host.clock.now(), room)
         self.counts["lapsed"] = self._outbox.lapsed
@@ -120,40 +126,54 @@ class Postman:
         try:
             await delivery.make()
         except RetryAfter as error:
-            self.counts["flood"] += 1
-            return clock.now() + seconds_asked(error)
+            return await self._wait_as_told(delivery, seconds_asked(error))
         except ChatMigrated as moved:
             new = moved.new_chat_id
             await self._host.run(lambda work: chats.migrate(work, claim.chat, new))
             return clock.now()
-        except (Forbidden, BadRequest) as error:
-            if _shuts_out(error):
-                return await self._shut_out(claim)
-            await self._give_up(claim, f"Telegram said: {error}")
+        except CannotPost:
+            retry_at = await self._shut_out(claim, _backoff(claim, _SHUT_OUT_RETRY))
+            # An answer may fail only in the topic that it is for, so it must not hold up the rest.
+            return None if _is_answer(claim.mail) else retry_at
         except TelegramError as error:
-            if _has_had_its_tries(claim, error) and await self._telegram_answers():
-                if isinstance(mail := claim.mail, Muting):
-                    await muting.put_off(self._host, claim.chat, mail.user)
-                else:
-                    await self._give_up(claim, f"Telegram keeps saying: {error}")
-                return None
-            self.counts["unknown"] += 1
-            log.warning("Sending to %s failed (%s), and will be tried again", _named(claim), error)
-            return clock.now() + min(_LONGEST_BACKOFF, 2.0 ** min(claim.tries, 10) / 2)
+            return await self._after_failure(claim, error)
+        if delivery.rejected:
+            await self._give_up(claim, delivery.rejected)
         else:
             self.counts["needless" if delivery.ended is None else "sent"] += 1
-            if claim.was_shut_out and delivery.posted:
-                # The letter has gone out, and failing here would send it again.
-                await insist(lambda: self._host.run(partial(chats.bot_posted, chat=claim.chat)))
+        if claim.was_shut_out and delivery.posted:
+            # The letter has gone out, and failing here would send it again.
+            await insist(lambda: self._host.run(partial(chats.bot_posted, chat=claim.chat)))
         return None
 
-    async def _telegram_answers(self) -> bool:
-        """An outage or a revoked token fails every call, and must not cost any mail."""
-        try:
-            await self._bot.get_me()
-        except TelegramError:
-            return False
-        return True
+    async def _wait_as_told(self, delivery: Delivery, seconds: float) -> float | None:
+        self.counts["flood"] += 1
+        claim, until = delivery.claim, self._host.clock.now() + seconds
+        if isinstance(mail := claim.mail, Chore | Muting):
+            postponed.postpone(delivery.write, claim, mail, until)
+            return None
+        if claim.chat < 0 and seconds * (claim.tries + 1) >= _LONGEST_FLOOD_WAIT:
+            return await self._shut_out(claim, seconds)
+        return until
+
+    async def _after_failure(self, claim: Claim, error: TelegramError) -> float | None:
+        if failures.shuts_out(error):
+            return await self._shut_out(claim, _SHUT_OUT_RETRY)
+        # A group's messages are tried until their delivery can tell what is at fault.
+        is_for_group = claim.chat < 0 and not isinstance(claim.mail, _NO_TEXT)
+        if isinstance(error, BadRequest) and not is_for_group:
+            await self._give_up(claim, f"Telegram said: {error}")
+            return None
+        is_spent = not is_for_group and _has_had_its_tries(claim, error)
+        if is_spent and await failures.telegram_answers(self._bot):
+            if isinstance(mail := claim.mail, Muting):
+                await muting.put_off(self._host, claim.chat, mail.user)
+            else:
+                await self._give_up(claim, f"Telegram keeps saying: {error}")
+            return None
+        self.counts["unknown"] += 1
+        log.warning("Sending to %s failed (%s), and will be tried again", _named(claim), error)
+        return self._host.clock.now() + _backoff(claim, _LONGEST_BACKOFF)
 
     async def _release(self, delivery: Delivery, retry_at: float | None) -> None:
         claim, write = delivery.claim, delivery.write
@@ -172,7 +192,7 @@ class Postman:
             bare.release(claim, sent_at=sent_at, retry_at=retry_at)
             await insist(lambda: self._host.store.commit(bare))
 
-    async def _shut_out(self, claim: Claim) -> float | None:
+    async def _shut_out(self, claim: Claim, wait: float) -> float | None:
         """A person who blocks the bot misses his letters; a group's wait for the bot's return."""
         self.counts["shut_out"] += 1
         host, chat = self._host, claim.chat
@@ -180,11 +200,13 @@ class Postman:
             await host.run(lambda work: chats.set_reachable(work, chat, reachable=False))
             return None
         await host.store.redis.set(keys.shut_out(chat), 1, ex=_SHUT_OUT_REMEMBERED)
-        await host.run(lambda work: chats.bot_removed(work, chat))
+        game_waits = await host.run(lambda work: chats.bot_removed(work, chat))
         now, mail = host.clock.now(), claim.mail
-        worth_keeping = isinstance(mail, Letter) and mail.reply_to is None
-        keep = now - mail.queued < (_KEPT_WHILE_SHUT_OUT if worth_keeping else _SHUT_OUT_RETRY * 6)
-        return now + _SHUT_OUT_RETRY if keep else None
+        if _is_answer(mail) or isinstance(mail, Chore | Muting):
+            keep = now - mail.queued < _SHUT_OUT_RETRY * 6
+        else:
+            keep = game_waits or now - mail.queued < _KEPT_WHILE_SHUT_OUT
+        return now + wait if keep else None
 
     async def _give_up(self, claim: Claim, cause: str) -> None:
         self.counts["set_aside"] += 1
@@ -205,12 +227,12 @@ def _named(claim: Claim) -> str:
     return str(claim.chat) if claim.chat < 0 else "a private chat"
 
 
-def _shuts_out(error: Forbidden | BadRequest) -> bool:
-    words = str(error).lower()
-    # A group that takes no files may still take text.
-    if "to send documents" in words:
-        return False
-    return isinstance(error, Forbidden) or any(one in words for one in _SHUT_OUT)
+def _backoff(claim: Claim, longest: float) -> float:
+    return min(longest, 2.0 ** min(claim.tries, 12) / 2)
+
+
+def _is_answer(mail: Mail) -> bool:
+    return mail.is_answer if isinstance(mail, Letter) else isinstance(mail, Edit | Greeting)
 
 
 def _has_had_its_tries(claim: Claim, error: TelegramError) -> bool:
@@ -220,6 +242,4 @@ def _has_had_its_tries(claim: Claim, error: TelegramError) -> bool:
     mail = claim.mail
     if isinstance(mail, Muting):
         return claim.tries + 1 >= _TRIES_IF_MUTING
-    is_redraw = isinstance(mail, Board) and claim.lane is Lane.COSMETIC
-    is_dispensable = is_redraw or isinstance(mail, Chore | Edit | Document)
-    return is_dispensable and claim.tries + 1 >= _TRIES_IF_DISPENSABLE
+    return not isinstance(mail, Letter) and claim.tries + 1 >= _TRIES_IF_DISPENSABLE

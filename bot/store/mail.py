@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, json
 
+from bot.store.records import Rights
+
 
 class Button(Struct, omit_defaults=True):
     label: str
@@ -91,7 +93,23 @@ class Muting(_Mail):
     user: int
 
 
-Mail: TypeAlias = Letter | Edit | Board | Chore | Document | Speech | Muting
+class Greeting(_Mail):
+    """Worded only when it is sent, and not at all if the invitation proves to be an upgrade."""
+
+    joined: int
+    """The chat's id at the time."""
+    title: str
+    language: str
+    rights: Rights
+
+
+class RightsCheck(_Mail):
+    """Ask Telegram what the bot may do in a group that has become a supergroup."""
+
+
+Mail: TypeAlias = (
+    Letter | Edit | Board | Chore | Document | Speech | Muting | Greeting | RightsCheck
+)
 _MAIL: json.Decoder[Mail] = json.Decoder(Mail)
 
 
