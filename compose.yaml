@@ -6,7 +6,8 @@ services:
     init: true
     restart: unless-stopped
     environment:
-      BANSHA_TOKEN: ${BANSHA_TOKEN:?put the token from BotFather in the environment or in .env}
+      # Not required here, or every Compose command would need it. The bot says if it is missing.
+      BANSHA_TOKEN: ${BANSHA_TOKEN:-}
       BANSHA_REDIS_URL: redis://redis:6379/0
       BANSHA_API_URL: ${BANSHA_API_URL:-}
       BANSHA_PROXY: ${BANSHA_PROXY:-}
@@ -21,7 +22,10 @@ services:
   redis:
     image: redis:8-alpine
     # "everysec" loses acknowledged writes when the server is killed.
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    # A cut-off log would otherwise be loaded in silence; see docs/operating.md.
+    command: >-
+      redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+      --aof-load-truncated no
     restart: unless-stopped
     volumes:
       - redis-data:/data

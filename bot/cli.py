@@ -51,7 +51,13 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="load a backup; its games come back paused")
     restore.add_argument("file", type=Path, metavar="FILE")
     restore.add_argument("--force", action="store_true", help="replace what is stored now")
+    restore.add_argument(
+        "--move", action="store_true", help="hand another bot's backup to BANSHA_TOKEN's bot"
+    )
     restore.set_defaults(start=_restore)
+
+    move = commands.add_parser("move", help="hand the stored games to BANSHA_TOKEN's bot, paused")
+    move.set_defaults(start=_move)
 
     judge = commands.add_parser(
         "judge",
@@ -117,7 +123,14 @@ def _restore(args: argparse.Namespace) -> int:
     from bot.config import Config
     from bot.operating.restore import run
 
-    return run(Config.load(), args.file, force=args.force)
+    return run(Config.load(), args.file, force=args.force, to_new_bot=args.move)
+
+
+def _move(args: argparse.Namespace) -> int:
+    from bot.config import Config
+    from bot.operating.move import run
+
+    return run(Config.load())
 
 
 def _judge(args: argparse.Namespace) -> int:

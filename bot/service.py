@@ -10,14 +10,13 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, TypeAlias
 
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from bot.clock import Clock
+from bot.clock import TOLERANCE, Clock
 from bot.config import Config, WebhookConfig
 from bot.errors import StartupError
-from bot.hosting import faults, restoring, unreadable
+from bot.hosting import faults, restoring, rewinding, unreadable
 from bot.hosting.sweep import sweep
 from bot.hosting.work import Host
 from bot.incoming import menus
@@ -26,20 +25,20 @@ from bot.incoming.poller import Poller
 from bot.incoming.router import Router
 from bot.incoming.webhook import Webhook
 from bot.logs import configure_logging
+from bot.metronome import Metronome
 from bot.operating.listener import listening
 from bot.outgoing.postman import Postman
-from bot.store import checks
+from bot.store import checks, keys, owner
 from bot.store.connection import open_store
 from bot.store.lead import Lead
+from bot.store.owner import Owner
 from bot.store.trouble import insist
 from bot.tasks import until_one_ends
-from bot.telegram_api.transport import make_bot
+from bot.telegram_api.meeting import REJECTED, meet_telegram
 from bot.words.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
-_REJECTED = "Telegram rejected BANSHA_TOKEN. Copy it again from @BotFather."
-_FIRST_CALL_TRIES = 4
 _TOAST_SECONDS = 2
 _MENUS_RETRIED_AFTER = 60
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -56,8 +55,9 @@ class Service:
         self.postman = Postman(host, bot)
         self.leads = False
         self._lead = Lead(host.store)
-        self._sweep_wanted = asyncio.Event()
-        wake = self._sweep_wanted.set
+        self._latest = 0.0
+        self._metronome = Metronome()
+        wake = self._metronome.beat_now
         self.poller = Poller(host, bot, self.router, self.hearing, wake)
         self.webhook = webhook and Webhook(host, bot, webhook, self.router, self.hearing, wake)
 
@@ -67,24 +67,36 @@ class Service:
 
     async def run(self) -> None:
         """Until it is cancelled. Behind a webhook every process works; polling, only the lead."""
-        scheduler = AsyncIOScheduler(timezone="UTC")
-        scheduler.add_job(self._wake_sweep, "interval", seconds=1, misfire_grace_time=None)
-        scheduler.start()
         try:
-            if webhook := self.webhook:
-                leading = self._lead_in_turn(webhook.keep_registered)
-                await until_one_ends(leading, self._work(webhook.watch))
-            else:
-                await until_one_ends(self._lead_in_turn(lambda: self._work(self.poller.run)))
+            with self._metronome.running():
+                if webhook := self.webhook:
+                    leading = self._lead_in_turn(webhook.keep_registered)
+                    await until_one_ends(leading, self._work(webhook.watch))
+                else:
+                    await until_one_ends(self._lead_in_turn(lambda: self._work(self.poller.run)))
         except InvalidToken:
-            raise StartupError(_REJECTED) from None
+            raise StartupError(REJECTED) from None
         finally:
-            scheduler.shutdown(wait=False)
             await asyncio.gather(self.postman.finish(), self.router.toasted(_TOAST_SECONDS))
             await self._lead.give_up()
 
     async def sweep(self) -> int:
-        return await sweep(self.host, self.hearing.until)
+        await self._mend()
+        return 0 if self.host.clock.in_doubt else await sweep(self.host, self.hearing.until)
+
+    async def recall_time(self) -> None:
+        """The clock may have been set back while the bot was stopped."""
+        with contextlib.suppress(ValueError):
+            self._latest = float(await self.host.store.raw(keys.HEARD) or 0)
+
+    async def _mend(self) -> None:
+        """What a clock that went back, or a Redis that lost its last writes, has left wrong."""
+        now, latest = self.host.clock.now(), max(self._latest, self.hearing.until)
+        if latest > now + TOLERANCE:
+            self._latest, self.hearing.until = latest, 0
+            await rewinding.rewind(self.host, latest)
+        self._latest = now
+        await restoring.pause_if_cut_off(self.host)
 
     async def _lead_in_turn(self, job: _Job) -> None:
         while True:
@@ -93,6 +105,8 @@ class Service:
                     log.info("Another process is serving this bot. Standing by.")
                 await self._lead.wait()
                 log.info("Taking the lead.")
+            # The games may have been moved while this process waited.
+            await insist(lambda: owner.require(self.host.store, self.host.bot_id))
             self.leads = True
             try:
                 await until_one_ends(self._lead.hold(), job(), self._introduce())
@@ -100,17 +114,14 @@ class Service:
                 self.leads = False
 
     async def _work(self, listen: _Job) -> None:
+        await insist(self._mend)
         await insist(lambda: unreadable.retry(self.host))
         await insist(lambda: restoring.pause_restored(self.host))
         await until_one_ends(listen(), self.postman.run(), self._keep_sweeping())
 
-    async def _wake_sweep(self) -> None:
-        self._sweep_wanted.set()
-
     async def _keep_sweeping(self) -> None:
         while True:
-            await self._sweep_wanted.wait()
-            self._sweep_wanted.clear()
+            await self._metronome.wait()
             try:
                 await self.sweep()
             except Exception as error:
@@ -129,17 +140,14 @@ class Service:
 
 @asynccontextmanager
 async def assemble(config: Config, clock: Clock, shelf: Shelf) -> AsyncIterator[Service]:
-    bot = make_bot(config, clock)
-    try:
-        await _meet_telegram(bot)
-        async with open_store(config) as store:
-            await checks.adopt(store)
-            reads_all = bool(bot.bot.can_read_all_group_messages)
-            host = Host(store, shelf, clock, bot.id, bot.username, reads_all, config.allowed_groups)
-            yield Service(host, bot, config.webhook)
-    finally:
-        await bot.shutdown()
-        await bot.request.shutdown()
+    async with meet_telegram(config, clock) as bot, open_store(config) as store:
+        await owner.claim(store, Owner(bot.id, bot.username))
+        await checks.adopt(store)
+        reads_all = bool(bot.bot.can_read_all_group_messages)
+        host = Host(store, shelf, clock, bot.id, bot.username, reads_all, config.allowed_groups)
+        service = Service(host, bot, config.webhook)
+        await service.recall_time()
+        yield service
 
 
 def run(config: Config) -> int:
@@ -182,19 +190,3 @@ async def _serve(config: Config, shelf: Shelf) -> None:
         # The signal may have come while a library was waiting, which can swallow it.
         if not ((task := asyncio.current_task()) and task.cancelling()):
             await service.run()
-
-
-async def _meet_telegram(bot: Bot) -> None:
-    for tries in range(1, _FIRST_CALL_TRIES + 1):
-        try:
-            await bot.initialize()
-            return
-        except InvalidToken:
-            raise StartupError(_REJECTED) from None
-        except TelegramError as error:
-            if tries == _FIRST_CALL_TRIES:
-                raise StartupError(
-                    f"Cannot reach Telegram ({error}). Check the network, BANSHA_PROXY or "
-                    "HTTPS_PROXY, and BANSHA_API_URL."
-                ) from None
-            await asyncio.sleep(0.25 * tries)

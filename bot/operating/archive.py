@@ -11,7 +11,8 @@ from typing import Literal
 import msgspec
 
 from bot.errors import StartupError
-from bot.store import keys
+from bot.store import keys, owner
+from bot.store.owner import Owner
 from bot.store.records import FORMAT
 
 LAYOUT = 1
@@ -35,6 +36,10 @@ class _Versions(msgspec.Struct):
 class Archive(_Versions):
     made: float
     keys: list[Key]
+
+    @property
+    def owner(self) -> Owner | None:
+        return owner.decode(next((k.values[0] for k in self.keys if k.name == keys.OWNER), None))
 
     @property
     def games(self) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.config import Config
 from bot.operating import archive
 from bot.operating.archive import Archive, Key
-from bot.store import keys
+from bot.store import keys, owner
 from bot.store.connection import open_store
 from bot.store.records import FORMAT
 from bot.store.store import Store, script
@@ -27,4 +27,7 @@ async def take(store: Store, now: float) -> Archive:
 
 async def _open_and_take(config: Config) -> Archive:
     async with open_store(config) as store:
+        # Or a wrong setting would replace this bot's backup with one of another's games.
+        if config.token:
+            await owner.require(store, config.bot_id())
         return await take(store, config.clock().now())

@@ -1,6 +1,7 @@
 """`bansha restore`."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,57 +9,67 @@ from bot.config import Config
 from bot.errors import StartupError
 from bot.hosting import restoring
 from bot.hosting.work import Host
-from bot.incoming import registry
 from bot.incoming.hearing import Hearing, down_since
-from bot.operating import archive
+from bot.operating import archive, move
+from bot.operating.alone import alone
 from bot.operating.archive import Archive, Key
-from bot.store import keys
-from bot.store.connection import open_store
-from bot.store.lead import LEASE_SECONDS, Lead
+from bot.store import keys, owner
+from bot.store.owner import Owner
 from bot.store.records import FORMAT
 from bot.store.store import Store
-from bot.tasks import until_one_ends
-from bot.words.shelf import Shelf
 
 _MUTED = f"{keys.PREFIX}muted:"
 _SEEN = f"{keys.PREFIX}seen:"
 # What was waiting then has been sent since.
-_NOT_RESTORED = keys.OUTBOX, f"{keys.PREFIX}panels:", keys.HEARD, keys.LEAD
-# These describe Telegram as it is now: the mutes in force, and the updates already answered.
-_NOT_ERASED = _MUTED, _SEEN, keys.LEAD
+_NOT_RESTORED = keys.OUTBOX, f"{keys.PREFIX}panels:", keys.HEARD, keys.LEAD, keys.CUT_OFF
+# These describe the present: the mutes in force, the updates already answered, and the bot.
+_NOT_ERASED = _MUTED, _SEEN, keys.LEAD, keys.OWNER
 _HOUSEKEEPING = *_NOT_RESTORED, *_NOT_ERASED, keys.FORMAT, keys.OUTAGES, keys.ANSWERED
 
 
-def run(config: Config, path: Path, *, force: bool) -> int:
+def run(config: Config, path: Path, *, force: bool, to_new_bot: bool = False) -> int:
     backup = archive.read(path)
-    asyncio.run(_restore_alone(config, backup, force))
-    print(f"Restored {path}. Games in it: {backup.games}. Running ones wait for /resume.")
+    asyncio.run(_restore_alone(config, backup, force, to_new_bot))
+    what_next = move.WHAT_NEXT if to_new_bot else "Running ones wait for /resume."
+    print(f"Restored {path}. Games in it: {backup.games}. {what_next}")
     return 0
 
 
-async def restore(host: Host, backup: Archive, *, force: bool) -> None:
-    """`host` needs no bot: what there is to say waits in the outbox."""
+async def restore(host: Host, backup: Archive, *, force: bool, to_new_bot: bool = False) -> None:
+    """`host.bot_id` is 0 if no token says which bot is meant."""
+    await _check_owners(host, backup, to_new_bot)
     await _load(host.store, backup, force)
     await Hearing(host).read_outages()
     await restoring.pause_restored(host)
+    if to_new_bot:
+        if backup.owner is None:
+            await host.store.redis.delete(keys.OWNER)
+        await move.move(host)
 
 
-async def _restore_alone(config: Config, backup: Archive, force: bool) -> None:
-    # It brings in the parts of hosting that act when a game is paused.
-    registry.load()
-    async with open_store(config) as store:
-        host, lead = Host(store, Shelf(), config.clock(), 0, ""), Lead(store)
-        if not await lead.wait(LEASE_SECONDS):
-            raise StartupError("The bot is running. Stop it first. Nothing was changed.")
-        try:
-            await until_one_ends(restore(host, backup, force=force), _hold(lead))
-        finally:
-            await lead.give_up()
+async def _restore_alone(config: Config, backup: Archive, force: bool, to_new_bot: bool) -> None:
+    clock = config.clock()
+    if to_new_bot:
+        bot = await move.identify(config, clock)
+    else:
+        bot = Owner(config.bot_id() if config.token else 0, "")
+    await alone(
+        config, clock, bot, partial(restore, backup=backup, force=force, to_new_bot=to_new_bot)
+    )
 
 
-async def _hold(lead: Lead) -> None:
-    await lead.hold()
-    raise StartupError("A bot started during the restore. Stop it, and restore again.")
+async def _check_owners(host: Host, backup: Archive, to_new_bot: bool) -> None:
+    """--force replaces a bot's own data, and never another's."""
+    if host.bot_id:
+        await owner.require(host.store, host.bot_id)
+    present = await owner.read(host.store)
+    meant = present.id if present else host.bot_id
+    if backup.owner and meant not in (0, backup.owner.id) and not to_new_bot:
+        raise StartupError(
+            f"This backup belongs to {backup.owner}, not to bot {meant}. Restore it into that "
+            "bot's store with that bot's token, or add --move to hand its games to the bot of "
+            "BANSHA_TOKEN. Nothing was changed."
+        )
 
 
 async def _load(store: Store, backup: Archive, force: bool) -> None:

@@ -32,6 +32,23 @@ if pulse and real - pulse >= AWAY then
   end
 end
 
+-- A clock that has gone back leaves leases and sends in the future. They count from now instead.
+for _, chat in ipairs(redis.call('ZRANGEBYSCORE', out .. 'leased', real + 2 * lease, '+inf')) do
+  redis.call('ZADD', out .. 'leased', real + lease, chat)
+end
+
+local SKEW = 3
+local function sends(key)
+  local times = redis.call('LRANGE', key, 0, -1)
+  for i, at in ipairs(times) do
+    if tonumber(at) > now + SKEW then
+      times[i] = ARGV[1]
+      redis.call('LSET', key, i - 1, ARGV[1])
+    end
+  end
+  return times
+end
+
 local lapsed = 0
 for set, time in pairs({waiting = ARGV[1], leased = real}) do
   for _, chat in ipairs(redis.call('ZRANGEBYSCORE', out .. set, '-inf', time, 'LIMIT', 0, 500)) do
@@ -53,7 +70,7 @@ for set, time in pairs({waiting = ARGV[1], leased = real}) do
 end
 
 local function free_at(chat, lane)
-  local sent = redis.call('LRANGE', out .. chat .. ':sent', 0, -1)
+  local sent = sends(out .. chat .. ':sent')
   local function after(nth, seconds) return sent[nth] and tonumber(sent[nth]) + seconds or 0 end
   local at = math.max(tonumber(redis.call('HGET', out .. chat .. ':retry', 'at') or 0), after(BURST, BURST_SECONDS))
   if tonumber(chat) < 0 then
@@ -72,7 +89,7 @@ end
 -- A call that is under way may arrive at any moment, so it keeps its place among the 30 until it is
 -- answered, and for a second from then.
 local room, room_at = ALL - redis.call('ZCARD', out .. 'leased'), math.huge
-for _, sent in ipairs(redis.call('LRANGE', out .. 'sent', 0, -1)) do
+for _, sent in ipairs(sends(out .. 'sent')) do
   local free = tonumber(sent) + ALL_SECONDS
   if free > now then room, room_at = room - 1, math.min(room_at, free) end
 end

@@ -19,6 +19,7 @@ from typing import BinaryIO, Self
 from urllib.parse import quote
 
 from bot.errors import StartupError
+from bot.store import keys, server_log
 from bot.store.server_binary import Release, find_server
 from bot.store.server_socket import ServerSocket
 
@@ -88,12 +89,18 @@ class EmbeddedRedis:
                     self._ensure_running()
 
     def _ensure_running(self) -> None:
-        started = False
+        started = had_zeros = False
+        output = self._folder / "redis.log"
+        printed = output.stat().st_size if output.exists() else 0
         deadline = time.monotonic() + _PATIENCE
         while not _is_ready(reply := self._socket.send(b"PING")):
             if not self._server_lives():
                 if started:
-                    raise StartupError(f"The embedded Redis did not start. {self._last_words()}")
+                    raise StartupError(
+                        f"The embedded Redis did not start. {self._last_words()} "
+                        'See "A damaged Redis log" in docs/operating.md.'
+                    )
+                had_zeros = server_log.drop_trailing_zeros(self._folder)
                 self._start()
                 started = True
                 deadline = time.monotonic() + _PATIENCE
@@ -106,6 +113,16 @@ class EmbeddedRedis:
                     f"{self._folder / 'redis.pid'} and try again."
                 )
             time.sleep(_GLANCE)
+        if had_zeros or (started and server_log.was_cut_off(output.read_bytes()[printed:])):
+            self._report_cut()
+
+    def _report_cut(self) -> None:
+        log.warning(
+            "The end of Redis's log was cut off, and the last moves may be lost. Running games "
+            "will be paused and told. If a backup is newer than they are, restore it."
+        )
+        # In the store, since the command that started the server may not be the bot.
+        self._socket.send(f"COPY {keys.HEARD} {keys.CUT_OFF}".encode())
 
     def _start(self) -> None:
         server = find_server(self._read_writer())

@@ -94,5 +94,9 @@ def queue(chat: int) -> str:
     return f"{OUTBOX}{chat}:queue"
 
 
+def mail(chat: int) -> str:
+    return f"{OUTBOX}{chat}:mail"
+
+
 def shut_out(chat: int) -> str:
     return f"{OUTBOX}{chat}:shut"

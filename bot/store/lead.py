@@ -1,4 +1,4 @@
-"""The lease that one process holds at a time: to poll, to set the webhook, or to restore."""
+"""The lease that one process holds at a time: to poll, set the webhook, restore or move."""
 
 import asyncio
 import contextlib
@@ -16,7 +16,11 @@ _GLANCE = 0.25
 
 _TAKE = """
 local holder = redis.call('GET', KEYS[1])
-if holder and holder ~= ARGV[1] and holder ~= ARGV[2] then return holder end
+if holder and holder ~= ARGV[1] and holder ~= ARGV[2] then
+  -- Redis's clock may have gone back since the lease was given.
+  if redis.call('TTL', KEYS[1]) > tonumber(ARGV[3]) then redis.call('EXPIRE', KEYS[1], ARGV[3]) end
+  return holder
+end
 redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[3])
 return ARGV[1]
 """

@@ -46,6 +46,10 @@ class Outbox:
         if leases := dict.fromkeys(map(str, chats), until):
             await self._redis.zadd(f"{keys.OUTBOX}leased", leases, xx=True)
 
+    async def hold(self, chat: int, until: float) -> None:
+        """Send nothing to this chat before then, unless it is reopened."""
+        await self._redis.hset(f"{keys.OUTBOX}{chat}:retry", "at", repr(until))
+
     async def end_leases_of_the_dead(self) -> None:
         for chat, holder in (await self._redis.hgetall(f"{keys.OUTBOX}holders")).items():
             if holders.is_dead(holder.decode()):
@@ -55,7 +59,7 @@ class Outbox:
         """When each piece of mail was queued."""
         async with self._redis.pipeline(transaction=False) as together:
             for chat in await self.chats():
-                together.hvals(f"{keys.OUTBOX}{chat}:mail")
+                together.hvals(keys.mail(chat))
             stored = [one for mail in await together.execute() for one in mail]
         return [msgspec.json.decode(one.partition(b"|")[2], type=_Waiting).queued for one in stored]
 

@@ -5,6 +5,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from redis.asyncio import Redis
+
 from bot.botapi import BotApiServer
 from bot.clock import SkippingClock
 from bot.config import Config
@@ -227,8 +229,9 @@ async def open_world(redis_url, shelf, tmp_path):
         server.updates.holds_repeated_polls = False
         config = Config(token=server.token, redis_url=redis_url, api_url=server.url)
         world = World(server, clock, config, shelf)
+        async with Redis.from_url(redis_url) as redis:
+            await redis.flushall()
         await world.start()
-        await world.store.redis.flushall()
         try:
             yield world
         finally:

@@ -9,7 +9,7 @@ import pytest
 
 from bot import listing
 from bot.errors import StartupError
-from bot.operating import archive, backup, restore
+from bot.operating import alone, archive, backup, restore
 from bot.store import keys
 from bot.store.lead import Lead
 from tests.bot.world import heard
@@ -126,7 +126,7 @@ async def test_restore_replaces_nothing_unasked_and_nothing_under_a_running_bot(
     path, before = await save(world, tmp_path / "backup"), await everything(world)
     with pytest.raises(StartupError, match="--force"):
         await asyncio.to_thread(restore.run, world.config, path, force=False)
-    monkeypatch.setattr(restore, "LEASE_SECONDS", 0)
+    monkeypatch.setattr(alone, "LEASE_SECONDS", 0)
     assert await Lead(world.store).take()
     with pytest.raises(StartupError, match="Stop it first"):
         await asyncio.to_thread(restore.run, world.config, path, force=True)

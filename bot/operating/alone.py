@@ -1,0 +1,41 @@
+"""Work on the store that needs the bot to be stopped."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from bot.clock import Clock
+from bot.config import Config
+from bot.errors import StartupError
+from bot.hosting.work import Host
+from bot.incoming import registry
+from bot.store.connection import open_store
+from bot.store.lead import LEASE_SECONDS, Lead
+from bot.store.owner import Owner
+from bot.tasks import until_one_ends
+from bot.words.shelf import Shelf
+
+_T = TypeVar("_T")
+
+
+async def alone(
+    config: Config, clock: Clock, bot: Owner, job: Callable[[Host], Coroutine[Any, Any, _T]]
+) -> _T:
+    """The job calls no bot: what it has to say waits in the outbox."""
+    # It brings in the parts of hosting that act when a game is paused.
+    registry.load()
+    async with open_store(config) as store:
+        lead = Lead(store)
+        if not await lead.wait(LEASE_SECONDS):
+            raise StartupError("The bot is running. Stop it first. Nothing was changed.")
+        working = asyncio.create_task(job(Host(store, Shelf(), clock, bot.id, bot.username)))
+        try:
+            await until_one_ends(asyncio.wait_for(working, None), _hold(lead))
+        finally:
+            await lead.give_up()
+        return working.result()
+
+
+async def _hold(lead: Lead) -> None:
+    await lead.hold()
+    raise StartupError("A bot started meanwhile. Stop it, and run this command again.")

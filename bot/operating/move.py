@@ -1,0 +1,48 @@
+"""`bansha move`."""
+
+import asyncio
+
+from bot.clock import Clock
+from bot.config import Config
+from bot.hosting import moving, restoring
+from bot.hosting.work import Host
+from bot.incoming.hearing import Hearing, down_since
+from bot.operating.alone import alone
+from bot.store import keys, owner
+from bot.store.owner import Owner
+from bot.telegram_api.meeting import meet_telegram
+
+WHAT_NEXT = "Start the bot, add it to each group as an admin, and have directors send /resume."
+
+
+def run(config: Config) -> int:
+    bot, moved = asyncio.run(_move_alone(config))
+    print(f"The games now belong to {bot}. {WHAT_NEXT}" if moved else f"{bot} owns them already.")
+    return 0
+
+
+async def identify(config: Config, clock: Clock) -> Owner:
+    """Telegram is asked, so that a mistyped token cannot take the games."""
+    async with meet_telegram(config, clock) as bot:
+        return Owner(bot.id, bot.username)
+
+
+async def move(host: Host) -> bool:
+    """To the host's bot. False if the store is that bot's already."""
+    store, now = host.store, host.clock.now()
+    if (former := await owner.read(store)) and former.id == host.bot_id:
+        return False
+    await Hearing(host).read_outages()
+    await restoring.pause_restored(host)
+    await moving.hand_over(host, down_since(await store.raw(keys.HEARD), now) or now)
+    # The games are paused, so the time until the new bot starts is no outage.
+    await store.redis.delete(keys.HEARD)
+    # Last, so that the new bot cannot run on a store that is half moved.
+    await store.redis.set(keys.OWNER, Owner(host.bot_id, host.bot_name).encode())
+    return True
+
+
+async def _move_alone(config: Config) -> tuple[Owner, bool]:
+    clock = config.clock()
+    bot = await identify(config, clock)
+    return bot, await alone(config, clock, bot, move)
