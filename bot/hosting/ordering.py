@@ -41,7 +41,7 @@ class Origin:
     earliest: float
     """When it may first have been sent. A press has no date, and may have waited for the bot."""
     may_have_overtaken: bool = False
-    """It is private text, and an earlier update, perhaps its sender's, has not come yet."""
+    """For private text: an earlier update, perhaps its sender's, is late or lost."""
     claims: list[tuple[str, str]] = field(default_factory=list)
     """The games and subjects that it has decided."""
 

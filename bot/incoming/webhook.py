@@ -21,7 +21,7 @@ from bot.hosting.work import Host
 from bot.incoming import backoff, updates
 from bot.incoming.hearing import Hearing
 from bot.incoming.router import Router
-from bot.incoming.sequence import Sequence
+from bot.incoming.sequence import PostedIds
 from bot.store import keys
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class Webhook:
         self._displaced = asyncio.Event()
         self._uncounted = 0
         self._answered = 0
-        self._sequence = Sequence(host.store)
+        self._ids = PostedIds(host.store)
         self._backlog: _Backlog | None = None
         self._looked = 0.0
 
@@ -93,7 +93,7 @@ class Webhook:
             log.warning("An update is left to come again: %s", faults.describe(error))
             return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
         self._uncounted += 1
-        self._sequence.add(update["update_id"])
+        self._ids.add(update["update_id"])
         self._taken.set()
         return web.Response()
 
@@ -106,9 +106,9 @@ class Webhook:
         return await self._is_next(update_id)
 
     async def _is_next(self, update_id: int) -> bool:
-        if await self._sequence.has_gap_below(update_id):
+        if await self._ids.has_gap_below(update_id):
             return False
-        if self._sequence.is_known_below(update_id):
+        if self._ids.is_known_below(update_id):
             return True
         try:
             return (await self._bot.get_webhook_info()).pending_update_count <= 1
@@ -146,7 +146,7 @@ class Webhook:
     async def look(self) -> None:
         """Ask Telegram what is still waiting. Whatever is not has been committed."""
         asked = self._looked = self._host.clock.now()
-        newest = await self._sequence.newest()
+        newest = await self._ids.newest()
         info = await self._bot.get_webhook_info()
         if info.url != self._config.url:
             self._displaced.set()
@@ -192,7 +192,7 @@ class Webhook:
 
     async def _heard_until(self, until: float, newest: int | None) -> None:
         """`newest` is the highest id that had been committed by that time."""
-        self._sequence.complete_to = newest
+        self._ids.complete_to = newest
         await self._wake_up()
         await self._hearing.note(until)
         self._wake_sweep()
@@ -202,7 +202,7 @@ class Webhook:
         clock, began = self._host.clock, time.monotonic()
         while True:
             self._taken.clear()
-            await self._sequence.share()
+            await self._ids.share()
             due = await self._host.store.next_due()
             self._looked = min(self._looked, clock.now())
             until = min(self._looked + _LOOK_EVERY, float("inf") if due is None else due)
