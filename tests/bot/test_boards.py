@@ -89,14 +89,14 @@ async def test_reminders_go_to_those_who_owe_and_make_no_sound_at_night(world):
     assert "still waiting" not in heard(killer) + heard(civilian) + heard(game.group)
 
 
-async def test_after_an_outage_the_window_stays_open_ten_minutes_more(world):
+async def test_after_an_outage_of_days_the_day_stays_open_six_hours_more(world):
     game = await world.game(FOUR)
     await world.restart(down_for=5 * 24 * HOUR)
     await world.settle()
     assert "please press it again" in game.group.last.text
     state = await game.state()
     assert (state.day, state.window) == (0, "day")
-    assert 590 < state.clock.deadline - world.clock.now() <= 600
+    assert 6 * HOUR - 10 < state.clock.deadline - world.clock.now() <= 6 * HOUR
     assert "Your vote" in (await game.vote(*game.seats[:2])).toast
     await game.close()
     assert (await game.state()).window == "night"

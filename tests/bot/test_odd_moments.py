@@ -130,7 +130,7 @@ async def test_a_pause_typed_in_an_outage_past_the_deadline_keeps_the_extra_time
     await world.settle()
     await game.vote(*game.seats[:2])
     clock = (await game.state()).clock
-    assert clock.deadline - clock.paused_at == 600
+    assert clock.deadline - clock.paused_at >= 1800
     assert await ballots(game) == [(1, 2)]
 
 

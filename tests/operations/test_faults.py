@@ -104,7 +104,7 @@ async def test_an_unreadable_game_is_kept_aside_and_others_go_on(world, spoilt):
     await unreadable.retry(world.host)
     await world.wait(1)
     assert (await bad.state()).turn == turn
-    await world.wait(600)
+    await bad.close()
     assert (await bad.state()).turn > turn
     assert not await redis.exists(keys.ASIDE, keys.UNREADABLE)
     await bad.say(bad.director, "/pause")
