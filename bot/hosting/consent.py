@@ -10,15 +10,14 @@ from phases import Refusal, Seat
 from phases.commands import Close, End
 
 
-async def propose(table: Table, host: Seat, what: Literal["next", "abort"]) -> None:
+async def propose(table: Table, host: int, what: Literal["next", "abort"]) -> None:
     say, match, turn = table.say, table.match, table.game.turn
     privately = await table.is_shut_out()
     if match.consent and (match.consent.what, match.consent.privately) == (what, privately):
         raise Refusal("already-asked")
     # Behind masks he is not counted unasked, or the count would show whether the host is alive.
-    match.consent = Consent(
-        what, turn, [host.number] if host.seems_alive and not table.masked else [], privately
-    )
+    own = [] if table.masked else [table.seat_of(host)]
+    match.consent = Consent(what, turn, [one.number for one in own if one.seems_alive], privately)
     if not await _carried(table):
         text = say(f"consent-{what}", count=len(match.consent.seats), needed=_needed(table))
         question = Screen(text, [[table.button(say("button-agree"), "agree", what, turn)]])

@@ -9,7 +9,7 @@ from bot.screens import panel
 from bot.screens.desk import papers
 from bot.screens.seat import dossier
 from bot.store.mail import Screen
-from bot.store.records import Account, Entry, Note, Player
+from bot.store.records import Account, Entry, Note, Player, Predecessor
 from bot.words import markup
 from phases import Refusal, Seat
 from phases.commands import Excuse
@@ -81,7 +81,8 @@ async def replace(table: Table, seat: Seat, account: Account, by: Account) -> No
         match.waiting.remove(account)
 
     before = say.seat(seat.number)
-    match.players[seat.number - 1] = Player(account, old.alias)
+    predecessors = [*old.predecessors, Predecessor(old.account, table.now)]
+    match.players[seat.number - 1] = Player(account, old.alias, predecessors=predecessors)
     if table.masked:
         told = say("substituted-masked", seat=before)
     else:
@@ -120,14 +121,15 @@ def _pass_on_hosting(table: Table, host: Account, newcomer: Account) -> None:
     """A host who gives up his seat would otherwise become a director, and see every secret."""
     match, say = table.match, table.say
     people = [player.account for player in match.players if not player.computer]
-    if others := [one for one in match.directors if one.id != host.id]:
+    if table.masked:
+        # A change of host, just as a seat changes hands, would show which seat had been his.
+        match.seatless_hosts.append(host.id)
+        table.write(host.id, say("still-hosting"))
+    elif others := [one for one in match.directors if one.id != host.id]:
         match.directors = others
     elif people:
-        # Behind masks the choice must say nothing of who sits where.
-        openly = newcomer.id and not table.masked
-        heir = newcomer if openly else min(people, key=lambda one: one.id)
+        heir = newcomer if newcomer.id else min(people, key=lambda one: one.id)
         match.directors = [heir]
-        if not table.masked:
-            table.post(say("handed-over", name=markup.name(heir.name), by=markup.name(host.name)))
+        table.post(say("handed-over", name=markup.name(heir.name), by=markup.name(host.name)))
         desk = [[table.button(say("button-desk"), "desk")]]
         table.write(heir.id, Screen(say("you-direct"), desk))

@@ -80,11 +80,12 @@ class View:
 
     def sees_secrets(self, user: int) -> bool:
         """A director with a seat is only a host (C17)."""
-        return self.directs(user) and self.number_of(user) is None
+        has_played = self.number_of(user) is not None or user in self.match.seatless_hosts
+        return self.directs(user) and not has_played
 
     @property
     def seeing_directors(self) -> list[int]:
-        return [one.id for one in self.match.directors if self.number_of(one.id) is None]
+        return [one.id for one in self.match.directors if self.sees_secrets(one.id)]
 
     def name_at(self, number: int) -> str:
         """The name by which the table knows a seat."""

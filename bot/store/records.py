@@ -30,6 +30,13 @@ class UpdateOrder(Struct, frozen=True, array_like=True):
         return 0 < other.id - self.id < 1_000_000 and self.sent < other.sent + 600
 
 
+class Predecessor(Struct):
+    """Who had a seat before it went to a substitute."""
+
+    account: Account
+    until: float
+
+
 class Player(Struct, omit_defaults=True):
     """Who has a seat. A computer player has no account, and its id is 0."""
 
@@ -42,6 +49,8 @@ class Player(Struct, omit_defaults=True):
     """When he changed his team's move, within the last minute."""
     behind_until: float = 0
     """He has asked for more than can be sent to him by then, so no window waits for him."""
+    predecessors: list[Predecessor] = []
+    """The earliest first."""
 
     @property
     def computer(self) -> bool:
@@ -85,6 +94,7 @@ class Consent(Struct):
 
 class Award(Struct, omit_defaults=True):
     name: str
+    """Empty once it is deleted. It keeps its place, since buttons name an award by that."""
     honorary: bool = False
     seats: list[int] = []
     votes: dict[int, int] | None = None

@@ -134,7 +134,7 @@ async def close_or_abort(ask: Ask, table: Table, what: Literal["next", "abort"])
         await play(table, Close() if what == "next" else End(), by=ask.user)
         _report(ask, table)
         return
-    await consent.propose(table, table.seat_of(ask.user.id), what)
+    await consent.propose(table, ask.user.id, what)
     if ask.private:
         ask.answer(table.say("consent-asked") if table.match.consent else clock_line(table))
 
