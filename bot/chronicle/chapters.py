@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 
+from bot.screens.hindsight import as_of
+from bot.screens.view import View
 from bot.store.records import Entry
+from bot.words.reasons import explain
 from phases import Window
-from phases.commands import Cast, ClearBallot
-from phases.state import Ballot, Event
+from phases.commands import Cast, ClearBallot, Unvote
+from phases.state import Ballot, Event, Game
 
 
 @dataclass
@@ -16,6 +20,9 @@ class Chapter:
     events: list[Event] = field(default_factory=list)
     ballots: dict[int, Ballot] = field(default_factory=dict)
     """Those that stood last, by voter, in the order of their casting."""
+    cast_at: dict[int, float] = field(default_factory=dict)
+    moments: list[float] = field(default_factory=list)
+    """When each of the events happened."""
 
     @property
     def anchor(self) -> str:
@@ -24,10 +31,33 @@ class Chapter:
     def of_kind(self, *kinds: str) -> list[Event]:
         return [event for event in self.events if event.kind in kinds]
 
+    def timed(self, *kinds: str) -> list[tuple[float, Event]]:
+        """The events of these kinds, or all, each with its moment."""
+        timed = zip(self.moments, self.events, strict=True)
+        return [(at, event) for at, event in timed if not kinds or event.kind in kinds]
+
+    def lasting_outs(self, game: Game) -> list[int]:
+        """The seats that fell here and were not brought back."""
+        return [
+            seat.number
+            for seat in sorted(game.seats, key=lambda seat: seat.out.rank if seat.out else 0)
+            if seat.out and (seat.out.day, seat.out.at_night) == (self.day, self.at_night)
+        ]
+
 
 def seats_in(event: Event, detail: str = "seat") -> list[int]:
     seats = event.details.get(detail)
     return seats if isinstance(seats, list) else []
+
+
+def steps(view: View, timed: Iterable[tuple[float, Event]]) -> list[str]:
+    """Each step under the names of those who had the seats then."""
+    changes = [one.until for player in view.match.players for one in player.predecessors]
+    told = []
+    for _, group in groupby(timed, lambda pair: sum(until < pair[0] for until in changes)):
+        run = list(group)
+        told += explain(as_of(view, run[0][0]).say, [event for _, event in run])
+    return told
 
 
 def chapters(entries: Iterable[Entry]) -> list[Chapter]:
@@ -40,6 +70,7 @@ def chapters(entries: Iterable[Entry]) -> list[Chapter]:
             _follow_ballots(chapter, entry, event)
             if not event.details.keys() & {"at", "left"}:  # The clock's doings decide nothing.
                 chapter.events.append(event)
+                chapter.moments.append(entry.at)
     return sorted(found.values(), key=lambda chapter: (chapter.day, not chapter.at_night))
 
 
@@ -50,7 +81,8 @@ def _follow_ballots(chapter: Chapter, entry: Entry, event: Event) -> None:
         if earlier is None or earlier.target != command.target:
             ballots.pop(command.seat, None)
             ballots[command.seat] = Ballot(command.seat, command.target, command.proxy)
-    elif isinstance(command, ClearBallot):
+            chapter.cast_at[command.seat] = entry.at
+    elif isinstance(command, ClearBallot | Unvote):
         ballots.pop(command.seat, None)
     elif event.kind == "fell" and not chapter.of_kind("day-closes"):
         ballots.pop(seats_in(event)[0], None)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.chronicle.chapters import Chapter, seats_in
+from bot.chronicle.chapters import Chapter, seats_in, steps
+from bot.screens.hindsight import as_of
 from bot.screens.view import View
-from bot.words.reasons import explain
 from phases import Seat
 from phases.state import Blow, Event, Out
 
@@ -27,16 +27,17 @@ def fate(view: View, seat: Seat, chapters: Sequence[Chapter]) -> Fate:
     if out is None:
         return Fate(seat, say("chronicle-survived"))
     last = next(one for one in chapters if (one.day, one.at_night) == (out.day, out.at_night))
-    events = [event for event in last.events if _bears_on(event, seat, out)]
+    events = [(at, event) for at, event in last.timed() if _bears_on(event, seat, out)]
     if out.blows[0].kind == "red-card":
-        cards = [event for one in chapters for event in one.of_kind("carded", "lurked")]
-        events = [event for event in cards if seat.number in seats_in(event)]
+        cards = [card for one in chapters for card in one.timed("carded", "lurked")]
+        events = [(at, event) for at, event in cards if seat.number in seats_in(event)]
+    then = as_of(view, max((at for at, _ in events), default=view.now))
     return Fate(
         seat,
         say("chronicle-fell", when=view.phase_name(out.day, at_night=out.at_night)),
         last.anchor,
-        [_cause(view, seat, blow) for blow in out.blows],
-        explain(say, events),
+        [_cause(then, seat, blow) for blow in out.blows],
+        steps(view, events),
     )
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from bot.chronicle.chapters import Chapter, seats_in
+from bot.screens.hindsight import as_of
 from bot.screens.view import View
 from phases import Text
 from phases.state import Order
@@ -20,16 +21,17 @@ class Deed(NamedTuple):
 def column(view: View, chapter: Chapter) -> dict[int, list[Deed]]:
     say = view.say
     cells: dict[int, list[Deed]] = defaultdict(list)
-    for event in chapter.of_kind("moved", "void"):
+    for at, event in chapter.timed("moved", "void"):
         order = event.details["order"]
         assert isinstance(order, Order)
-        what, whom = say.move(order.move), _targets(view, order)
+        what, whom = say.move(order.move), _targets(as_of(view, at), order)
         if event.kind == "void":
             cells[order.actor].append(Deed("void", what, whom))
         else:
             cells[order.actor].append(Deed("drawn" if order.drawn else "move", what, whom))
     for voter, ballot in chapter.ballots.items():
-        whom = view.label(ballot.target, _NAME_IN_A_CELL) if ballot.target else ""
+        then = as_of(view, chapter.cast_at[voter])
+        whom = then.label(ballot.target, _NAME_IN_A_CELL) if ballot.target else ""
         cells[voter].append(Deed("ballot", say.move("vote" if whom else "abstain"), whom))
     for seat in view.game.seats:
         if seat.out and (seat.out.day, seat.out.at_night) == (chapter.day, chapter.at_night):
@@ -40,7 +42,8 @@ def column(view: View, chapter: Chapter) -> dict[int, list[Deed]]:
                     whom = view.label(seat.number, _NAME_IN_A_CELL)
                     cells[blow.by].append(Deed("move", say(f"blow-{blow.kind}"), whom))
     for event in chapter.of_kind("fell"):
-        cells[seats_in(event)[0]].append(Deed("out", say(f"blow-{event.details['blow']}")))
+        if (number := seats_in(event)[0]) in chapter.lasting_outs(view.game):
+            cells[number].append(Deed("out", say(f"blow-{event.details['blow']}")))
     return cells
 
 

@@ -8,15 +8,15 @@ import jinja2
 from markupsafe import Markup
 
 from bot.chronicle import grid
-from bot.chronicle.chapters import Chapter, chapters, seats_in
+from bot.chronicle.chapters import Chapter, chapters, seats_in, steps
 from bot.chronicle.fates import fate
 from bot.chronicle.summary import result
 from bot.screens import deeds
+from bot.screens.hindsight import as_of
 from bot.screens.settings import switch_line
 from bot.screens.view import View
 from bot.store.records import Entry, Note
 from bot.words import markup
-from bot.words.reasons import explain
 from phases.state import Event
 
 _CARDS = ("carded", "lurked", "cards-make-red", "card-taken-back", "red-waits", "red-waived")
@@ -32,8 +32,8 @@ def page(
     """
     say, match, game = view.say, view.match, view.game
     every = chapters(standing.values())
-    told = [(one, explain(say, one.events)) for one in every]
-    told = [(chapter, steps) for chapter, steps in told if steps or chapter.ballots]
+    told = [(one, steps(view, one.timed())) for one in every]
+    told = [(chapter, lines) for chapter, lines in told if lines or chapter.ballots]
     columns = [(chapter, grid.column(view, chapter)) for chapter, _ in told]
     # What is no command, such as a substitution or an undo itself, cannot be undone.
     overrides = [
@@ -45,8 +45,10 @@ def page(
     def phase(chapter: Chapter) -> str:
         return view.phase_name(chapter.day, at_night=chapter.at_night)
 
-    def listed(*kinds: str) -> list[tuple[str, Event]]:
-        return [(phase(one), event) for one in every for event in one.of_kind(*kinds)]
+    def listed(*kinds: str) -> list[tuple[str, View, Event]]:
+        return [
+            (phase(one), as_of(view, at), event) for one in every for at, event in one.timed(*kinds)
+        ]
 
     def written(kind: str) -> list[Note]:
         return [note for note in notes if note.kind == kind]
@@ -56,6 +58,7 @@ def page(
         say=say,
         phase=phase,
         seats_in=seats_in,
+        as_of=as_of,
         result=result(view),
         span=f"{say.moment(record[0].at)} – {say.moment(_end(standing))}",
         rules=[switch_line(say, name, value) for name, value in game.options.items()],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chronicle.chapters import Chapter, seats_in
+from bot.chronicle.chapters import Chapter
 from bot.screens.view import View, lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold
@@ -23,10 +23,10 @@ def summary(view: View, chapters: Sequence[Chapter]) -> Screen:
         say(
             "chronicle-summary-outs",
             phase=view.phase_name(chapter.day, at_night=chapter.at_night),
-            seats=say.seats([seats_in(event)[0] for event in fell]),
+            seats=say.seats(fell),
         )
         for chapter in chapters
-        if (fell := chapter.of_kind("fell"))
+        if (fell := chapter.lasting_outs(view.game))
     ]
     if len(outs) > _MOST_CHAPTERS:
         outs = [*outs[: _MOST_CHAPTERS // 2], "…", *outs[-_MOST_CHAPTERS // 2 :]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens.hindsight import as_of
 from bot.screens.view import View, lines
 from bot.store.records import Entry
 from bot.words import markup
@@ -60,12 +61,17 @@ def is_override(entry: Entry) -> bool:
 
 def deed_line(view: View, entry: Entry) -> str:
     assert entry.by
-    what = describe(view, entry.command) if entry.command else entry.deed
+    what = describe(as_of(view, entry.at), entry.command) if entry.command else entry.deed
     return view.say(
         "deed-line", at=view.say.moment(entry.at), name=markup.name(entry.by.name, 24), deed=what
     )
 
 
 def overrides(view: View, entries: Sequence[Entry]) -> str:
-    done = [deed_line(view, entry) for entry in entries if is_override(entry)]
+    """All of them, undone or not. A move that was kept through an undo is recorded twice."""
+    done: list[str] = []
+    for entry in filter(is_override, entries):
+        line = deed_line(view, entry)
+        if not (getattr(entry.command, "proxy", False) and line in done):
+            done.append(line)
     return lines(markup.bold(view.say("overrides-title")), done) if done else ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens import deeds
 from bot.screens.desk.overview import back
+from bot.screens.hindsight import as_of
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Screen
 from bot.store.records import Entry, Note
@@ -21,7 +22,8 @@ def inbox(view: View, notes: Sequence[Note]) -> Screen:
     texts, rows = [], []
     for count, place in enumerate(open_ones[:_SHOWN], 1):
         words = markup.quote(markup.name(notes[place].text, 300))
-        texts.append(f"{count}) " + say("question", seat=say.seat(notes[place].seat), text=words))
+        asker = as_of(view, notes[place].at).label(notes[place].seat)
+        texts.append(f"{count}) " + say("question", seat=asker, text=words))
         rows.append(
             [
                 view.button(f"{count}) {say('button-answer')}", "type", "answer", place, "private"),
@@ -68,7 +70,7 @@ def correspondence(view: View, notes: Sequence[Note]) -> str:
     say = view.say
 
     def letter(note: Note) -> str:
-        seat, text = say.seat(note.seat), markup.quote(note.text)
+        seat, text = as_of(view, note.at).label(note.seat), markup.quote(note.text)
         if note.kind == "team":
             return say("team-message", team=say(f"team-{note.about}"), seat=seat, text=text)
         if note.kind == "question":
