@@ -4,12 +4,15 @@ from collections import Counter
 
 from bot.hosting import extensions
 from bot.hosting.table import Table
+from bot.screens import deeds, posts
 from bot.screens.desk.papers import diary_entry
 from bot.screens.view import View, grid, lines
 from bot.store.mail import Screen
-from bot.store.records import Award
+from bot.store.records import Account, Award, Entry
 from bot.words import markup
-from phases import Refusal, Seat
+from phases import Refusal, Seat, cards
+from phases.commands import TakeCard
+from phases.offers import seat_numbered
 
 MOST_AWARDS = 12
 _LONGEST_NAME = 30
@@ -29,22 +32,35 @@ def require_open(view: View) -> None:
 
 
 def create(table: Table, name: str, *, honorary: bool) -> int:
-    name = " ".join(markup.clean(name).split())
-    if not name:
-        raise Refusal("nothing-written")
-    if len(name) > _LONGEST_NAME:
-        raise Refusal("too-long", count=len(name), most=_LONGEST_NAME)
-    if len(table.match.awards) >= MOST_AWARDS:
+    award = Award(_checked(name), honorary)
+    if sum(bool(one.name) for one in table.match.awards) >= MOST_AWARDS:
         raise Refusal("too-many-awards", most=MOST_AWARDS)
-    table.match.awards.append(Award(name, honorary))
+    table.match.awards.append(award)
     return len(table.match.awards) - 1
+
+
+def at(view: View, place: int) -> Award:
+    known = view.match.awards
+    if not (0 <= place < len(known) and known[place].name):
+        raise Refusal("stale")
+    return known[place]
+
+
+def rename(award: Award, name: str) -> None:
+    award.name = _checked(name)
+
+
+async def delete(award: Award) -> None:
+    award.name, award.seats, award.votes = "", [], None
 
 
 def give(table: Table, award: Award, seat: Seat) -> None:
     require_open(table)
+    if award.votes is not None:
+        raise Refusal("award-in-vote")
     if not may_have(seat, award):
         raise Refusal("cards-bar-award", seat=seat)
-    award.seats, award.votes = sorted({*award.seats, seat.number}), None
+    award.seats = sorted({*award.seats, seat.number})
 
 
 def take_back(table: Table, award: Award, seat: Seat) -> None:
@@ -52,12 +68,26 @@ def take_back(table: Table, award: Award, seat: Seat) -> None:
     award.seats = [number for number in award.seats if number != seat.number]
 
 
+async def take_card_back(table: Table, command: TakeCard, by: Account) -> None:
+    """Once the game is over a card only bars awards, so the result stands.
+
+    It is recorded as a deed and not as a command, which no finished game would take.
+    """
+    require_open(table)
+    scene = table.scene
+    cards.take_back(scene, seat_numbered(scene, command.seat), command.colour)
+    table.post(posts.post(table, scene.run.events))
+    table.record(Entry(table.now, None, scene.run.events, by, deeds.describe(table, command)))
+
+
 def put_to_vote(table: Table, place: int) -> None:
     require_open(table)
-    say, award = table.say, table.match.awards[place]
+    say, award = table.say, at(table, place)
     if award.votes is not None:
         raise Refusal("already-asked")
-    award.seats, award.votes = [], {}
+    if award.seats:
+        raise Refusal("award-given")
+    award.votes = {}
     nominees = [seat.number for seat in table.game.seats if may_have(seat, award)]
     buttons = [table.seat_button(number, "nominate", place, number) for number in nominees]
     table.post(Screen(say("award-vote", name=markup.name(award.name)), grid(buttons)))
@@ -82,9 +112,22 @@ def holders(award: Award) -> list[int]:
     return sorted(seat for seat, count in counts.items() if count == max(counts.values()))
 
 
+async def end_vote(award: Award) -> None:
+    award.seats, award.votes = holders(award), None
+
+
 def settle(table: Table) -> None:
     for award in table.match.awards:
         award.seats, award.votes = holders(award), None
+
+
+def _checked(name: str) -> str:
+    name = " ".join(markup.clean(name).split())
+    if not name:
+        raise Refusal("nothing-written")
+    if len(name) > _LONGEST_NAME:
+        raise Refusal("too-long", count=len(name), most=_LONGEST_NAME)
+    return name
 
 
 @extensions.on_close

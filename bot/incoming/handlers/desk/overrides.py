@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.hosting import directors, endings, forecast, proxy_posts, substitutes
+from bot.hosting import awards, directors, endings, forecast, proxy_posts, substitutes
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -120,9 +120,7 @@ async def _deed(ask: Ask, table: Table) -> Deed:
         directors.require_another(table, user)
         return Deed(say("deed-stepdown"), lambda: directors.step_down(table, user))
     if table.game.over:
-        if what != "finish":
-            raise Refusal("game-over")
-        return Deed(say("deed-finish"), lambda: endings.close(table), say("desk-finish-about"))
+        return _after_the_game(ask, table, what)
     if what == "replace":
         return await _replacement(ask, table)
     if what == "unqueue":
@@ -139,6 +137,20 @@ async def _deed(ask: Ask, table: Table) -> Deed:
     command = _command(ask, table, what)
     follows, fates = await _follows(ask, table, command)
     return Deed(deeds.describe(table, command), lambda: _play(ask, table, command), follows, fates)
+
+
+def _after_the_game(ask: Ask, table: Table, what: str) -> Deed:
+    say = table.say
+    if what == "finish":
+        return Deed(say("deed-finish"), lambda: endings.close(table), say("desk-finish-about"))
+    if what in ("unaward", "endvote"):
+        award = awards.at(table, ask.number(1))
+        change = awards.delete if what == "unaward" else awards.end_vote
+        return Deed(say(f"deed-{what}", name=name(award.name)), lambda: change(award))
+    if what == "uncard" and isinstance(card := _command(ask, table, what), do.TakeCard):
+        words = deeds.describe(table, card)
+        return Deed(words, lambda: awards.take_card_back(table, card, ask.user))
+    raise Refusal("game-over")
 
 
 async def _replacement(ask: Ask, table: Table) -> Deed:

@@ -46,6 +46,8 @@ async def page(ask: Ask, table: Table, name: str) -> Screen:
         if name not in ("", "clock") or not table.running:
             raise Refusal("host-cannot")
         return overview.clock(table, for_host=True)
+    if table.game.over and name == "cards":
+        return awards.cards_of(table, seat_at(table, ask.number(1)))
     if table.game.over and name not in _AFTER_THE_END:
         raise Refusal("game-over")
     return await _secret_page(ask, table, name)

@@ -44,10 +44,12 @@ async def ask_before_undo(ask: Ask, table: Table) -> None:
             rows.append(way(say("button-undo-keeping"), keep_moves=True))
             if clock_line(keeping) != clock_line(after):
                 outlook.append(say("undo-afterwards-keeping", clock=clock_line(keeping)))
+    awards = table.match.awards
     text = paragraphs(
         bold(say("desk-confirm", deed=_words(table, rewind))),
         papers.already_seen(table, rewind.lost),
         papers.overrides_lost(table, rewind.lost) if kind == "window" else "",
+        say("undo-clears-awards") if any(one.seats or one.votes for one in awards) else "",
         lines(outlook),
         lines(say("undo-news"), news) if news else "",
     )
