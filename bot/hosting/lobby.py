@@ -1,6 +1,6 @@
 """A game before its deal: opened, joined, left, set up and called off."""
 
-from bot.hosting import extensions
+from bot.hosting import extensions, ordering
 from bot.hosting.table import Table
 from bot.screens import boards
 from bot.screens import lobby as screens
@@ -39,6 +39,7 @@ async def enrol(table: Table, user: int) -> None:
 async def join(table: Table, account: Account) -> int:
     """Gives his place in the list."""
     require_open(table)
+    ordering.claim(table, "sign-up")
     if table.number_of(account.id):
         raise Refusal("already-joined")
     _add(table, Player(account))
@@ -48,6 +49,7 @@ async def join(table: Table, account: Account) -> int:
 
 def leave(table: Table, user: int) -> None:
     require_open(table)
+    ordering.claim(table, "sign-up")
     number = table.number_of(user)
     if number is None:
         raise Refusal("not-joined")

@@ -1,6 +1,6 @@
 """Commands that only tell: `/start`, `/help`, `/me`, `/status`, `/rules`, and `/language`."""
 
-from bot.hosting import lobby, play, settings
+from bot.hosting import lobby, ordering, play, settings
 from bot.hosting.table import Table
 from bot.incoming import menus, registry
 from bot.incoming.ask import Ask
@@ -176,6 +176,7 @@ async def _set_language(ask: Ask, language: str) -> None:
     in_a_game = False
     if ask.private:
         person = await ask.work.person(ask.user.id)
+        person.language_chosen = ordering.supersede(ask.work, person.language_chosen)
         person.language = language
         tables = await ask.work.tables_of(person)
         in_a_game = any(one.running and one.say.language != language for one in tables)
@@ -183,6 +184,8 @@ async def _set_language(ask: Ask, language: str) -> None:
         playing = table is not None and (table.running or table.in_lobby)
         if table and playing and not table.directs(ask.user.id) and not await ask.is_admin(chat):
             raise Refusal("director-only")
+        if table:
+            ordering.claim(table, "language")
         group = await ask.work.group(chat)
         group.settings = group.settings or Settings(FIRST_RULESET, language)
         group.settings.language = language

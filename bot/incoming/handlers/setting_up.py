@@ -1,6 +1,6 @@
 """The director's choices in a lobby: settings, aliases, the table and computer players."""
 
-from bot.hosting import lobby, settings
+from bot.hosting import lobby, ordering, setting_order, settings
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
 from bot.incoming.registry import (
@@ -25,8 +25,10 @@ def require_setting_up(ask: Ask, table: Table) -> None:
         raise Refusal("director-only")
 
 
-async def _settings_changed(ask: Ask, table: Table, before: Settings) -> None:
+async def _settings_changed(ask: Ask, table: Table, before: Settings, asked: str = "") -> None:
+    """`asked` is the change as `/set` would take it; empty for a step from the present value."""
     match = table.match
+    setting_order.keep_in_order(table, asked)
     if match.settings.ruleset != before.ruleset or match.settings.table:
         match.line_up = []
     lobby.remember_settings(table, await ask.work.group(match.chat))
@@ -40,7 +42,7 @@ async def set_by_typing(ask: Ask, table: Table) -> None:
     if not ask.text:
         raise Refusal("usage", literal="/set language=en zone=Europe/Berlin")
     settings.read(table.match.settings, table.shelf, ask.text)
-    await _settings_changed(ask, table, before)
+    await _settings_changed(ask, table, before, ask.text)
     ask.answer(table.say("settings-changed"))
 
 
@@ -57,6 +59,7 @@ async def set_aliases(ask: Ask, table: Table) -> None:
     names = list(alike.values())
     if len(names) > _MOST_ALIASES:
         raise Refusal("too-many-aliases", most=_MOST_ALIASES)
+    ordering.claim(table, "aliases")
     table.match.aliases = names
     ask.answer(table.say("aliases-set", count=len(names)))
 
@@ -78,7 +81,7 @@ async def set_by_button(ask: Ask, table: Table) -> None:
         raise Refusal("stale")
     settings.change(table.match.settings, table.shelf, ask.word(0), ask.word(1))
     table.match.lobby_page = ""
-    await _settings_changed(ask, table, before)
+    await _settings_changed(ask, table, before, f"{ask.word(0)}={ask.word(1)}")
     ask.answer(table.say("settings-changed"))
 
 
@@ -100,6 +103,7 @@ async def change_table(ask: Ask, table: Table) -> None:
     """Checked at `/begin`: on the way from one good table to another lie bad ones."""
     require_setting_up(ask, table)
     before = table.match.settings.copy()
+    ordering.claim(table, f"role:{ask.word(0)}")
     roles = with_count(table, screens.open_table(table), ask.word(0), ask.number(1, 0, 30))
     table.match.settings.table = roles
     await _settings_changed(ask, table, before)
