@@ -16,7 +16,7 @@ from telegram.error import InvalidToken, TelegramError
 from bot.clock import TOLERANCE, Clock
 from bot.config import Config, WebhookConfig
 from bot.errors import StartupError
-from bot.hosting import faults, restoring, rewinding, unreadable
+from bot.hosting import faults, jobs, outages, restoring, rewinding, unreadable
 from bot.hosting.sweep import sweep
 from bot.hosting.work import Host
 from bot.incoming import menus
@@ -82,12 +82,26 @@ class Service:
 
     async def sweep(self) -> int:
         await self._mend()
-        return 0 if self.host.clock.in_doubt else await sweep(self.host, self.hearing.until)
+        if self.host.clock.in_doubt:
+            return 0
+        count = await sweep(self.host, self.hearing.until)
+        while games := await self._untold():
+            await outages.tell(self.host, games)
+            # Deadlines do not wait until every game has been told.
+            count += await sweep(self.host, self.hearing.until)
+        return count
 
     async def recall_time(self) -> None:
         """The clock may have been set back while the bot was stopped."""
         with contextlib.suppress(ValueError):
             self._latest = float(await self.host.store.raw(keys.HEARD) or 0)
+
+    async def _untold(self) -> list[str]:
+        """Games to tell of an outage, once the updates that waited through it have been taken."""
+        if games := await outages.untold(self.host):
+            await self.hearing.read_outages()
+        is_caught_up = all(one.until <= self.hearing.until for one in self.host.outages)
+        return games if is_caught_up else []
 
     async def _mend(self) -> None:
         """What a clock that went back, or a Redis that lost its last writes, has left wrong."""
@@ -117,7 +131,9 @@ class Service:
         await insist(self._mend)
         await insist(lambda: unreadable.retry(self.host))
         await insist(lambda: restoring.pause_restored(self.host))
-        await until_one_ends(listen(), self.postman.run(), self._keep_sweeping())
+        await until_one_ends(
+            listen(), self.postman.run(), self._keep_sweeping(), jobs.keep_running(self.host)
+        )
 
     async def _keep_sweeping(self) -> None:
         while True:

@@ -21,10 +21,26 @@ from bot.store.store import Store
 _MUTED = f"{keys.PREFIX}muted:"
 _SEEN = f"{keys.PREFIX}seen:"
 # What was waiting then has been sent since.
-_NOT_RESTORED = keys.OUTBOX, f"{keys.PREFIX}panels:", keys.HEARD, keys.LEAD, keys.CUT_OFF
+_NOT_RESTORED = (
+    keys.OUTBOX,
+    f"{keys.PREFIX}panels:",
+    keys.HEARD,
+    keys.LEAD,
+    keys.TAKEN,
+    keys.CUT_OFF,
+)
 # These describe the present: the mutes in force, the updates already answered, and the bot.
 _NOT_ERASED = _MUTED, _SEEN, keys.LEAD, keys.OWNER
-_HOUSEKEEPING = *_NOT_RESTORED, *_NOT_ERASED, keys.FORMAT, keys.OUTAGES, keys.ANSWERED
+_HOUSEKEEPING = (
+    *_NOT_RESTORED,
+    *_NOT_ERASED,
+    keys.FORMAT,
+    keys.OUTAGES,
+    keys.ANSWERED,
+    keys.UNTOLD,
+    keys.POLLED,
+    keys.JOB_OWNERS,
+)
 
 
 def run(config: Config, path: Path, *, force: bool, to_new_bot: bool = False) -> int:

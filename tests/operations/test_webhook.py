@@ -8,6 +8,7 @@ from redis import exceptions
 from bot.config import WebhookConfig
 from bot.incoming.webhook import SECRET_HEADER
 from bot.operating.listener import listening
+from tests.bot.world import heard
 from tests.operations.process import ballot, fetch, free_port
 from tests.operations.running import SMALL
 
@@ -110,3 +111,12 @@ async def test_a_webhook_that_telegram_cannot_reach_is_an_outage(hooked, world):
     after = await game.state()
     assert (after.turn, len(after.ballots)) == (state.turn, 1)
     assert after.clock.deadline == world.clock.now() + 600
+
+
+async def test_a_group_is_told_that_its_webhook_was_out_of_reach_far_from_a_deadline(hooked, world):
+    hooked.game.seats[0].press(hooked.game.board("vote"), data=hooked.game.data("vote", 1, 2))
+    for _ in range(40):
+        world.clock.skip(5)
+        await hooked.look()
+    await world.deliver()
+    assert heard(hooked.game.group).count("please press it again") == 1

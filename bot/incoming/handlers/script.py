@@ -1,10 +1,9 @@
 """The button under a game's summary that gives the game as a script."""
 
-from bot.hosting import chronicle
+from bot.hosting import chronicle, jobs
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
 from bot.incoming.registry import Where, press
-from bot.store.mail import Lane, Rank
 from phases import Refusal
 
 
@@ -14,10 +13,10 @@ async def send_script(ask: Ask, table: Table) -> None:
     match, chat = table.match, ask.said.place.chat
     if match.chat not in (chat, (await ask.work.group(chat)).moved_to):
         raise Refusal("stale")
-    document = await chronicle.script(table)
+    if not table.game.over:
+        raise Refusal("script-after-the-game")
     if (await ask.work.person(ask.user.id)).reachable:
         chat = ask.user.id
         ask.answer(table.say("chronicle-script-sent"))
-    else:
-        document.topic = match.topic
-    ask.work.mail(chat, document, Lane.REPLY, Rank.PRIVATE, merge=f"script:{match.id}")
+    job = chronicle.ScriptJob(match.id, chat)
+    await jobs.submit(ask.work, ask.user.id, job, asker=(chat, table.say.language))

@@ -9,8 +9,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 
+import msgspec
 import yaml
 
+from bot.hosting import jobs
+from bot.hosting.work import Work
 from bot.incoming.ask import Ask
 from bot.incoming.registry import Where, command, involved, loose_press
 from bot.judge import nodes
@@ -24,7 +27,7 @@ from bot.judge.rulings import Ruling
 from bot.judge.script import ScriptReader, name_of
 from bot.screens.settings import option_value
 from bot.store import keys
-from bot.store.mail import Screen
+from bot.store.mail import Edit, Lane, Letter, Rank, Screen
 from bot.store.records import Settings
 from bot.whatif import picking, screens, typed
 from bot.whatif.draft import Draft
@@ -39,29 +42,41 @@ _A_WHOLE_SCRIPT = re.compile(r"\b(?:ruleset|seats|phases)\s*[:：]")
 _MOST_SCRIPT_LINES, _MOST_PAGES = 300, 4
 
 
+class _Question(msgspec.Struct):
+    """The part of a request that takes time: reading what was typed, and playing it out."""
+
+    user: int
+    language: str
+    games: list[Settings]
+    text: str = ""
+    pressed: int | None = None
+    """The message to redraw, if it was a press."""
+    verb: str = ""
+
+
 class _Asker:
-    def __init__(self, ask: Ask, draft: Draft, games: list[Settings]) -> None:
-        self.ask, self.draft, self.games = ask, draft, games
-        self.shelf = ask.work.host.shelf
+    def __init__(self, shelf: Shelf, question: _Question, draft: Draft) -> None:
+        self.shelf, self.draft = shelf, draft
+        self.language, self.games = question.language, question.games
         self.reader = _reader(self.shelf)
 
     def house_rules(self, ruleset: str) -> dict[str, Value]:
-        book, default = self.shelf.books[ruleset], Settings(ruleset, self.ask.language)
+        book, default = self.shelf.books[ruleset], Settings(ruleset, self.language)
         settings = next((one for one in self.games if one.ruleset == ruleset), default)
         return {name: option_value(settings, book.options[name]) for name in option_names(book)}
 
     def page(self) -> screens.Page:
         ruleset = self.draft.ruleset
         lexicon, house = self.reader.lexicons[ruleset], self.house_rules(ruleset)
-        return screens.Page(self.shelf, self.ask.language, lexicon, self.draft, house)
+        return screens.Page(self.shelf, self.language, lexicon, self.draft, house)
 
     def rule_sets(self) -> Screen:
-        return screens.rule_sets(self.shelf, self.ask.language, self.draft)
+        return screens.rule_sets(self.shelf, self.language, self.draft)
 
     @contextmanager
     def wording_faults(self) -> Iterator[None]:
         """The router words a refusal without a rule set's text, which these need."""
-        shelf, language = self.shelf, self.ask.language
+        shelf, language = self.shelf, self.language
         try:
             yield
         except ScriptError as error:
@@ -74,25 +89,15 @@ class _Asker:
 
 @command("whatif", Where.PRIVATE)
 async def whatif(ask: Ask) -> None:
-    asker = await _asker(ask)
-    with asker.wording_faults():
-        if _A_WHOLE_SCRIPT.search(ask.text):
-            ask.reply(_judge(asker, ask.text))
-            return
-        asker.draft.revision += 1
-        if ask.text:
-            _read(asker, ask.text)
-        elif asker.games:
-            asker.draft.start(asker.games[0].ruleset)
-        else:
-            ask.reply(asker.rule_sets())
-            return
-        ask.reply(asker.page().question())
+    question = await _question(ask)
+    question.text = ask.text
+    await jobs.submit(ask.work, question.user, question, asker=(question.user, question.language))
 
 
 @loose_press("whatif", Where.PRIVATE)
 async def press(ask: Ask) -> None:
-    asker = await _asker(ask)
+    question = await _question(ask)
+    asker = await _asker(ask.work, question)
     draft, books, verb = asker.draft, asker.shelf.books, ask.word(1)
     ruleset = ask.word(2) if verb == "start" else draft.ruleset
     if ask.number(0) != draft.revision or ruleset not in books:
@@ -110,16 +115,45 @@ async def press(ask: Ask) -> None:
             case "back":
                 draft.step_back()
             case "option":
-                _next_value(asker)
-        if verb == "again":
-            ask.show(asker.rule_sets())
-        elif verb in ("rules", "option"):
-            ask.show(asker.page().house_rules())
-        else:
-            ask.show(asker.page().question())
+                _next_value(ask, asker)
+    question.pressed, question.verb = ask.said.message, verb
+    await jobs.submit(ask.work, question.user, question, asker=(question.user, question.language))
 
 
-async def _asker(ask: Ask) -> _Asker:
+@jobs.handler("whatif", _Question)
+async def _answer(work: Work, question: _Question) -> None:
+    asker, message = await _asker(work, question), question.pressed
+    with asker.wording_faults():
+        screen = await jobs.compute(
+            lambda: _redrawn(asker, question.verb) if message else _typed(asker, question.text)
+        )
+    if message and len(list(markup.pages(screen.text))) == 1:
+        edit = Edit(message, screen)
+        work.mail(question.user, edit, Lane.ANNOUNCEMENT, Rank.URGENT, merge=f"edit:{message}")
+    else:
+        work.send(question.user, Letter(screen, is_answer=True), Lane.ANNOUNCEMENT, Rank.URGENT)
+
+
+def _typed(asker: _Asker, text: str) -> Screen:
+    if _A_WHOLE_SCRIPT.search(text):
+        return Screen(_judge(asker, text))
+    asker.draft.revision += 1
+    if text:
+        _read(asker, text)
+    elif asker.games:
+        asker.draft.start(asker.games[0].ruleset)
+    else:
+        return asker.rule_sets()
+    return asker.page().question()
+
+
+def _redrawn(asker: _Asker, verb: str) -> Screen:
+    if verb == "again":
+        return asker.rule_sets()
+    return asker.page().house_rules() if verb in ("rules", "option") else asker.page().question()
+
+
+async def _question(ask: Ask) -> _Question:
     work, user = ask.work, ask.user.id
     person = await work.person(user)
     tables = [one for one in await work.tables_of(person) if involved(one, user)]
@@ -127,14 +161,19 @@ async def _asker(ask: Ask) -> _Asker:
     games = [table.match.settings for table in tables]
     if games and not person.language:
         ask.language = games[0].language
-    return _Asker(ask, await work.document(f"{keys.PREFIX}whatif:{user}", Draft), games)
+    return _Question(user, ask.language, games)
 
 
-def _next_value(asker: _Asker) -> None:
+async def _asker(work: Work, question: _Question) -> _Asker:
+    draft = await work.document(f"{keys.PREFIX}whatif:{question.user}", Draft)
+    return _Asker(work.host.shelf, question, draft)
+
+
+def _next_value(ask: Ask, asker: _Asker) -> None:
     draft = asker.draft
     book = asker.shelf.books[draft.ruleset]
     names = option_names(book)
-    name = names[asker.ask.number(2, 0, len(names) - 1)]
+    name = names[ask.number(2, 0, len(names) - 1)]
     values, now = book.options[name].values, (asker.house_rules(book.name) | draft.options)[name]
     draft.options[name] = values[(values.index(now) + 1) % len(values) if now in values else 0]
 
@@ -174,7 +213,7 @@ def _judge(asker: _Asker, text: str) -> str:
         raise Refusal("whatif-full")
     script = replace(script, options=asker.house_rules(script.book.name) | script.options)
     ruling = Ruling("/whatif", name_of(node), script, list(play(script)))
-    report = plain_report(asker.shelf, asker.ask.language, ruling, script)
+    report = plain_report(asker.shelf, asker.language, ruling, script)
     if len(list(markup.pages(report))) > _MOST_PAGES:
         raise Refusal("whatif-full")
     return report
