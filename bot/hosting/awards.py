@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.hosting import extensions
+from bot.hosting import extensions, ordering
 from bot.hosting.table import Table
 from bot.screens import deeds, posts
 from bot.screens.desk.papers import diary_entry
@@ -101,6 +101,7 @@ def nominate(table: Table, award: Award, voter: Seat, nominee: Seat) -> None:
         raise Refusal("not-yourself")
     if not may_have(nominee, award):
         raise Refusal("cards-bar-award", seat=nominee)
+    ordering.claim(table, f"award:{award.name}")
     award.votes[voter.number] = nominee.number
 
 
