@@ -128,3 +128,11 @@ async def test_the_chronicle_is_drawn_after_the_game_has_ended_even_by_another_p
     await world.restart()
     await world.settle()
     assert game.group.last.document.name.endswith(".html")
+
+
+async def test_a_script_that_aliases_make_huge_is_refused_unread(world, monkeypatch):
+    sam, calls = await stranger(world), spy(monkeypatch, whatif.ScriptReader, "read")
+    night = "&n {night: [" + "A kill B, " * 50 + "]}"
+    script = f"ruleset: three-body\nseats: {{A: killer, B: police}}\nphases: [{night}{', *n' * 90}]"
+    assert await world.say(sam, f"/whatif {script}")
+    assert not calls

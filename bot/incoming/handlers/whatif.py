@@ -40,6 +40,7 @@ from phases.state import Value
 _A_WHOLE_SCRIPT = re.compile(r"\b(?:ruleset|seats|phases)\s*[:：]")
 # YAML's aliases can make much of one message.
 _MOST_SCRIPT_LINES, _MOST_PAGES = 300, 4
+_MOST_VALUES = 2000
 
 
 class _Question(msgspec.Struct):
@@ -208,6 +209,8 @@ def _judge(asker: _Asker, text: str) -> str:
         raise diagnose(document, error) from None
     if node is None:
         raise ScriptError(1, "no-script")
+    if _count_values(node) > _MOST_VALUES:
+        raise Refusal("whatif-full")
     script = asker.reader.read(node)
     if sum(1 + len(phase.lines) for phase in script.phases) > _MOST_SCRIPT_LINES:
         raise Refusal("whatif-full")
@@ -217,6 +220,11 @@ def _judge(asker: _Asker, text: str) -> str:
     if len(list(markup.pages(report))) > _MOST_PAGES:
         raise Refusal("whatif-full")
     return report
+
+
+def _count_values(node: nodes.Node) -> int:
+    """With its aliases written out. Counting is far cheaper than reading them as lines."""
+    return sum(map(_count_values, node.items)) if isinstance(node, nodes.Collection) else 1
 
 
 @cache
