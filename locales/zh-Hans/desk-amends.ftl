@@ -1,6 +1,6 @@
 # 在导演台纠正失误，以及换过人的座位。
 
-still-hosting = 你仍是主持人，没有座位，也仍看不到秘密：此时换主持人，会暴露哪个马甲是你的。游戏会自行进行，群管理员也可以用 /takeover 接管。
+still-hosting = 你仍是房主，没有座位，也仍看不到秘密：此时换房主，会暴露哪个马甲是你的。游戏会自行进行，群管理员也可以用 /takeover 接管。
 chronicle-predecessor = 🪑 { $at } 之前是 { $name }
 awards-cards-hint = 要撤回发错的牌，请点持牌的玩家。
 button-rename-award = ✏️ 改名

@@ -1,6 +1,6 @@
 # 在導演台糾正失誤，以及換過人的座位。
 
-still-hosting = 你仍是主持人，沒有座位，也仍看不到秘密：此時換主持人，會暴露哪個馬甲是你的。遊戲會自行進行，群組管理員也可以用 /takeover 接管。
+still-hosting = 你仍是房主，沒有座位，也仍看不到秘密：此時換房主，會暴露哪個馬甲是你的。遊戲會自行進行，群組管理員也可以用 /takeover 接管。
 chronicle-predecessor = 🪑 { $at } 之前是 { $name }
 awards-cards-hint = 要撤回發錯的牌，請點持牌的玩家。
 button-rename-award = ✏️ 改名
