@@ -7,9 +7,9 @@ import msgspec
 from bot.hosting import chats, faults, restoring
 from bot.hosting.work import Host, Work
 from bot.store import keys
-from bot.store.mail import Button, Chore, Claim, Edit, Lane, Letter, Rank, Screen
+from bot.store.mail import Button, Chore, Claim, Edit, Lane, Letter, Rank, RightsCheck, Screen
 from bot.store.outbox import Outbox
-from bot.store.records import Match
+from bot.store.records import Match, Person
 from bot.store.trouble import is_passing
 from bot.store.write import Write
 
@@ -21,6 +21,7 @@ _SUPERGROUPS_BELOW = -(10**12)
 async def hand_over(host: Host, stopped_at: float) -> None:
     """`host` is the new bot's. Safe to run again if it is cut short."""
     store, outbox = host.store, Outbox(host.store)
+    await store.redis.delete(keys.TAKEN)
     for chat in await outbox.chats():
         await _drop_message_ids(host, chat)
     async for key in store.redis.scan_iter(f"{keys.PREFIX}person:*", 1000):
@@ -61,8 +62,12 @@ async def _drop_message_ids(host: Host, chat: int) -> None:
 
 
 async def _forget_private_chat(user: int, work: Work) -> None:
+    """All else that is known of a person is about his chat with the former bot."""
     person = await work.person(user)
-    person.reachable, person.prompt, person.undelivered = False, None, {}
+    anew = Person(language=person.language, matches=person.matches)
+    for name, value in msgspec.structs.asdict(anew).items():
+        setattr(person, name, value)
+    work.write.redis("DEL", keys.jobs(str(user)))
 
 
 async def _take_boards(host: Host, match_id: str) -> list[tuple[int, int]]:
@@ -81,6 +86,8 @@ async def _move_game(
     if table is None or not (table.in_lobby or table.running):
         return
     match, say = table.match, table.say
+    # Each bot numbers its updates apart, so the old order says nothing of new ones.
+    match.latest, match.settings_asked = {}, []
     for player in match.players:
         player.unreachable = not player.computer
     for chat, message in shown:
@@ -88,5 +95,6 @@ async def _move_game(
             work.mail(chat, Chore("unpin", message), Lane.REPLY, Rank.COSMETIC)
     button = Button(say("button-private"), url=table.link("me"))
     table.post(Screen(say("moved") if table.running else say("moved-lobby"), [[button]]))
+    work.mail(match.chat, RightsCheck(), Lane.ANNOUNCEMENT, Rank.GROUP, merge="rights")
     await restoring.stop_as_of(table, stopped_at)
     await chats.put_boards_up(table)

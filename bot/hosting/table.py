@@ -120,7 +120,8 @@ class Table(View):
         """The open window does not close before this letter has gone out (C9)."""
         letter.panel = self.match.id, self.game.turn
         self.work.write.redis("SADD", keys.panels(*letter.panel), keys.reader(chat))
-        self.work.write.redis("EXPIRE", keys.panels(*letter.panel), 24 * 3600)
+        # Far longer than it is needed, since Redis expires keys by a clock that may jump ahead.
+        self.work.write.redis("EXPIRE", keys.panels(*letter.panel), 30 * 24 * 3600)
 
     def _write(self, user: int, letter: Letter) -> None:
         if user:

@@ -11,6 +11,8 @@ from bot.operating import alone, archive, backup, move, restore
 from bot.service import assemble
 from bot.store import keys, owner
 from bot.store.lead import Lead
+from bot.store.mail import Edit, Lane, Rank, Screen
+from bot.store.write import Write
 from tests.bot.world import Played, World, heard
 from tests.operations.running import SMALL, everything
 
@@ -41,12 +43,10 @@ async def saved(game, world, tmp_path):
     return tmp_path / "backup"
 
 
-def meet_again(other, game):
+def meet_again(other, game, bot="admin"):
     """The loopback server numbers people and groups in order, so they get their old ids."""
     director, *people = [other.server.user(one.first_name) for one in (game.director, *game.people)]
-    moved = Played(
-        other, other.server.group("Club", director, people, bot="admin"), director, people
-    )
+    moved = Played(other, other.server.group("Club", director, people, bot=bot), director, people)
     moved._id = game.id
     return moved
 
@@ -142,6 +142,26 @@ async def test_a_moved_game_goes_on_with_the_time_it_had(world, game, other, tmp
     with pytest.raises(StartupError, match="belongs to @other_bot"):
         async with assemble(world.config, world.clock, world.shelf):
             pass
+
+
+async def test_a_group_gets_its_news_when_the_new_bot_is_added(world, game, other):
+    person = game.seats[0]
+    write = Write()
+    write.post(person.id, Edit(1, Screen("stale")), Lane.REPLY, Rank.PRIVATE)
+    await world.store.commit(write)
+    await asyncio.to_thread(move.run, other.config)
+    moved = meet_again(other, game, bot=None)
+    await other.start()
+    await other.wait(3600)
+    moved.group.add_bot()
+    moved.people[game.people.index(person)].start()
+    await other.settle()
+    assert "taken this game over" in heard(moved.group)
+    assert "/newgame" not in heard(moved.group)
+    match = await moved.match()
+    assert match.game.paused
+    assert not match.rights.pin
+    assert "stale" not in heard(moved.people[game.people.index(person)])
 
 
 async def test_no_move_by_a_bad_token_or_under_a_running_bot(world, game, other, monkeypatch):
