@@ -221,4 +221,4 @@ def _make_amends(
     if closed or afresh:
         undo_amends.reopen_window(scene, current, afresh=afresh)
     else:
-        undo_amends.continue_window(scene, rewind.snapshot, current)
+        undo_amends.continue_window(scene, rewind.snapshot, current, ended=table.game.over)

@@ -1,5 +1,6 @@
 """What an undo makes good: time to play the window, and no lurking cards for time taken away."""
 
+import math
 from collections.abc import Sequence
 
 from bot.store.records import Entry, Snapshot
@@ -15,23 +16,24 @@ def closes_window(entry: Entry) -> bool:
     return ends_game or bool(kinds & {"window-opens", "day-closes"})
 
 
-def continue_window(scene: Scene, snapshot: Snapshot, current: Clock) -> None:
+def continue_window(scene: Scene, snapshot: Snapshot, current: Clock, *, ended: bool) -> None:
     """The window never closed, so it has the time that it would have had without the override.
 
-    The exception is a table that was promised more. It gets as much notice as it was misled for,
-    up to the usual notice, and never more than it was promised.
+    The exception is a table that was promised more, or told that the game had `ended`. It gets as
+    much notice as it was misled for, up to the usual notice, and no more than it was promised.
     """
     timer, then = clock.of(scene), snapshot.game.clock
     assert then
     _match_pause(scene, current)
     present, closes = clock.present(scene), _closes(timer)
-    if closes == _closes(current):
+    promised = math.inf if ended else _closes(current)
+    if closes == promised:
         timer.remind_at = current.remind_at
         return
     left_then, left = _closes(then) - (then.paused_at or snapshot.at), closes - present
     notice = _notice(scene) if left <= 0 else min(_notice(scene), left_then - left)
-    if left < notice and closes < _closes(current):
-        _close_no_sooner(scene, min(_after(scene, notice), _closes(current)))
+    if left < notice and closes < promised:
+        _close_no_sooner(scene, min(_after(scene, notice), promised))
     _settle_overdue(scene)
 
 

@@ -48,6 +48,15 @@ async def test_a_table_gets_as_much_notice_as_it_was_misled_for(world, stood, le
     assert await time_left(game) == pytest.approx(left * MINUTE, abs=30)
 
 
+async def test_an_ending_undone_after_the_deadline_leaves_time_to_vote(world):
+    game = await world.game(SMALL, "daily")
+    await Desk(game).do("End", "Draw")
+    await world.wait(12 * HOUR + 30 * MINUTE)
+    await Desk(game).do("Undo", "↩️")
+    assert (await game.state()).window == "day"
+    assert await time_left(game) == pytest.approx(HOUR, abs=30)
+
+
 async def test_a_result_that_is_held_stays_held_through_a_pause_and_undos(world):
     game = await world.game(SMALL, "daily hold=on")
     desk = Desk(game)
