@@ -52,6 +52,18 @@ async def test_a_lasting_failure_pauses_the_game_and_loses_no_post(world, status
     assert not await world.store.redis.hlen(keys.ASIDE)
 
 
+async def test_resume_tries_the_group_at_once_and_pauses_again_if_it_must(world):
+    game = await world.game(FOUR, SETTINGS)
+    game.group.write_error = "WORDS_NEVER_SEEN_BEFORE"
+    await game.close()
+    await world.say(game.director, "/resume")
+    assert (await game.state()).paused
+    game.group.write_error = ""
+    await world.say(game.director, "/resume")
+    assert not (await game.state()).paused
+    assert "Prologue is over" in heard(game.group)
+
+
 async def test_a_board_that_cannot_be_drawn_pauses_the_day_before_it_closes(world):
     game = await world.game(FOUR)
     world.server.faults.fail(chat=game.group, times=FOR_EVER, status=400, reason="NEW_WORDS")
