@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import logging
+import math
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
@@ -27,6 +28,7 @@ from bot.incoming.webhook import Webhook
 from bot.logs import configure_logging
 from bot.metronome import Metronome
 from bot.operating.listener import listening
+from bot.outgoing import postponed
 from bot.outgoing.postman import Postman
 from bot.store import checks, keys, owner
 from bot.store.connection import open_store
@@ -108,6 +110,7 @@ class Service:
         now, latest = self.host.clock.now(), max(self._latest, self.hearing.until)
         if latest > now + TOLERANCE:
             self._latest, self.hearing.until = latest, 0
+            await postponed.queue_due(self.host.store, math.inf)
             await rewinding.rewind(self.host, latest)
         self._latest = now
         await restoring.pause_if_cut_off(self.host)
@@ -161,6 +164,7 @@ async def assemble(config: Config, clock: Clock, shelf: Shelf) -> AsyncIterator[
         await checks.adopt(store)
         reads_all = bool(bot.bot.can_read_all_group_messages)
         host = Host(store, shelf, clock, bot.id, bot.username, reads_all, config.allowed_groups)
+        host.bot = bot
         service = Service(host, bot, config.webhook)
         await service.recall_time()
         yield service

@@ -1,5 +1,6 @@
 """Handing every game to a new bot, which has sent no message and has met nobody."""
 
+import re
 from functools import partial
 
 import msgspec
@@ -21,7 +22,7 @@ _SUPERGROUPS_BELOW = -(10**12)
 async def hand_over(host: Host, stopped_at: float) -> None:
     """`host` is the new bot's. Safe to run again if it is cut short."""
     store, outbox = host.store, Outbox(host.store)
-    await store.redis.delete(keys.TAKEN)
+    await store.redis.delete(keys.TAKEN, keys.POLLED)
     for chat in await outbox.chats():
         await _drop_message_ids(host, chat)
     async for key in store.redis.scan_iter(f"{keys.PREFIX}person:*", 1000):
@@ -71,12 +72,13 @@ async def _forget_private_chat(user: int, work: Work) -> None:
 
 
 async def _take_boards(host: Host, match_id: str) -> list[tuple[int, int]]:
-    """Forget a game's boards, even if the game cannot be read. Gives their chats and ids."""
+    """Forget a game's messages, even if it cannot be read. Gives its boards' chats and ids."""
     redis, key = host.store.redis, keys.boards(match_id)
     shown = {name: at for name, at in (await redis.hgetall(key)).items() if name != b"heard"}
     if shown:
         await redis.hdel(key, *shown)
-    return [(int(at.split(b":")[0]), int(at.split(b":")[1])) for at in shown.values()]
+    in_groups = filter(None, (re.match(rb"(-\d+):(\d+):", at) for at in shown.values()))
+    return [(int(found[1]), int(found[2])) for found in in_groups]
 
 
 async def _move_game(

@@ -1,6 +1,7 @@
 """`bansha move`."""
 
 import asyncio
+import math
 
 from bot.clock import Clock
 from bot.config import Config
@@ -8,6 +9,7 @@ from bot.hosting import moving, restoring
 from bot.hosting.work import Host
 from bot.incoming.hearing import Hearing, down_since
 from bot.operating.alone import alone
+from bot.outgoing import postponed
 from bot.store import keys, owner
 from bot.store.owner import Owner
 from bot.telegram_api.meeting import meet_telegram
@@ -34,6 +36,7 @@ async def move(host: Host) -> bool:
         return False
     await Hearing(host).read_outages()
     await restoring.pause_restored(host)
+    await postponed.queue_due(store, math.inf)
     await moving.hand_over(host, down_since(await store.raw(keys.HEARD), now) or now)
     # The games are paused, so the time until the new bot starts is no outage.
     await store.redis.delete(keys.HEARD)

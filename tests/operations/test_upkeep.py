@@ -35,7 +35,7 @@ async def test_finished_games_and_idle_lobbies_leave_nothing_behind(world):
     assert not await game.match()
     assert not await lobby.match()
     lasting = [name for name in await everything(world) if await world.store.redis.ttl(name) < 0]
-    bounded = r"bansha:(person:|group:|stats:|heard|format|out:(count|sent|pulse))"
+    bounded = r"bansha:(person:|group:|stats:|heard|format|owner|out:(count|sent|pulse))"
     assert [name for name in lasting if not re.match(bounded, name)] == []
 
 

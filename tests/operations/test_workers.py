@@ -42,7 +42,8 @@ async def test_two_workers_share_a_game_and_one_finishes_what_the_other_began(st
 
 
 async def test_a_standby_takes_over_and_sigterm_lets_a_send_land(stage):
-    stage.server.world.webhook.set(f"http://127.0.0.1:{free_port()}/stale", "")
+    stale = f"http://127.0.0.1:{free_port()}/stale"
+    stage.server.world.webhook.set(stale, stale, "", 1)
     first = await stage.start()
     ann = stage.server.user("Ann")
     assert await stage.say(ann, "/start")
