@@ -14,7 +14,7 @@ from pathlib import Path
 from bot.words.shelf import Shelf
 from phases.commands import Cast
 from tests.chaos import checks
-from tests.chaos.storm import KILLS
+from tests.chaos.storm import JUMPS, KILLS, OUTAGES
 from tests.chaos.wave import play_wave
 
 
@@ -26,7 +26,7 @@ def tally(evidence):
     return {
         **Counter(f"games of {story.end.ruleset}" for story in stories),
         "windows": kinds["window-opens"],
-        "deadlines put off by an outage": kinds["outage"],
+        "windows told of an outage": kinds["outage"],
         "ballots": ballots,
         "moves, drafts and withdrawals": len(moves) - ballots - talk,
         "drafts": kinds["draft-taken"],
@@ -42,12 +42,16 @@ async def run(options, folder):
     while faults.total() < options.faults and not found:
         waves += 1
         (here := folder / str(waves)).mkdir()
-        kills = rng.sample(KILLS * 2, len(KILLS) * 2)
+        weather = {
+            "kills": rng.sample(KILLS * 2, len(KILLS) * 2),
+            "outages": rng.sample(OUTAGES, len(OUTAGES)),
+            "jumps": list(JUMPS) * 2,
+        }
         how = {"games": options.games, "seats": range(7, 13), "workers": options.workers}
         try:
             async with asyncio.timeout(options.minutes * 60 - (time.monotonic() - began)):
                 evidence = await play_wave(
-                    here, shelf, rng.getrandbits(32), **how, kills=kills, lull=8, time_outs=8
+                    here, shelf, rng.getrandbits(32), **how, **weather, lull=8, time_outs=8
                 )
         except (TimeoutError, AssertionError) as error:
             found = {"unfinished": [str(error) or "the time is up"]}

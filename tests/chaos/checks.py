@@ -1,26 +1,73 @@
 """Each check reads the evidence and yields what is wrong with it."""
 
 from collections import Counter
-from itertools import groupby, zip_longest
+from itertools import combinations, groupby, pairwise, zip_longest
 
 import msgspec
 
-from phases import Lots, Refusal, engine
-from phases.commands import Cast, Send, Withdraw
+from phases import Lots, Refusal, Window, engine
+from phases.commands import Withdraw
+from phases.timetable import HOUR, MINUTE, least_length
 from roles.discovery import discover
-
-BY_PLAYERS = (Cast, Send, Withdraw)
+from tests.chaos.storm import JUMPS
 
 
 def moves(evidence):
-    """Every confirmed move is stored exactly once, in the order of sending."""
+    """Every move is stored once, in its own window, unless its sender's next one overtook it."""
     for story in evidence.stories:
-        sent = [move.what for move in story.moves if not isinstance(move.what, str)]
-        kept = [one.command for one in story.record if isinstance(one.command, BY_PLAYERS)]
-        yield from _difference(f"{story.id}: move", sent, kept)
-        said = [(move.seat, move.what) for move in story.moves if isinstance(move.what, str)]
-        noted = [(note.seat, note.text) for note in story.notes]
-        yield from _difference(f"{story.id}: team message", said, noted)
+        kept = []
+        for entry, move in story.stored_moves():
+            if move:
+                kept.append(move)
+            else:
+                yield f"{story.id}: stored, but not sent in that window: {entry.command}"
+        for move in story.commands:
+            if move not in kept and not _may_be_dropped(move, story.commands, kept):
+                yield f"{story.id}: lost: {move.what}"
+        said = Counter((move.seat, move.what) for move in story.talk)
+        noted = Counter((note.seat, note.text) for note in story.notes)
+        if said != noted:
+            yield f"{story.id}: team messages lost: {said - noted}, extra: {noted - said}"
+
+
+def order(evidence):
+    """Only moves that were on their way together change places, and never two on one subject."""
+    for story in evidence.stories:
+        kept = [move for _, move in story.stored_moves() if move]
+        for first, second in combinations(kept, 2):
+            is_swapped = first.update["update_id"] > second.update["update_id"]
+            if is_swapped and (first.volley != second.volley or first.subject == second.subject):
+                yield f"{story.id}: {second.what} is stored after the newer {first.what}"
+
+
+def outages(evidence):
+    """A window that the bot was down in is told so, and then has what C9 owes it."""
+    books = discover().books
+    for story in evidence.stories:
+        for down in story.downtimes:
+            where, (_, window) = f"{story.id}: window {down.window}", story.windows[down.window - 1]
+            later = [e for n, e in story.entries() if n == down.window and e.at >= down.until]
+            if not any(event.kind == "outage" for entry in later for event in entry.events):
+                yield f"{where} was not told of the outage"
+            most = 6 * HOUR
+            if window != Window.DAY:
+                windows = books[story.end.ruleset].ruleset.windows
+                most = least_length(story.end.clock.pace, Window(window), windows)
+            owed = max(10 * MINUTE, min(down.until - down.since, most))
+            if (had := later[-1].at - down.until if later else 0) < owed:
+                yield f"{where} had {had:.0f} s after the outage, and was owed {owed:.0f}"
+
+
+def clocks(evidence):
+    """Whatever the machine's clock showed, all was done at the true time, and jumps are logged."""
+    for story in evidence.stories:
+        for (start, earliest), (end, latest) in pairwise(story.looks):
+            for entry in story.record[start:end]:
+                if not earliest - MINUTE <= entry.at <= latest + MINUTE:
+                    yield f"{story.id}: {entry.command} is {entry.at - latest:.0f} s off the time"
+    has_jumped = any(fault in evidence.faults for fault in JUMPS)
+    if has_jumped and not any("clock has jumped" in line for line in evidence.warnings):
+        yield "no jump of the clock was logged"
 
 
 def windows(evidence):
@@ -34,7 +81,7 @@ def windows(evidence):
 
 
 def endings(evidence):
-    """The bare engine, given the players' own list of moves, gives the same events and end."""
+    """The bare engine, given the stored commands, gives the same events and end."""
     books = discover().books
     for story in evidence.stories:
         try:
@@ -69,7 +116,7 @@ def leftovers(evidence):
     yield from evidence.leftovers
 
 
-CHECKS = (moves, windows, endings, messages, repeats, leftovers)
+CHECKS = (moves, order, outages, clocks, windows, endings, messages, repeats, leftovers)
 
 
 def findings(evidence):
@@ -81,19 +128,22 @@ def count_repeats(evidence):
     return Counter(doubt or "no reason" for _, _, doubt in _extra_copies(evidence))
 
 
+def _may_be_dropped(move, sent, kept):
+    rivals = [one for one in sent if one.subject == move.subject]
+    if move is not rivals[-1]:
+        return True
+    # A withdrawal that overtook its move had nothing to withdraw.
+    is_undoing = isinstance(move.what, Withdraw) and len(rivals) > 1
+    return is_undoing and not any(one in kept for one in rivals)
+
+
 def _replay(book, story):
     end, (deal, *entries) = story.end, story.record
     roles = Lots(end.seed, "deal").shuffled(story.table, "roles")
     how = {"seed": end.seed, "options": end.options, "pace": end.clock.pace, "now": deal.at}
     game, events = engine.deal(book, roles, **how)
-    sent = (move for move in story.moves if not isinstance(move.what, str))
     for entry in entries:
-        command = entry.command
-        if isinstance(command, BY_PLAYERS) and (move := next(sent, None)):
-            command = move.what
-            if move.turn != game.turn:
-                yield f"{story.id}: {command} counted in another window"
-        events += engine.apply(book, game, command, entry.at)
+        events += engine.apply(book, game, entry.command, entry.at)
     recorded = [event for entry in story.record for event in entry.events]
     yield from _difference(f"{story.id}: event", _plain(events), _plain(recorded))
     # A reminder that finds nobody to remind leaves no entry.

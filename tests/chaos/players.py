@@ -17,14 +17,17 @@ class Players:
         self.game, self.story = game, Story(game.id, table)
         self._book, self._shelf, self._rng = book, shelf, rng
         self._server = game.world.server
-        self._turn = None
+        self._turn, self._volley = None, 0
 
     def begin(self):
         self.game.director.say("/begin", self.game.group)
         self.story.begin = self._server.updates.log[-1]
 
     def play(self, match):
-        """Everything for a window that has just opened, without waiting for any answer."""
+        """Everything for a window that has just opened, without waiting for any answer.
+
+        It yields where a move's legality depends on its order, for updates that may overtake.
+        """
         state, now = match.game, self._server.clock.now()
         if state.over or state.turn == self._turn:
             return
@@ -32,6 +35,7 @@ class Players:
         self.story.windows.append((state.day, state.window))
         if state.clock.deadline - now < _MARGIN:
             return
+        self._volley += 1
         # `match` is this side's own copy, kept up with the moves so that the next is legal too.
         view = View(match, self._shelf, self._server.bot.username, now)
         favourite = self._rng.choice([seat.number for seat in state.seats if seat.alive])
@@ -40,18 +44,32 @@ class Players:
                 text = f"Plan {len(self.story.moves)}"
                 self.game.seats[seat.number - 1].say(f"/team {text}")
                 self._write_down(seat, text)
-            for command, move in self._wishes(Scene.of(self._book, state, now), seat, favourite):
-                round_ = view.round
+            scene = Scene.of(self._book, state, now)
+            for command, move, may_be_refused in self._wishes(scene, seat, favourite):
+                day, round_ = state.day, view.round
                 try:
                     engine.apply(self._book, state, command, now)
                 except Refusal:
                     continue
-                self._send(command, move, state.day, round_)
+                is_done_at_once = move and move.timing in (Timing.INSTANT, Timing.ON_THE_SPOT)
+                is_own_undoing = isinstance(command, Withdraw) and may_be_refused
+                if is_done_at_once or (move and move.shared and not is_own_undoing):
+                    yield from self._end_volley()
+                # A refused press gets only a toast, so every chat is owed the same either way.
+                self._send(command, move, day, round_, by_button=may_be_refused)
                 self._write_down(seat, command)
                 if state.over or state.turn != self._turn:
                     return
+                if is_done_at_once:
+                    yield from self._end_volley()
+
+    def _end_volley(self):
+        self._volley += 1
+        if self._server.webhook.url:
+            yield
 
     def _wishes(self, scene, seat, favourite):
+        """Commands, each with its move and with whether overtaking may get it refused."""
         rng, state = self._rng, scene.game
         if offered := offers(scene, seat):
             offer = rng.choice(offered)
@@ -59,36 +77,47 @@ class Players:
             is_plain = not any(isinstance(param, Text) for param in move.params)
             if is_plain and rng.random() < (0.2 if move.timing is Timing.INSTANT else 0.7):
                 if offer.order and rng.random() < 0.3:
-                    yield Withdraw(seat.number, move.name), move
+                    yield Withdraw(seat.number, move.name), move, False
                 else:
-                    yield press(scene, seat, offer, rng), move
+                    repents = move.timing is Timing.AT_ITS_STEP and rng.random() < 0.2
+                    yield (command := press(scene, seat, offer, rng)), move, repents
+                    if repents and self.story.moves and self.story.moves[-1].what is command:
+                        yield Withdraw(seat.number, move.name), move, True
         if state.window is Window.DAY and seat.alive and not state.vote_called_off:
             names = [one.number for one in ballots.todays_vote(scene).candidates(scene, seat)]
-            if rng.random() < 0.2:
-                yield Cast(seat.number, rng.choice([*names, None])), None
             if names:
-                yield Cast(seat.number, favourite if favourite in names else names[0]), None
+                choice = favourite if favourite in names else names[0]
+                if rng.random() < 0.4:
+                    others = [name for name in (*names, None) if name != choice]
+                    yield Cast(seat.number, rng.choice(others)), None, True
+                yield Cast(seat.number, choice), None, False
 
-    def _send(self, command, move, day, round_):
+    def _send(self, command, move, day, round_, *, by_button):
         game, rng = self.game, self._rng
         person = game.seats[command.seat - 1]
+        shown = next((one for one in reversed(person.chat.bot_messages) if one.buttons), None)
         match command:
-            case Cast(target=target) if rng.random() < 0.6:
+            case Cast(target=target) if by_button or rng.random() < 0.6:
                 person.press(game.board("vote"), data=game.data("vote", day, target or 0))
             case Cast(target=target):
                 where = rng.choice([game.group, person.chat])
                 person.say(f"/vote {target}" if target else "/abstain", where)
+            case Withdraw() if by_button:
+                person.press(shown, data=game.data("undo-move", round_, command.seat, move.name))
             case Withdraw():
                 person.say(f"/act {move.name} off")
             case Send():
                 words = list(map(str, command.ranked or command.args))
-                if words and move.timing is not Timing.INSTANT and rng.random() < 0.5:
+                can_type = words and move.timing is not Timing.INSTANT and not by_button
+                if can_type and rng.random() < 0.5:
                     lead = f" by {command.lead}" if command.lead else ""
                     person.say(f"/act {move.name} {' '.join(words)}{lead}")
                     return
                 which = round_, command.seat, move.name, command.lead or command.seat
-                shown = next(one for one in reversed(person.chat.bot_messages) if one.buttons)
                 person.press(shown, data=game.data("send", *which, ",".join(words)))
 
     def _write_down(self, seat, what):
-        self.story.moves.append(Move(seat.number, self._turn, what, self._server.updates.log[-1]))
+        # Updates that are polled for keep their order.
+        self._volley += not self._server.webhook.url
+        window, update = len(self.story.windows), self._server.updates.log[-1]
+        self.story.moves.append(Move(seat.number, window, self._volley, what, update))

@@ -21,8 +21,7 @@ from bot.store.store import Store
 from bot.words.markup import to_html
 from phases import Refusal
 from tests.bot.world import StoppedClock
-from tests.chaos.checks import BY_PLAYERS
-from tests.chaos.evidence import Mailbag
+from tests.chaos.evidence import BY_PLAYERS, Mailbag
 
 
 class _WatchedWork(Work):
@@ -90,17 +89,18 @@ def _steps(story):
     async def close(work):
         await endings.close(await work.table(story.id))
 
-    commands = (move for move in story.moves if not isinstance(move.what, str))
+    stored = story.stored_moves()
     for entry in story.record:
         if entry.command is None:
             yield entry.at, partial(hear, story.begin)
         elif not isinstance(entry.command, BY_PLAYERS):
             yield entry.at, partial(tick, entry.command)
-        elif move := next(commands, None):
+        elif move := next(stored)[1]:
             yield entry.at, partial(hear, move.update)
-    talk = [move for move in story.moves if isinstance(move.what, str)]
-    for note, move in zip(story.notes, talk, strict=False):
-        yield note.at, partial(hear, move.update)
+    talk = {move.what: move for move in story.talk}
+    for note in story.notes:
+        if move := talk.get(note.text):
+            yield note.at, partial(hear, move.update)
     yield story.record[-1].at + endings.OPEN_AFTER_END, close
 
 

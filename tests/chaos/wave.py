@@ -1,15 +1,17 @@
 """Several games at once, from the deal to the end, through real bots in a storm."""
 
+import asyncio
 import json
 import random
 from collections import defaultdict
+from functools import partial
 
 from bot.store import keys
 from bot.store.trouble import insist
-from phases import Lots
-from tests.chaos.evidence import Arrival, Evidence
+from phases import Lots, Window
+from tests.chaos.evidence import Arrival, Downtime, Evidence
 from tests.chaos.players import Players
-from tests.chaos.storm import Storm
+from tests.chaos.storm import JUMPING_MACHINE, Storm
 from tests.chaos.twin import open_twin
 from tests.operations.process import eventually, open_stage
 
@@ -22,6 +24,7 @@ async def play_wave(folder, shelf, seed, *, games, seats, workers=0, **weather):
     """With no `workers`, one bot polls."""
     rng = random.Random(seed)
     async with open_stage(folder) as stage, open_twin(folder, shelf, stage.server.bot) as twin:
+        stage.settings |= JUMPING_MACHINE
         bots = await stage.start_workers(workers) if workers else [await stage.start()]
         tables = [
             await _gather(stage, shelf, _RULESETS[n % 2], rng.choice(seats), rng.getrandbits(32))
@@ -46,7 +49,9 @@ async def play_wave(folder, shelf, seed, *, games, seats, workers=0, **weather):
         arrived, shown = _received(stage.server.calls, first_call, storm.deaths, twin.owed.boards)
         leftovers = [one async for one in _leftovers(stage, tables)]
         stories = [players.story for players in tables]
-        return Evidence(stories, twin.owed, arrived, shown, leftovers, storm.counts)
+        logs = (line for process in stage.processes for line in process.log.splitlines())
+        warnings = [line for line in logs if '"warning"' in line]
+        return Evidence(stories, twin.owed, arrived, shown, leftovers, storm.counts, warnings)
 
 
 async def _gather(stage, shelf, ruleset, seats, seed):
@@ -64,16 +69,48 @@ async def _play(stage, storm, tables):
         await insist(players.game.learn_the_deal)
     for _ in range(_MOST_STEPS):
         matches = [await insist(players.game.match) for players in tables]
+        for players in tables:
+            story = players.story
+            length = await insist(partial(stage.store.redis.llen, keys.record(story.id)))
+            story.looks.append((length, stage.clock.now()))
         if all(match.closed for match in matches):
             return
-        before = len(stage.server.updates.log)
-        for players, match in zip(tables, matches, strict=True):
-            players.play(match)
-        if len(stage.server.updates.log) == before:
+        pairs = list(zip(tables, matches, strict=True))
+        sent = await asyncio.gather(*(_send_moves(stage, storm, *pair) for pair in pairs))
+        if not any(sent) and not await _outage(storm, pairs):
             stage.clock.skip(max(0, await insist(stage.store.next_due) - stage.clock.now()))
             storm.deadline_passes()
         await _settle(stage, storm)
     raise AssertionError("the games do not end")
+
+
+async def _send_moves(stage, storm, players, match):
+    """Gives how many were sent."""
+    moves = players.story.moves
+    before = len(moves)
+
+    def are_taken():
+        waiting = {pending.update["update_id"] for pending in stage.server.updates.pending}
+        return waiting.isdisjoint(move.update["update_id"] for move in moves[before:])
+
+    for _ in players.play(match):
+        await eventually(are_taken, "the moves so far are taken", _PATIENCE)
+    if len(moves) > before:
+        storm.moves_are_sent()
+    return len(moves) - before
+
+
+async def _outage(storm, pairs):
+    """Until just before the next deadline of any game, if the storm has one in store."""
+    running = [(players.story, match.game) for players, match in pairs if not match.game.over]
+    if not running:
+        return False
+    first = min((game for _, game in running), key=lambda game: game.clock.deadline)
+    kind = "day" if first.window is Window.DAY else "night"
+    if times := await storm.outage_before(first.clock.deadline, kind):
+        for story, _ in running:
+            story.downtimes.append(Downtime(len(story.windows), *times))
+    return bool(times)
 
 
 async def _settle(stage, storm):
