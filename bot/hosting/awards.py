@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.hosting import extensions, ordering
+from bot.hosting import bans, extensions, ordering
 from bot.hosting.table import Table
 from bot.screens import deeds, posts
 from bot.screens.desk.papers import diary_entry
@@ -146,11 +146,8 @@ async def hand_out(table: Table) -> None:
 @extensions.on_close
 async def open_tree_holes(table: Table) -> None:
     say, notes = table.say, await table.work.host.store.notes(table.match.id)
-    pages = [
-        diary_entry(table, note)
-        for note in sorted(notes, key=lambda note: note.seat)
-        if note.kind == "diary"
-    ]
+    diaries = await bans.without_barred_notes(table, [one for one in notes if one.kind == "diary"])
+    pages = [diary_entry(table, note) for note in sorted(diaries, key=lambda note: note.seat)]
     if pages:
         text = lines(markup.bold(say("tree-holes-title")), pages)
         fits = len(list(markup.pages(text))) <= _TREE_HOLE_PAGES

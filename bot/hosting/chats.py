@@ -1,6 +1,6 @@
 """What Telegram does to a game's chats: blocks, removals, new rights and upgrades."""
 
-from bot.hosting import lobby, play, silence, stats
+from bot.hosting import bans, lobby, play, silence, stats
 from bot.hosting.table import Table
 from bot.hosting.work import Work
 from bot.screens import boards
@@ -28,6 +28,7 @@ async def set_reachable(work: Work, user: int, *, reachable: bool, publicly: boo
 
 
 async def member_left(work: Work, chat: int, user: int) -> None:
+    await bans.note_presence(work, chat, user, is_in=False)
     for table in await work.tables_in(chat):
         number = table.number_of(user)
         table.match.waiting = [one for one in table.match.waiting if one.id != user]
@@ -39,6 +40,7 @@ async def member_left(work: Work, chat: int, user: int) -> None:
 
 
 async def member_came(work: Work, chat: int, user: int) -> None:
+    await bans.note_presence(work, chat, user, is_in=True)
     for table in await work.tables_in(chat):
         # Behind masks, a host would see whose request for a substitute goes as this account comes.
         if table.running and not table.masked and (number := table.number_of(user)):

@@ -1,6 +1,6 @@
 """The one path of a command: through the engine, into the record, out to those who may know."""
 
-from bot.hosting import endings, extensions, silence, telling
+from bot.hosting import bans, endings, extensions, silence, telling
 from bot.hosting.table import Table
 from bot.screens import boards, posts
 from bot.store.records import Account, Entry
@@ -55,6 +55,7 @@ async def publish(
     table: Table, entry: Entry, before: tuple[int, int, Window] | None, toasted: int | None = None
 ) -> None:
     """`before` is the turn, day and window that the entry found; None for the deal."""
+    entry.events = await bans.without_barred_words(table, entry.events)
     game, events = table.game, entry.events
     turned = before is None or before[0] != game.turn
     if post := posts.post(table, events):

@@ -1,6 +1,6 @@
 """The director's posts in a player's name (C17). One written at night waits for its day."""
 
-from bot.hosting import extensions, talk
+from bot.hosting import bans, extensions, talk
 from bot.hosting.table import Table
 from bot.store.records import Account, Entry, QueuedPost
 from bot.words import markup
@@ -35,7 +35,8 @@ async def send_queued(table: Table) -> None:
     due = [one for one in match.queued_posts if one.day <= table.game.day]
     match.queued_posts = [one for one in match.queued_posts if one.day > table.game.day]
     for queued in due:
-        if (seat := table.game.seat(queued.seat)).alive:
+        seat = table.game.seat(queued.seat)
+        if seat.alive and not (queued.by and await bans.is_barred(table, queued.by.id)):
             await _send(table, seat, queued.text, queued.by)
 
 

@@ -26,7 +26,12 @@ _RECENT_NOTES = 30 * MOST_RELAYED_A_MINUTE
 _SPEECH_GAP = 7.5
 _SPEECH_RESTS, _SPEECH_WAITS = "speech-rests", "speech-waits"
 
-_ANSWERS = re.compile(r"[#＃>》]+\s*(\d{1,6})\s+(\S.*)", re.DOTALL)
+# The text may follow the post's number at once, but "#3号", "#2nd" and ">50%" name no post.
+_ANSWERS = re.compile(
+    r"[#＃>》]+\s*(\d{1,6})(?![\d号號%％]|[.:]\d|(?:st|nd|rd|th)\b)"
+    r"(?:[楼樓]?\s*[:：,，、]|[楼樓.]|)\s*(\S.*)",
+    re.DOTALL,
+)
 
 
 def checked(text: str, most: int = LONGEST_TEXT) -> str:
@@ -39,34 +44,36 @@ def checked(text: str, most: int = LONGEST_TEXT) -> str:
     return text
 
 
-async def to_team(table: Table, seat: Seat, text: str) -> None:
+async def to_team(table: Table, seat: Seat, team: str, text: str, *, sent: float) -> None:
     say, note = table.say, _note(table, "team", seat, checked(text))
+    note.about, note.sent = team, sent
     await _require_unhurried(table, note)
-    note.about = seat.team or ""
     table.keep(note)
     words = say(
         "team-message",
-        team=say(f"team-{seat.team}"),
+        team=say(f"team-{team}"),
         seat=say.seat(seat.number),
         text=markup.quote(note.text),
     )
     for mate in table.scene.living:
-        if mate.team == seat.team and mate is not seat:
-            table.write_seat(
-                mate, Screen(words, [[table.button(say("button-reply"), "write", "team")]])
-            )
+        if mate.team == team and mate is not seat:
+            table.write_seat(mate, answerable(table, words, "team", team))
 
 
-async def to_the_out(table: Table, seat: Seat, text: str) -> None:
+async def to_the_out(table: Table, seat: Seat, text: str, *, sent: float) -> None:
     say, note = table.say, _note(table, "out-chat", seat, checked(text))
+    note.sent = sent
     await _require_unhurried(table, note)
     table.keep(note)
     words = say("dead-message", seat=say.seat(seat.number), text=markup.quote(note.text))
     for other in table.game.seats:
         if not other.seems_alive and other is not seat:
-            table.write_seat(
-                other, Screen(words, [[table.button(say("button-reply"), "write", "dead")]])
-            )
+            table.write_seat(other, answerable(table, words, "dead"))
+
+
+def answerable(table: Table, words: str, *destination: str) -> Screen:
+    """A relayed message. Its button also tells where a reply to it goes."""
+    return Screen(words, [[table.button(table.say("button-reply"), "reply", *destination)]])
 
 
 def to_diary(table: Table, seat: Seat, text: str) -> None:
@@ -118,6 +125,7 @@ async def to_table(
         checked(answers[2] if answers else text, LONGEST_TEXT if proxy else LONGEST_POST),
     )
     if not proxy:
+        note.sent = sent or table.now
         await _require_unhurried(table, note)
     if answers:
         notes = await table.work.host.store.notes(match.id)
@@ -159,12 +167,16 @@ async def _speak_for_the_last_time(table: Table) -> None:
 
 
 async def _require_unhurried(table: Table, note: Note) -> None:
-    """What is relayed takes its turn in other people's chats, so a flood would hold them up."""
+    """What is relayed takes its turn in other people's chats, so a flood would hold them up.
+
+    The rate goes by when each was sent, since the backlog of an outage comes all at once.
+    """
     start = max(0, table.match.notes - _RECENT_NOTES)
     recent = [
         one
         for one in await table.work.host.store.notes(table.match.id, start)
-        if (one.kind, one.seat) == (note.kind, note.seat) and one.at > table.now - 60
+        if (one.kind, one.seat) == (note.kind, note.seat)
+        and abs((one.sent or one.at) - note.sent) < 60
     ]
     if len(recent) >= MOST_RELAYED_A_MINUTE:
         raise Refusal("talking-too-fast", most=MOST_RELAYED_A_MINUTE)

@@ -14,7 +14,7 @@ from telegram import Bot
 from bot.hosting import chats, earlier_rights, faults, haste, ordering, topics
 from bot.hosting.ordering import Origin
 from bot.hosting.work import Host, Work
-from bot.incoming import dispatch, registry, updates, welcome
+from bot.incoming import dispatch, free_text, registry, updates, welcome
 from bot.incoming.ask import Ask, Toast
 from bot.incoming.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
 from bot.incoming.toasts import Toasts
@@ -200,6 +200,7 @@ class Router:
         async def refuse(ask: Ask) -> None:
             if ask.private:
                 await chats.set_reachable(ask.work, ask.user.id, reachable=True)
+                await free_text.after_refusal(ask)
             await ordering.keep_claims(refused.work, refusal, ask.work)
             ask.table, ask.language = refused.table, refused.language
             if _is_for_us(said):

@@ -35,7 +35,7 @@ class Picking:
 def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
     say = view.say
     found = offers(view.scene, seat)
-    due = [offer for offer in found if _is_due(view, seat, offer) and _is_picked(offer)]
+    due = [offer for offer in found if is_due(view, seat, offer) and _is_picked(offer)]
     rows: list[list[Button]] = []
     others = [offer for offer in found if len(due) != 1 or offer is not due[0]]
     about = [_offer_text(view, offer) for offer in others]
@@ -83,7 +83,7 @@ def nothing_due(view: View, seat: Seat) -> str:
 
 
 def has_move_due(view: View, seat: Seat) -> bool:
-    return any(_is_due(view, seat, offer) for offer in offers(view.scene, seat))
+    return any(is_due(view, seat, offer) for offer in offers(view.scene, seat))
 
 
 def begin_picking(view: View, seat: Seat, offer: Offer) -> Picking:
@@ -118,6 +118,8 @@ def told(view: View, seat: Seat, event: Event) -> str:
     """A receipt names the sender only to his team-mates."""
     if event.kind == "last-words" and seat.last_words == "given":
         return view.say("last-words-read")
+    if event.kind == "you-are-out" and seat.will and seat.last_words == "none":
+        return lines(view.say.event(event), view.say("will-unread"))
     order, own = event.details.get("order"), f"own-{event.kind}"
     is_sender = event.details.get("seat") == [seat.number]
     if is_sender and isinstance(order, Order) and view.say.catalog.has(own):
@@ -135,11 +137,17 @@ def destinations(view: View, seat: Seat) -> list[str]:
         "say": view.masked and seat.seems_alive,
         "team": seat.alive and len(teammates(view.scene, seat)) > 1,
         "dead": not seat.seems_alive,
-        "will": seat.alive or seat.last_words == "due",
+        "will": (seat.alive and not is_out_of_slots(view, seat)) or seat.last_words == "due",
         "diary": True,
         "ask": bool(view.seeing_directors),
     }
     return [command for command, is_open in open_to.items() if is_open]
+
+
+def is_out_of_slots(view: View, seat: Seat) -> bool:
+    """Are all last words given out, as far as the table knows? A count at dawn would tell more."""
+    taken = sum(one.last_words != "none" and not one.seems_alive for one in view.game.seats)
+    return seat.last_words == "none" and 0 < view.game.will_slots <= taken
 
 
 def tool_rows(view: View, seat: Seat) -> list[list[Button]]:
@@ -147,6 +155,8 @@ def tool_rows(view: View, seat: Seat) -> list[list[Button]]:
     tools = {
         one: view.button(say(f"write-{one}"), "write", one) for one in destinations(view, seat)
     }
+    if "team" in tools and seat.team:
+        tools["team"] = view.button(say("write-team"), "write", "team", seat.team)
     speaking = []
     if "say" in tools:
         speaking = [tools.pop("say"), view.button(say("button-at-table"), "at-table", 1)]
@@ -158,7 +168,7 @@ def tool_rows(view: View, seat: Seat) -> list[list[Button]]:
     return grid(speaking) + grid([*rest, view.button(say("button-me"), "me")])
 
 
-def _is_due(view: View, seat: Seat, offer: Offer) -> bool:
+def is_due(view: View, seat: Seat, offer: Offer) -> bool:
     """Is this its hour, rather than something that merely may be sent now?"""
     if offer.move.timing is Timing.STANDING:
         return not seat.alive or offer.move.window is view.game.window

@@ -1,12 +1,19 @@
-"""Masked posts, several to a message."""
+"""Masked posts, several to a message, and the names of the places where talk can go."""
 
 from collections.abc import Sequence
 
 from bot.screens.view import View, lines
-from bot.store.records import Note
+from bot.store.records import Destination, Note
 from bot.words import markup
 
 _MOST_UNITS, _MOST_POSTS = 3900, 40
+
+
+def destination(view: View, to: Destination) -> str:
+    say = view.say
+    if to.command == "team":
+        return say("write-team-named", team=say(f"team-{to.about}"))
+    return say(f"write-{to.command}")
 
 
 def merged(view: View, notes: Sequence[Note]) -> tuple[str, int]:

@@ -220,6 +220,8 @@ class Person(Struct, omit_defaults=True):
     """He has turned away from that table, so he is asked before more is spoken there."""
     writes_to: Destination | None = None
     """The private destination of all his plain messages, if he sits at no table."""
+    chosen: UpdateOrder | None = None
+    """The update with which he last picked a destination."""
     lines: dict[int, Destination] = {}
     """Where his latest messages went, by their ids."""
 

@@ -142,7 +142,7 @@ async def test_last_words_are_asked_for_at_dawn_and_open_the_day(world):
     await world.say(second, "/will On second thoughts")
     await game.act(killer, "kill", second)
     await game.until("dawn")
-    await game.tap(second, "No last words")
+    await game.tap(second, "No last words", "Yes")
     await game.close()
     assert "leaves no last words" in latest(game.group, "☀️ Day 2").text
 
@@ -181,6 +181,6 @@ async def test_text_meant_for_the_team_is_not_spoken_at_the_table_after_a_stray_
     game = await world.game("killer:2,civilian:2", "masked=on")
     killer = game.the("killer")
     await game.tap(killer, "Sit at the table", "Team chat", "My role")
-    (question,) = await world.say(killer, "Let us kill 3")
-    assert "Where should this go" in question.text
+    (receipt,) = await world.say(killer, "Let us kill 3")
+    assert "Passed on: Killers' chat" in receipt.text
     assert "Let us kill" not in heard(game.group)

@@ -55,7 +55,7 @@ async def test_sitting_at_the_table_until_he_leaves_or_is_out(world):
     await world.say(person, "good morning")
     await world.press(person, person.chat.last, data=game.data("write", "diary"))
     await world.say(person, "for my diary")
-    await game.tap(person, "Leave the table")
+    await game.tap(person, "Sit at the table", "Leave the table")
     await world.say(person, "no longer")
     await game.tap(person, "Sit at the table")
     await put_out(game, person)
@@ -169,7 +169,7 @@ async def test_the_chat_of_the_out_reaches_only_those_known_to_be_out(world):
     await game.act(killer, "kill", victim)
     await game.until("dawn")
     await world.say(first, "/dead anyone there?")
-    assert "who are out" in (await world.say(victim, "/dead too early"))[0].text
+    assert "when the day opens" in (await world.say(victim, "/dead too early"))[0].text
     await game.until("day")
     await world.say(victim, "/dead me too")
     everyone = [game.group, *game.seats]

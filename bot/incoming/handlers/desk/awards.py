@@ -2,7 +2,7 @@
 
 import re
 
-from bot.hosting import awards
+from bot.hosting import awards, bans
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
 from bot.incoming.handlers.clock import require_director
@@ -84,6 +84,7 @@ def cards_of(view: View, seat: Seat) -> Screen:
 async def name_award(ask: Ask, table: Table) -> None:
     require_director(ask, table, seeing=True)
     awards.require_open(table)
+    await bans.require_voice(table, ask.user.id)
     if renaming := _RENAMING.fullmatch(ask.text):
         place = int(renaming[1]) - 1
         awards.rename(awards.at(table, place), renaming[2])

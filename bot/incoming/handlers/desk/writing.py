@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.hosting import proxy_posts, settings, talk
+from bot.hosting import bans, proxy_posts, settings, talk
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -45,6 +45,7 @@ async def ask_for_text(ask: Ask, table: Table) -> None:
 @game_command("announce", Where.PRIVATE, directing)
 async def announce(ask: Ask, table: Table) -> None:
     require_director(ask, table, seeing=True)
+    await bans.require_voice(table, ask.user.id)
     say = table.say
     table.post(say("director-announces", text=markup.quote(talk.checked(ask.text))))
     _record(ask, table, say("deed-announce"))
@@ -59,6 +60,8 @@ async def for_a_seat(ask: Ask, table: Table) -> None:
     if table.game.over:
         raise Refusal("game-over")
     seat = table.game.seat(seat_meant(table, who))
+    if what in ("post", "will"):
+        await bans.require_voice(table, ask.user.id)
     if what == "act":
         await act_as(ask, table, seat, text)
     elif what == "will":
@@ -73,7 +76,8 @@ async def for_a_seat(ask: Ask, table: Table) -> None:
     else:
         note = Note("answer", table.now, table.game.day, seat.number, ask.user, talk.checked(text))
         table.keep(note)
-        table.write_seat(seat, say("director-writes", text=markup.quote(note.text)))
+        letter = say("director-writes", text=markup.quote(note.text))
+        table.write_seat(seat, talk.answerable(table, letter, "ask"))
         _record(ask, table, say("deed-write", seat=say.seat(seat.number)))
 
 
@@ -87,8 +91,12 @@ async def answer(ask: Ask, table: Table) -> None:
         raise Refusal("stale")
     text = talk.checked(text)
     both = {"question": markup.quote(asked.text), "text": markup.quote(text)}
-    table.write_seat(table.game.seat(asked.seat), say("director-answers", **both))
+    letter = talk.answerable(table, say("director-answers", **both), "ask")
+    table.write_seat(table.game.seat(asked.seat), letter)
     if how == "public":
+        await bans.require_voice(table, ask.user.id)
+        if await bans.is_barred(table, asked.author.id):
+            raise Refusal("asker-barred")
         table.post(say("director-answers-all", **both))
     table.keep(
         Note("answer", table.now, table.game.day, asked.seat, ask.user, text, asked.text[:41])

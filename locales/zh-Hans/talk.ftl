@@ -1,0 +1,25 @@
+## Where a plain message goes
+
+write-team-named = 👥 { $team }
+chat-holds = 接下来的消息都会发到“{ $place }”，直到你另选去处。
+chat-left = 之后每条消息，我都会先问你发到哪里。
+button-stop-writing = 不再发到这里
+button-write-more = 接着写
+button-as-move = { $move } → { $seat }
+button-as-ballot = 🗳 投票 → { $seat }
+doubt-reply = 我看不出这条回复是给谁的，所以还没有发出去。
+doubt-closed = 这段话原本的去处现在不对你开放，所以还没有发出去。
+doubt-table = 这段话未必是想公开说的，所以还没有发到群里。
+refusal-director-where-to = 我看不出这段话要发到哪里，所以没有发出去。要回答玩家的提问，请直接回复那条提问；其他内容请从 /desk 里选。
+refusal-out-chat-opens-later = 等天亮、大家都知道你出局之后，亡者群才会对你开放。
+
+## Last words
+
+waive-confirm = 要删掉已经写好的遗言，不留遗言吗？{ $text }
+will-unread = 📜 你没有遗言机会，之前写好的遗言不会公布。
+refusal-no-slot-left = 没有保存：本场的遗言名额已经用完，写了也不会公布。
+
+## Bans
+
+refusal-barred = 没有发出去：你现在不能在群里说话，我也就不能替你说。请找群管理员。
+refusal-asker-barred = 没有发出去：提问的人现在不能在群里说话，所以不能公开这个问题。请私下回答，或者用 /announce。
