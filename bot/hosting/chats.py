@@ -17,6 +17,9 @@ async def set_reachable(work: Work, user: int, *, reachable: bool, publicly: boo
     if person.reachable == reachable:
         return
     person.reachable = reachable
+    if reachable:
+        # After a move to a new bot, his letters have been waiting for this.
+        work.write.reopen(user)
     for table in await work.tables_of(person):
         number = table.number_of(user)
         if number and not table.match.closed:

@@ -144,6 +144,22 @@ async def test_a_moved_game_goes_on_with_the_time_it_had(world, game, other, tmp
             pass
 
 
+async def test_a_waiting_letter_is_kept_until_its_reader_meets_the_new_bot(world, other):
+    game = await world.lobby(f"table={SMALL}", 7)
+    game.director.say("/begin", game.group)
+    await world.take_updates()
+    await asyncio.to_thread(move.run, other.config)
+    moved = meet_again(other, game)
+    await other.start()
+    await other.wait(3600)
+    await moved.learn_the_deal()
+    doctor = moved.the("doctor")
+    doctor.start()
+    await other.settle()
+    assert "doctor" in doctor.chat.bot_messages[0].text.lower()
+    assert not (await moved.match()).players[moved.number(doctor) - 1].unreachable
+
+
 async def test_a_group_gets_its_news_when_the_new_bot_is_added(world, game, other):
     person = game.seats[0]
     write = Write()
