@@ -8,10 +8,11 @@ import os
 
 import pytest
 
-from bot.hosting import play, telling
+from bot.hosting import play, telling, undo
+from bot.incoming import destinations
 from bot.incoming.handlers import voting
 from bot.screens import boards, panel, view
-from phases import Refusal, Window
+from phases import Refusal, Window, cards
 from tests.bot.secrets.twins import SEATS, Story, dying, twins
 from tests.bot.secrets.watching import Watch
 from tests.bot.world import open_world
@@ -26,6 +27,7 @@ def differences(redis_url, shelf, tmp_path, caplog):
     """For the player and the bystander, the first thing that differs between the two games."""
 
     async def compare(ruleset, seed, *, settings="", host=False, slow=False, only=None, **story):
+        extras = {name: story.pop(name, False) for name in ("overrides", "replies")}
         # In Three-Body, seats go by the order of joining, and the host has joined first.
         viewer = 1 if host else seed % SEATS + 1
         story = Story(secret_ballots="secret_ballots=on" in settings, **story)
@@ -36,11 +38,21 @@ def differences(redis_url, shelf, tmp_path, caplog):
         plans = twins(shelf.books[ruleset], seed, viewer, story)
         assert plans[0].roles != plans[1].roles
         assert dying(plans[0].turns[-1].after) != dying(plans[1].turns[-1].after)
+        for plan in plans if story.lurker else ():
+            assert any(seat.cards.red_camp for seat in plan.turns[-1].after.seats)
         seen = []
         for side in 0, 1:
             async with open_world(redis_url, shelf, tmp_path) as world:
                 watch = Watch(
-                    world, ruleset, plans, side, viewer, settings=settings, host=host, slow=slow
+                    world,
+                    ruleset,
+                    plans,
+                    side,
+                    viewer,
+                    settings=settings,
+                    host=host,
+                    slow=slow,
+                    **extras,
                 )
                 seen.append(await watch.run(only))
                 assert not world.server.violations
@@ -71,6 +83,12 @@ KINDS = {
     "m202, masked": ("m202", {"settings": "masked=on"}),
     "m202, slow letters, viewer out": ("m202", {"slow": True, "exiled": True, "nights": 2}),
     "duel": ("m202", {"instant": True, "nights": 2}),
+    "lurker's red": ("m202", {"lurker": True, "nights": 1}),
+    "m202, overrides": ("m202", {"overrides": True}),
+    "masked, replies, overrides": (
+        "three-body",
+        {"settings": "masked=on", "replies": True, "overrides": True},
+    ),
 }
 
 
@@ -78,7 +96,7 @@ KINDS = {
 @pytest.mark.parametrize("kind", KINDS)
 async def test_twin_games_look_the_same(differences, kind, seed):
     ruleset, how = KINDS[kind]
-    found = await differences(ruleset, seed, **how | ({"nights": 2} if seed else {}))
+    found = await differences(ruleset, seed, **({"nights": 2} if seed else {}) | how)
     assert not found, "\n".join(f"{who}:\n{one}\n{other}" for who, (one, other) in found.items())
 
 
@@ -154,3 +172,53 @@ async def test_a_planted_wait_for_only_those_with_a_move_is_found(differences, m
     monkeypatch.setattr(telling, "is_waited_for", panel.has_move_due)
     found = await differences("m202", 0, slow=True, only=[])
     assert "closes" in str(found["bystander"])
+
+
+def leak_in_an_override(patch):
+    """The board marks a seat that the director has spared."""
+    seat_line = boards._seat_line
+    patch(boards, "_seat_line", lambda at, seat: seat_line(at, seat) + " spared" * seat.spared)
+    patch(play, "_update_boards", lambda table, *_, **__: table.put_up(boards.STATUS))
+
+
+def leak_in_an_undo(patch):
+    """The group hears of an undo whose override it never heard of."""
+    tell = undo._tell
+    patch(undo, "_tell", lambda table, rewind, **_: tell(table, rewind, whole_window=True))
+
+
+def leak_in_a_red_at_dawn(patch):
+    patch(cards, "_waits_for_the_day", lambda scene: False)
+
+
+def leak_in_a_lurkers_red(patch):
+    """It waits for a shorter time if the lurker is no villager."""
+    give_held = cards.give_held
+
+    def sooner(scene, *, dusk_closes):
+        camps = {scene.game.seat(card.seat).camp for card in scene.game.held_cards}
+        give_held(scene, dusk_closes=dusk_closes or camps != {"village"})
+
+    patch(cards, "give_held", sooner)
+
+
+def leak_in_a_reply(patch):
+    patch(destinations, "of_reply", lambda ask, person, reply: destinations.held(person))
+
+
+@pytest.mark.parametrize(
+    ("plant", "ruleset", "how", "shows_as"),
+    [
+        (leak_in_an_override, "three-body", {"overrides": True}, "spared"),
+        (leak_in_an_undo, "three-body", {"overrides": True}, "taken the game back"),
+        (leak_in_a_red_at_dawn, "m202", {"overrides": True}, "red card"),
+        (leak_in_a_lurkers_red, "m202", {"lurker": True}, "red"),
+        (leak_in_a_reply, "three-body", {"settings": "masked=on", "replies": True}, "agreed"),
+    ],
+)
+async def test_a_leak_planted_in_the_desk_the_cards_or_a_reply_is_found(
+    differences, monkeypatch, plant, ruleset, how, shows_as
+):
+    plant(monkeypatch.setattr)
+    found = await differences(ruleset, 0, only=[], **how)
+    assert shows_as in str(found["bystander"])

@@ -51,6 +51,8 @@ class Story:
     """The viewer is voted out on day 1."""
     instant: bool = False
     """Someone makes an instant move on day 1."""
+    lurker: bool = False
+    """A seat, of another camp in each game, lurks its way to a red on the first day."""
 
 
 def twins(book, seed, viewer, story):
@@ -74,6 +76,7 @@ class _Search:
     def __init__(self, book, seed, viewer, story):
         self.book, self.seed, self.viewer, self.story = book, seed, viewer, story
         self.dice = random.Random(seed)
+        self.lurker = viewer % SEATS + 1
 
     def line_up(self):
         if self.book.ruleset.secret_line_up:
@@ -99,13 +102,16 @@ class _Search:
         return roles
 
     def play(self, roles, like=None):
-        story, options = self.story, {"lurking": False}
+        story, options = self.story, {"lurking": self.story.lurker}
         if story.reveal is not None:
             options["reveal"] = story.reveal
         game, _ = engine.deal(
             self.book, roles, seed=DEAL_SEED, options=options, pace=Pace(), now=MONDAY_AT_NINE
         )
         plan = Plan(roles)
+        camp = game.seat(self.lurker).camp
+        if story.lurker and like and camp == like.turns[0].before.seat(self.lurker).camp:
+            return None
         if like and self._knowledge(game) != self._knowledge(like.turns[0].before):
             return None
         for day in range(story.nights):
@@ -153,6 +159,8 @@ class _Search:
             for one in self._moves(scene, seat, self.dice)
         ]
         others += [do.Will(number, f"farewell from {number}") for number in sorted(dying(game))]
+        if self.story.lurker and (game.day, game.window) == (0, Window.DAY):
+            others += [do.GiveCard(self.lurker, "yellow")] * 2
         self._apply(game, others + own)
         cast, instants, heard = [], [], []
         if self.story.instant and (game.day, game.window) == (1, Window.DAY):

@@ -9,6 +9,7 @@ from bot.botapi.errors import NotPossible
 from bot.hosting import dealing
 from phases import Lots, Window
 from phases import commands as do
+from tests.bot.secrets.meddling import Meddler
 from tests.bot.secrets.twins import DEAL_SEED, SEATS, THREE_BODY, dying
 from tests.bot.world import MONDAY_AT_NINE
 
@@ -30,12 +31,15 @@ PRESSES = (
 class Watch:
     """`side` is 0 or 1. All that is drawn from `common` is the same on both sides."""
 
-    def __init__(self, world, ruleset, plans, side, viewer, *, settings, host, slow):
+    def __init__(
+        self, world, ruleset, plans, side, viewer, *, settings, host, slow, overrides, replies
+    ):
         self.world, self.ruleset, self.settings, self.host = world, ruleset, settings, host
-        self.slow = slow
-        self.plan, self.side, self.viewer = plans[side], side, viewer
+        self.slow, self.overrides, self.replies = slow, overrides, replies
+        self.plans, self.plan, self.side, self.viewer = plans, plans[side], side, viewer
         self.masked = "masked=on" in settings
-        self.suspects = sorted(set().union(*(dying(plan.turns[-1].after) for plan in plans)))
+        one, other = (dying(plan.turns[-1].after) for plan in plans)
+        self.suspects, self.dying_on_one_side = sorted(one | other), min(one ^ other)
         self.common, self.private = random.Random(viewer), random.Random(side)
 
     async def run(self, only=None):
@@ -49,7 +53,8 @@ class Watch:
     async def _deal(self):
         world, plan = self.world, self.plan
         table = "" if self.ruleset == "m202" else "table=" + THREE_BODY.replace(" ", ",")
-        settings = f"{self.ruleset} lurking=off {table} {self.settings}"
+        lurking = "on" if plan.turns[0].before.options["lurking"] else "off"
+        settings = f"{self.ruleset} lurking={lurking} {table} {self.settings}"
         game = self.game = await world.lobby(settings, SEATS, host_plays=self.host)
         self.bystander = world.server.user("Bystander")
         self.standing_by = [world.server.user(name) for name in ("Yan", "Zoe")]
@@ -75,12 +80,12 @@ class Watch:
         world.host.new_seed = lambda: DEAL_SEED
         with mock.patch.object(dealing, "Lots", Rigged):
             game.director.say("/begin", game.group)
-            await self._step()
+            await self.step()
             if await game.state() is None:
                 review = game.board("lineup", game.director.chat)
                 deal = next(one for one in review.buttons if ":deal" in one.data)
                 game.director.press(review, data=deal.data)
-                await self._step()
+                await self.step()
         await game.learn_the_deal()
         assert game.roles == plan.roles
         assert game.number(self.me) == self.viewer
@@ -89,13 +94,21 @@ class Watch:
         game, window = self.game, turn.before.window
         self._send(turn.others)
         self._gossip(turn.before)
-        await self._step()
+        await self.step()
         if self.masked and turn is self.plan.turns[0] and not self.host:
             await self._substitute()
+        if self.replies and turn is self.plan.turns[0]:
+            await self._reply_to_team_mates(turn.before)
+        if self.overrides:
+            await Meddler(self).override_in_secret(turn.before)
         self._send(turn.own)
         await self._confirm(turn.instants)
         self._send(turn.ballots)
-        await self._step()
+        await self.step()
+        if self.overrides:
+            await Meddler(self).undo_in_secret()
+            if is_last:
+                await Meddler(self).meddle_at_dawn()
         if self.only is None:
             for person in self.me, self.bystander:
                 self._probe(person, window, thorough=is_last)
@@ -104,14 +117,14 @@ class Watch:
         elif is_last:
             for text in self.only:
                 self._try(self.me.say, text)
-        await self._step()
+        await self.step()
         state = await game.state()
         if not is_last:
             await self._wait_until(state.clock.remind_at or 0)
             if self.slow:
                 self._hold_up_letters()
             await self._wait_until(state.clock.deadline)
-            await self._step()
+            await self.step()
             self.world.server.faults.clear()
             state = await game.state()
         assert state.window is turn.after.window
@@ -128,24 +141,27 @@ class Watch:
 
     async def _confirm(self, instants):
         for command in instants:
-            await self._step()
+            await self.step()
             self._send([command])
-            await self._step()
+            await self.step()
             person = self.game.seats[command.seat - 1]
             asked = self.game.board("send", person.chat)
             person.press(asked, data=asked.buttons[0].data)
-            await self._step()
+            await self.step()
 
     def _send(self, commands):
         for command in commands:
+            sender = self.game.seats[command.seat - 1]
             match command:
+                case do.GiveCard():
+                    sender, typed = self.game.director, f"/card {command.seat} {command.colour}"
                 case do.Send():
                     typed = " ".join(map(str, ["/act", command.move, *command.args]))
                 case do.Cast():
                     typed = f"/vote {command.target}" if command.target else "/abstain"
                 case do.Will():
                     typed = f"/will {command.text}"
-            self.game.seats[command.seat - 1].say(typed)
+            sender.say(typed)
 
     def _gossip(self, state):
         me = state.seat(self.viewer)
@@ -159,6 +175,27 @@ class Watch:
         if self.masked:
             self.game.seats[state.turn % SEATS].say("/say I am innocent")
 
+    async def _reply_to_team_mates(self, state):
+        """Other teams sit at the table, where plain words are public, and answer their own."""
+        own = state.seat(self.viewer).team
+        people = [self.game.seats[s.number - 1] for s in state.seats if s.team not in (None, own)]
+        letters = {
+            person: letter
+            for person in people
+            for letter in person.chat.bot_messages
+            if "whisper" in letter.text and any(":team" in one.data for one in letter.buttons)
+        }
+        assert letters
+        for person in letters:
+            person.say("/act")
+        await self.step()
+        for person in letters:
+            person.press(person.chat.last, "Sit at the table")
+        await self.step()
+        for person, letter in letters.items():
+            person.say(f"agreed {self.private.random()}", reply_to=letter)
+        await self.step()
+
     async def _substitute(self):
         """The same seat changes hands on both sides, from and to different accounts."""
         game, newcomer = self.game, self.standing_by[self.side]
@@ -167,7 +204,7 @@ class Watch:
             person.start(f"wait_{game.id}")
             await self.world.settle()
         self._press(game.director, f"ask:ID:replace:{number}:{newcomer.id}")
-        await self._step()
+        await self.step()
         await self.world.press(game.director, game.board("do", game.director.chat), "Yes")
         game.seats[number - 1] = newcomer
         assert (await game.match()).players[number - 1].account.id == newcomer.id
@@ -205,7 +242,7 @@ class Watch:
     def _press(self, person, data):
         person.press(person.chat.last, data=data.replace("ID", self.game.id))
 
-    async def _step(self):
+    async def step(self):
         """Ends on a round time, so that a delay in one step cannot hide in or shift the next."""
         await self.world.settle(patience=STEP)
         self.world.clock.skip(STEP - (self.world.clock.now() - MONDAY_AT_NINE) % STEP)
