@@ -1,10 +1,11 @@
 """What the director has to type: the desk's buttons lead to these commands."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.hosting import bans, proxy_posts, settings, talk
+from bot.hosting import awards, bans, proxy_posts, settings, talk
 from bot.hosting.play import play
 from bot.hosting.table import Table
 from bot.incoming.ask import Ask
@@ -89,6 +90,8 @@ async def answer(ask: Ask, table: Table) -> None:
     asked = {str(at): note for at, note in enumerate(notes) if note.kind == "question"}.get(place)
     if asked is None or how not in ("private", "public"):
         raise Refusal("stale")
+    if int(place) not in table.match.unanswered:
+        _require_no_other_answer(asked, notes[int(place) :], ask.user.id)
     text = talk.checked(text)
     both = {"question": markup.quote(asked.text), "text": markup.quote(text)}
     letter = talk.answerable(table, say("director-answers", **both), "ask")
@@ -103,6 +106,15 @@ async def answer(ask: Ask, table: Table) -> None:
     )
     table.match.unanswered = [one for one in table.match.unanswered if str(one) != place]
     ask.answer(say("noted"))
+
+
+def _require_no_other_answer(asked: Note, later: Sequence[Note], director: int) -> None:
+    """He may add to his own answer, but a second director could contradict it unawares."""
+    for note in later:
+        if (note.kind, note.seat, note.about) == ("answer", asked.seat, asked.text[:41]):
+            if note.author.id != director:
+                raise Refusal("answered-already", typed=note.author.name, text=note.text)
+            return
 
 
 @game_command("deadline", Where.PRIVATE, directing)
@@ -124,7 +136,10 @@ async def card(ask: Ask, table: Table) -> None:
     number = seat_meant(table, " ".join(words[:-1])) if words[1:] else replied
     if colour is None or number is None:
         raise Refusal("usage", literal="/card 3 blue|yellow|red [off]")
-    await play(table, (TakeCard if back else GiveCard)(number, colour), by=ask.user)
+    if back and table.game.over:
+        await awards.take_card_back(table, TakeCard(number, colour), ask.user)
+    else:
+        await play(table, (TakeCard if back else GiveCard)(number, colour), by=ask.user)
     if ask.private:
         ask.answer(table.say("noted"))
 
