@@ -1,6 +1,6 @@
 """The one path of a command: through the engine, into the record, out to those who may know."""
 
-from bot.hosting import bans, endings, extensions, silence, telling
+from bot.hosting import bans, endings, extensions, ordering, silence, telling
 from bot.hosting.table import Table
 from bot.screens import boards, posts
 from bot.store.records import Account, Entry
@@ -26,6 +26,10 @@ async def play(
     # A pause that was typed during an outage stopped the clock before the outage could move it.
     if not (isinstance(command, do.Pause) and command.at):
         await catch_up(table)
+    ordering.claim_command(table, command, by_director=by is not None)
+    if sent is not None and table.work.origin:
+        # Nobody is late for the time that his press spent waiting for the bot.
+        sent = min(sent, table.work.origin.earliest)
     if table.running and isinstance(command, do.Close) and command.turn in (None, table.game.turn):
         for task in extensions.BEFORE_CLOSE:
             await task(table)

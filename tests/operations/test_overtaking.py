@@ -1,0 +1,112 @@
+"""A person's older update never overrules his newer one, in whatever order they arrive."""
+
+import pytest
+
+from tests.bot.world import heard
+from tests.operations.running import SMALL
+
+LATER_STANDS = "the later one stands"
+
+
+async def swapped(world, person, older, newer, chat=None):
+    """Each is text, or a message and a button's data. A new process takes the older one."""
+    await world.take_updates()
+    for one in older, newer:
+        person.say(one, chat) if isinstance(one, str) else person.press(one[0], data=one[1])
+    updates = world.server.updates
+    both = [updates.deliver(pending) for pending in updates.pending]
+    updates.drop_all()
+    for update in reversed(both):
+        await world.service.router.take([update], world.clock.now(), heard=world.clock.now())
+        await world.service.router.toasted()
+        await world.restart(down_for=1)
+    await world.settle()
+
+
+@pytest.fixture
+async def day(world):
+    game = await world.game(SMALL, "missed_skill=skip")
+    await game.until("day")
+    return game
+
+
+async def targets(game):
+    return [ballot.target for ballot in (await game.state()).ballots]
+
+
+async def test_the_newer_ballot_stands_and_the_voter_is_told(world, day):
+    await swapped(world, day.seats[0], "/vote 2", "/vote 3")
+    assert await targets(day) == [3]
+    assert LATER_STANDS in heard(day.seats[0])
+
+
+async def test_presses_are_ordered_though_they_have_no_date(world, day):
+    older, newer = [(day.board("vote"), day.data("vote", 1, seat)) for seat in (2, 3)]
+    await swapped(world, day.seats[0], older, newer)
+    assert await targets(day) == [3]
+
+
+@pytest.mark.parametrize("newer", ["/me", "/vote 99", "/vote 1", "/will Farewell"])
+async def test_a_ballot_counts_if_what_overtook_it_is_no_valid_ballot(world, day, newer):
+    await swapped(world, day.seats[0], "/vote 2", newer)
+    assert await targets(day) == [2]
+
+
+async def test_a_withdrawal_stops_the_kill_that_it_overtook(world):
+    game = await world.game(SMALL, "missed_skill=skip")
+    await game.until("night")
+    kill = f"/act kill {game.number(game.the('doctor'))}"
+    await swapped(world, game.the("killer"), kill, "/act kill off")
+    assert not (await game.state()).orders
+
+
+async def test_a_withdrawal_stops_the_request_that_it_overtook(world, day):
+    await swapped(world, day.seats[0], "/speedup 1", "/speedup off")
+    assert not (await day.state()).clock.requests
+
+
+async def test_the_newer_will_stands(world, day):
+    await swapped(world, day.seats[0], "/will First", "/will Second")
+    assert (await day.state()).seat(1).will == "Second"
+
+
+async def test_a_resume_stops_the_pause_that_it_overtook(world, day):
+    await swapped(world, day.director, "/pause", "/resume")
+    assert not (await day.state()).paused
+
+
+async def test_a_directors_newer_will_by_proxy_stands(world, day):
+    await swapped(world, day.director, "/for 1 will First", "/for 1 will Second")
+    assert (await day.state()).seat(1).will == "Second"
+
+
+async def test_older_settings_are_made_except_where_newer_ones_differ(world):
+    game = await world.lobby()
+    await swapped(world, game.director, "/set mute=off masked=on", "/set mute=on")
+    settings = (await game.match()).settings
+    assert (settings.mute, settings.masked) == (True, True)
+
+
+async def test_a_leave_stops_the_join_that_it_overtook(world):
+    game = await world.lobby(players=1)
+    await game.say(game.people[0], "/leave")
+    await swapped(world, game.people[0], "/join", "/leave", game.group)
+    assert not (await game.match()).players
+
+
+async def test_the_newer_language_stands(world):
+    person = world.server.user("Ann")
+    person.start()
+    await swapped(world, person, "/language zh-Hans", "/language en")
+    assert LATER_STANDS in heard(person)
+
+
+async def test_a_lower_id_after_an_idle_week_is_newer(world, day):
+    await world.say(day.seats[0], "/vote 2")
+    await world.say(day.director, "/pause")
+    await world.wait(8 * 24 * 3600)
+    world.server.updates.next_id = 5
+    await world.say(day.director, "/resume")
+    await world.say(day.seats[0], "/vote 3")
+    assert not (await day.state()).paused
+    assert await targets(day) == [3]
