@@ -9,7 +9,7 @@ import copy
 from functools import partial
 
 from bot.config import Config
-from bot.hosting import endings, play
+from bot.hosting import endings, jobs, play
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates
 from bot.incoming.ask import Ask
@@ -37,6 +37,7 @@ class Twin:
     def __init__(self, host):
         self.owed = Mailbag()
         self._host = host
+        host.run = self._run
 
     async def copy(self, redis):
         for key in await redis.keys():
@@ -47,14 +48,17 @@ class Twin:
         self._host.new_seed = lambda: story.end.seed
         for at, job in sorted(_steps(story), key=lambda step: step[0]):
             self._host.clock.time = at
-            work = _WatchedWork(self._host)
             try:
-                await job(work)
+                await self._run(job)
             except Refusal as refusal:
                 self.owed.refusals.append(f"{story.id}: without faults, refused: {refusal.reason}")
-            else:
-                await work.commit()
-                await self._collect(work.posted)
+            await jobs.run_waiting(self._host)
+
+    async def _run(self, job, *, once=""):
+        work = _WatchedWork(self._host)
+        await job(work)
+        await work.commit(once)
+        await self._collect(work.posted)
 
     async def _collect(self, posted):
         host, owed = self._host, self.owed

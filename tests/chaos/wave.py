@@ -123,10 +123,11 @@ async def _settle(stage, storm):
             return False
         async with store.redis.pipeline() as together:
             together.zcount(keys.DUE, "-inf", clock.now()).get(keys.HEARD)
-            together.exists(f"{out}leased").exists(f"{out}ready").lindex(f"{out}sent", 29)
+            together.exists(f"{out}leased", keys.JOB_OWNERS, keys.UNTOLD)
+            together.exists(f"{out}ready").lindex(f"{out}sent", 29)
             together.zrange(f"{out}waiting", 0, 0, withscores=True)
-            due, heard, leased, ready, thirtieth, waiting = await together.execute()
-        if leased:
+            due, heard, is_busy, ready, thirtieth, waiting = await together.execute()
+        if is_busy:
             return False
         if ready or waiting:
             at = float(thirtieth or 0) + 1.05 if ready else waiting[0][1] + 0.01
