@@ -69,7 +69,7 @@ class Table(View):
 
     def headed(self, screen: Screen | str) -> Screen:
         screen = _screen(screen)
-        return Screen(f"{self.heading()}\n{screen.text}", screen.rows)
+        return Screen(f"{self.heading()}\n{screen.text}", screen.rows, self.match.id, screen.source)
 
     def put_up(self, board: str, *, final: Screen | None = None) -> None:
         """A board in its place among the announcements."""

@@ -1,12 +1,12 @@
 """Private letters after a command: each seat's own events and panel, and the director's account."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.hosting.table import Table
 from bot.screens import panel, rulings
-from bot.screens.view import lines, paragraphs
-from bot.store.mail import Screen
+from bot.screens.view import lines
+from bot.store.mail import Lane, Panels, Rank, Screen
 from bot.store.records import Entry
 from phases import Seat, Window
 from phases.state import Event
@@ -32,13 +32,23 @@ def tell_seats(table: Table, events: Sequence[Event], toasted: int | None, *, op
     for seat in table.game.seats if opened else map(table.game.seat, sorted(own)):
         if not table.player(seat).computer:
             _tell(table, seat, own[seat.number], opened=opened)
+    refresh_panels(table, {number for event in events for number in event.seats})
+
+
+def refresh_panels(table: Table, seats: Iterable[int]) -> None:
+    """Only for seats that are told of the change, since the very fact of an edit can be seen."""
+    players = [table.match.players[number - 1].account.id for number in sorted(seats)]
+    if players and table.running:
+        for user in filter(None, [*players, *table.seeing_directors]):
+            merge = f"panels:{table.match.id}"
+            table.work.mail(user, Panels(table.match.id), Lane.COSMETIC, Rank.COSMETIC, merge=merge)
 
 
 def tell_directors(table: Table, entry: Entry) -> None:
     if not table.seeing_directors:
         return
     for event in entry.events:
-        if event.kind in ("red-to-rule-on", "red-would-end"):
+        if event.kind == "red-to-rule-on":
             table.tell_directors(rulings.waiting_red(table, event), secret=True)
     if account := rulings.account(table, entry.events):
         table.tell_directors(account, secret=True, silent=True)
@@ -65,8 +75,11 @@ def _tell(table: Table, seat: Seat, events: list[Event], *, opened: bool) -> Non
         seat.last_words == "due" or panel.has_move_due(table, seat)
     )
     if table.running and (is_due or parting or kinds & _CALLS_FOR_PANEL):
-        screen = panel.panel(table, seat)
-        screen.text = paragraphs(news, screen.text)
+        screen = panel.panel(table, seat, news=news)
+        if screen.source and "remind-move" in kinds:
+            # A reminder is no longer true once the panel under it has changed.
+            lasting = [event for event in events if event.kind != "remind-move"]
+            screen.source.news = lines(panel.told(table, seat, event) for event in lasting)
         table.write_seat(seat, screen, timed=timed)
     elif table.running and kinds & _CALLS_FOR_BALLOT and window is Window.DAY:
         table.write_seat(seat, Screen(news, [[table.button(table.say("button-ballot"), "ballot")]]))

@@ -148,6 +148,7 @@ def _tell(table: Table, rewind: Rewind, *, whole_window: bool) -> None:
             timed = whole_window and telling.is_waited_for(table, seat)
             table.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(table, seat)}")
             table.write_seat(seat, panel.panel(table, seat), timed=timed)
+    telling.refresh_panels(table, touched)
 
 
 async def _require_undoable(table: Table) -> None:

@@ -200,7 +200,7 @@ class Work:
             self.mail(
                 chat, msgspec.structs.replace(letter, screen=Screen(page), panel=None), lane, rank
             )
-        letter.screen = Screen(last, letter.screen.rows)
+        letter.screen = msgspec.structs.replace(letter.screen, text=last)
         if self.insistent_asker and letter.reply_to and not first:
             # He waits behind everyone else, and only for the answer to his latest command.
             merge = f"reply:{self.insistent_asker}"

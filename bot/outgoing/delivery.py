@@ -14,6 +14,7 @@ from bot.hosting import chats, play, topics
 from bot.hosting.work import Host, Work
 from bot.outgoing import failures, muting, postponed, upgrades
 from bot.outgoing.failures import CannotPost, says
+from bot.outgoing.panels import OpenPanels
 from bot.screens import boards, speech
 from bot.screens.view import View
 from bot.screens.welcome import welcome
@@ -29,6 +30,7 @@ from bot.store.mail import (
     Lane,
     Letter,
     Muting,
+    Panels,
     Rank,
     RightsCheck,
     Screen,
@@ -72,13 +74,17 @@ class Delivery:
         match mail := self.claim.mail:
             case Letter():
                 self.panel = mail.panel
-                await self._post(mail)
+                sent = await self._post(mail)
+                if sent and mail.screen.source:
+                    await self._remember(sent, mail.screen)
                 if mail.panel and self._host.clock.now() - mail.queued > _PANEL_ON_TIME:
                     await self._give_time(*mail.panel, mail.queued)
             case Edit():
                 await self._replace(mail)
             case Board():
                 await self._show(mail)
+            case Panels():
+                await self._refresh(mail)
             case Speech():
                 await self._speak(mail)
             case Chore():
@@ -95,12 +101,37 @@ class Delivery:
                 await self._host.run(partial(chats.bot_present, chat=self._chat, rights=rights))
 
     async def _replace(self, edit: Edit) -> None:
+        message: int | None = edit.message
         try:
             if not await self._edit(edit.message, edit.screen):
-                await self._post(Letter(edit.screen, protected=self._chat > 0, is_answer=True))
+                anew = Letter(edit.screen, protected=self._chat > 0, is_answer=True)
+                message = await self._post(anew)
         except BadRequest as error:
             if not says(error, _TOPIC_CLOSED):
                 raise
+        if message and edit.screen.match:
+            await self._remember(message, edit.screen)
+
+    async def _remember(self, message: int, screen: Screen) -> None:
+        # The message has gone out, and failing here would send it again.
+        panels = await insist(partial(OpenPanels.load, self._host.store, screen.match, self._chat))
+        panels.opened(message, screen.source)
+        panels.save(self.write)
+
+    async def _refresh(self, mail: Panels) -> None:
+        panels = await OpenPanels.load(self._host.store, mail.match, self._chat)
+        view = await self._view(mail.match) if panels else None
+        if view is None:
+            return
+        if stale := panels.stale(view):
+            message, screen = stale[0], panels.draw(view, stale[0])
+            is_up = await self._edit(message, screen)
+            panels.redrawn(message, screen.source if is_up else None)
+            if stale[1:]:
+                # One call to a claim, so that the limits hold.
+                merge = f"panels:{mail.match}:{message}"
+                self.write.post(self._chat, mail, Lane.COSMETIC, Rank.COSMETIC, merge=merge)
+        panels.save(self.write)
 
     async def _post(self, letter: Letter) -> int | None:
         """Send, and if a group keeps failing, find out whether it or the letter is at fault."""

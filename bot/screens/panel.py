@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from bot.screens.boards import clock_line
 from bot.screens.view import View, grid, lines, paragraphs
-from bot.store.mail import Button, Screen
+from bot.store.mail import Button, Screen, Source
 from bot.words.markup import bold
 from phases import Seat, Text, Timing, Window
 from phases.offers import Offer, choices, may_draft_whoever, offers, params_now, teammates
@@ -32,7 +33,7 @@ class Picking:
         return view.round, self.seat.number, self.offer.move.name, self.lead.number, chosen
 
 
-def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
+def panel(view: View, seat: Seat, *, by_proxy: bool = False, news: str = "") -> Screen:
     say = view.say
     found = offers(view.scene, seat)
     due = [offer for offer in found if is_due(view, seat, offer) and _is_picked(offer)]
@@ -66,6 +67,7 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
         and not any(offer.move.timing is Timing.AT_ITS_STEP for offer in found)
     )
     text = paragraphs(
+        news,
         lines(bold(title), clock_line(view)),
         say("panel-by-proxy") if by_proxy else "",
         say("panel-masked-day") if masked_day else "",
@@ -73,7 +75,20 @@ def panel(view: View, seat: Seat, *, by_proxy: bool = False) -> Screen:
         "" if idle or found or masked_day else say("panel-nothing"),
         *about,
     )
-    return Screen(text, rows)
+    source = source_of(view, seat, found)
+    source.news = news
+    return Screen(text, rows, source=source if found else None)
+
+
+def source_of(
+    view: View,
+    seat: Seat,
+    shown: Sequence[Offer],
+    page: Literal["panel", "picker", "desk"] = "panel",
+) -> Source:
+    moves = {offer.move.name: _order_key(offer.order) for offer in shown}
+    standing = [offer.move.name for offer in shown if offer.move.timing is Timing.STANDING]
+    return Source(seat.number, view.round, view.game.turn, moves, standing, page)
 
 
 def nothing_due(view: View, seat: Seat) -> str:
@@ -102,7 +117,10 @@ def picker(view: View, picking: Picking) -> Screen:
         lines(say("panel-chosen", chosen=chosen), say("panel-unsent")) if picking.chosen else "",
         _invitation(view, picking) if _has_lead(view, picking) else "",
     )
-    return Screen(text, [*_picker_rows(view, picking), [back_button(view, picking.seat)]])
+    source = source_of(view, picking.seat, [picking.offer], "picker")
+    source.lead, source.chosen = picking.lead.number, list(picking.chosen)
+    rows = [*_picker_rows(view, picking), [back_button(view, picking.seat)]]
+    return Screen(text, rows, source=source)
 
 
 def confirmation(view: View, picking: Picking) -> Screen:
@@ -123,7 +141,7 @@ def told(view: View, seat: Seat, event: Event) -> str:
     order, own = event.details.get("order"), f"own-{event.kind}"
     is_sender = event.details.get("seat") == [seat.number]
     if is_sender and isinstance(order, Order) and view.say.catalog.has(own):
-        return view.say(own, order=view.say.order(order))
+        return view.say.as_message(own, event)
     return view.say.event(event)
 
 
@@ -173,6 +191,11 @@ def is_due(view: View, seat: Seat, offer: Offer) -> bool:
     if offer.move.timing is Timing.STANDING:
         return not seat.alive or offer.move.window is view.game.window
     return offer.move.timing is Timing.AT_ITS_STEP and not offer.draft
+
+
+def _order_key(order: Order | None) -> str:
+    """The same for a draft as for the order that it becomes."""
+    return repr((order.args, order.ranked, order.actor)) if order else ""
 
 
 def _is_picked(offer: Offer) -> bool:

@@ -15,11 +15,31 @@ class Button(Struct, omit_defaults=True):
     style: Literal["", "primary", "success", "danger"] = ""
 
 
+class Source(Struct, omit_defaults=True):
+    """What a screen that shows a seat's moves was drawn from, so that it can be drawn again."""
+
+    seat: int
+    round: int
+    turn: int
+    moves: dict[str, str]
+    """For each move on it, the order that it showed; empty for none."""
+    standing: list[str] = []
+    """Those of its moves that last from one round to the next."""
+    page: Literal["panel", "picker", "desk"] = "panel"
+    news: str = ""
+    """What the seat was told above the panel, which must outlast a redrawing."""
+    lead: int = 0
+    chosen: list[int | str] = []
+
+
 class Screen(Struct, omit_defaults=True):
     """A message as a person sees it. Its text carries the formatting of `bot.words.markup`."""
 
     text: str
     rows: list[list[Button]] = []
+    match: str = ""
+    """In a private chat, the game that it belongs to."""
+    source: Source | None = None
 
 
 class Lane(IntEnum):
@@ -69,6 +89,12 @@ class Board(_Mail):
     """Its last state; it is unpinned after that."""
 
 
+class Panels(_Mail):
+    """Draw again, as it is sent, whichever of a person's panels in this game have gone stale."""
+
+    match: str
+
+
 class Chore(_Mail):
     do: Literal["pin", "unpin", "delete"]
     message: int
@@ -108,7 +134,7 @@ class RightsCheck(_Mail):
 
 
 Mail: TypeAlias = (
-    Letter | Edit | Board | Chore | Document | Speech | Muting | Greeting | RightsCheck
+    Letter | Edit | Board | Panels | Chore | Document | Speech | Muting | Greeting | RightsCheck
 )
 _MAIL: json.Decoder[Mail] = json.Decoder(Mail)
 

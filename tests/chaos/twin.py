@@ -13,10 +13,10 @@ from bot.hosting import endings, jobs, play
 from bot.hosting.work import Host, Work
 from bot.incoming import dispatch, registry, updates
 from bot.incoming.ask import Ask
-from bot.screens import boards
+from bot.screens import boards, following
 from bot.screens.view import View
 from bot.store.connection import connect
-from bot.store.mail import Board, Document, Edit, Lane, Letter
+from bot.store.mail import Board, Document, Edit, Lane, Letter, Panels
 from bot.store.store import Store
 from bot.words.markup import to_html
 from phases import Refusal
@@ -37,6 +37,7 @@ class Twin:
     def __init__(self, host):
         self.owed = Mailbag()
         self._host = host
+        self._sources = {}
         host.run = self._run
 
     async def copy(self, redis):
@@ -72,6 +73,17 @@ class Twin:
                     letters.append(("document", mail.name))
                 case Edit():
                     owed.edits[chat, mail.message] = to_html(mail.screen.text)
+                    self._sources.setdefault((chat, mail.screen.match), {})[mail.message] = (
+                        mail.screen.source
+                    )
+                case Panels():
+                    match = await host.store.match(mail.match)
+                    view = View(match, host.shelf, host.bot_name, host.clock.now())
+                    # A panel that has gone stale is drawn again over its last edit.
+                    for message, source in self._sources.get((chat, mail.match), {}).items():
+                        follows = source and following.may_follow(view, source, chat)
+                        if follows and following.is_stale(view, source):
+                            owed.edits.pop((chat, message), None)
                 case Board(final=None):
                     match = await host.store.match(mail.match)
                     view = View(match, host.shelf, host.bot_name, host.clock.now())

@@ -63,7 +63,8 @@ def seat_page(view: View, seat: Seat) -> Screen:
     else:
         fate = [view.button(say("desk-bring-back"), "ask", "back", number)]
     rows = [*grid(acting, 2), *grid(writing, 2), *grid([*changing, page("replace")])]
-    return Screen(text, [*rows, fate, back(view)])
+    source = panel.source_of(view, seat, found, "desk")
+    return Screen(text, [*rows, fate, back(view)], source=source)
 
 
 def _ballot(view: View, seat: Seat) -> list[list[Button]]:

@@ -1,0 +1,1 @@
+panel-retired = This panel is out of date. Send /act for the current one.
