@@ -85,13 +85,3 @@ async def test_a_confirmation_whose_outcome_has_changed_is_asked_again(world):
     await game.vote(first, second)
     await desk.tap("Yes")
     assert await out(game) == {game.number(second)}
-
-
-async def test_an_undo_shows_how_a_kept_move_would_turn_out(world):
-    game = await world.game("killer,mine,police,civilian:3")
-    desk, mine, target = Desk(game), game.the("mine"), game.the("civilian")
-    await desk.do(target, "Role", "Butterfly")
-    await game.act(mine, "detonate", target)
-    await game.tap(mine, "Yes")
-    _, afterwards = (await desk.open("Undo", "↩️")).split("now turn out like this")
-    assert said_to_be_out(afterwards) == {game.number(mine)}

@@ -69,13 +69,16 @@ async def test_a_secret_override_is_undone_in_secret(world, meanwhile):
     assert (await game.state()).clock == clock
 
 
-async def test_a_kept_move_that_turns_out_otherwise_is_announced_again(world):
+async def test_a_kept_move_that_turns_out_otherwise_is_shown_and_announced_again(world):
     game = await world.game("killer,mine,police,civilian:3")
     desk, mine, target = Desk(game), game.the("mine"), game.the("civilian")
     await desk.do(target, "Role", "Butterfly")
     await game.act(mine, "detonate", target)
     await game.tap(mine, "Yes")
-    assert f"{game.label(target)} is out" in await desk.open("Undo", "↩️")
+    seen, afterwards = (await desk.open("Undo", "↩️")).split("now turn out like this")
+    assert f"{game.label(target)} is out" in seen
+    assert f"{game.label(mine)} is out" in afterwards
+    assert f"{game.label(target)} is out" not in afterwards
     group = News(game.group)
     await desk.tap("Yes")
     assert f"{game.label(mine)} is out" in group.text
