@@ -1,6 +1,5 @@
 """Long polling that confirms an update only after its commit, which PTB's own updater cannot do."""
 
-import asyncio
 import logging
 import math
 from collections.abc import Callable
@@ -14,7 +13,6 @@ from bot.hosting.work import Host
 from bot.incoming import backoff, updates
 from bot.incoming.hearing import Hearing
 from bot.incoming.router import Router
-from bot.incoming.sequence import PolledIds
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +40,10 @@ class Poller:
         self._offset: int | None = None
         self._backlog: _Backlog | None = None
         self._looked = 0.0
-        self._ids = PolledIds(host.store)
 
     async def run(self) -> None:
         # Another process may have polled since this one last did.
-        self._offset, self._backlog, self._ids = None, None, PolledIds(self._host.store)
+        self._offset, self._backlog = None, None
         taken = 0
 
         async def step() -> None:
@@ -62,17 +59,14 @@ class Poller:
         asked = clock.now()
         # After a failure the same updates come again, and would be counted twice.
         backlog, self._backlog = self._backlog, None
-        batch, _ = await asyncio.gather(self._fetch(timeout), self._ids.save())
+        batch = await self._fetch(timeout)
         arrived = clock.now()
         await hearing.resume()
-        ids = [update["update_id"] for update in batch]
-        gap = await self._ids.follow_a_gap(ids, arrived)
-        await self._router.take(batch, arrived, heard=hearing.until, may_have_overtaken=gap)
+        await self._router.take(batch, arrived, heard=hearing.until)
         # Not kept past an empty poll: after an idle week, Telegram's next id may be a lower one.
-        self._offset = ids[-1] + 1 if batch else None
+        self._offset = batch[-1]["update_id"] + 1 if batch else None
         # Only an empty batch shows an empty queue: Telegram may give fewer than it holds.
         if batch:
-            self._ids.committed(ids[-1])
             await hearing.up()
             self._backlog = await self._follow(backlog, len(batch))
         else:

@@ -1,12 +1,7 @@
-"""Telegram numbers updates one by one, so a gap shows that one is still on its way, or is lost.
+"""Telegram numbers updates one by one, so a gap shows that an earlier one is still on its way.
 
 That one may be the press by which a player chose where his next words should go.
 """
-
-import contextlib
-from itertools import pairwise
-
-from redis import RedisError
 
 from bot.store import keys
 from bot.store.store import Store
@@ -14,40 +9,6 @@ from bot.store.store import Store
 _MOST_KEPT = 100_000
 # Well within the idle week after which the ids start anew.
 _KEPT_SECONDS = 24 * 3600
-# A longer step is no gap: the ids have started anew.
-_LONGEST_GAP = 1_000_000
-# For this long after a gap, the backlog that it was found in may still be coming.
-_BACKLOG_SECONDS = 60
-
-
-class PolledIds:
-    """Polls bring updates in order, but a press that waits too long is dropped."""
-
-    def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._last: int | None = None
-        self._saved: int | None = None
-        self._gap_found: float | None = None
-
-    async def follow_a_gap(self, ids: list[int], now: float) -> bool:
-        if self._last is None and (stored := await self._redis.get(keys.POLLED)):
-            self._last = self._saved = int(stored) if stored.isdigit() else None
-        known = ids if self._last is None else [self._last, *ids]
-        if any(1 < later - earlier < _LONGEST_GAP for earlier, later in pairwise(known)):
-            self._gap_found = now
-        if not ids:
-            self._gap_found = None
-        return self._gap_found is not None and now - self._gap_found < _BACKLOG_SECONDS
-
-    def committed(self, update_id: int) -> None:
-        self._last = update_id
-
-    async def save(self) -> None:
-        """For the next process. If it fails, that one only sees a gap where there is none."""
-        if (last := self._last) is not None and last != self._saved:
-            with contextlib.suppress(RedisError):
-                await self._redis.set(keys.POLLED, last, ex=_KEPT_SECONDS)
-                self._saved = last
 
 
 class PostedIds:

@@ -38,7 +38,6 @@ _HOUSEKEEPING = (
     keys.OUTAGES,
     keys.ANSWERED,
     keys.UNTOLD,
-    keys.POLLED,
     keys.JOB_OWNERS,
 )
 

@@ -78,6 +78,7 @@ async def test_text_in_its_turn_is_published(world, game, hooked):
 
 
 async def test_text_is_not_published_after_a_press_was_lost_in_an_outage(world, game):
+    world.clock.skip(5)
     choose_the_team_and_write(game)
     await world.restart(down_for=600)
     await world.settle()
@@ -85,8 +86,14 @@ async def test_text_is_not_published_after_a_press_was_lost_in_an_outage(world, 
     assert "Where should this go" in game.the("killer").chat.last.text
 
 
-async def test_text_that_waited_through_an_outage_with_nothing_lost_is_published(world, game):
-    game.the("killer").say("good morning")
-    await world.restart(down_for=600)
+async def test_a_backlog_for_the_team_is_delivered_though_a_press_was_lost(world, game):
+    killer, mate = game.all("killer")
+    await world.press(killer, killer.chat.last, data=game.data("write", "team"))
+    await world.stop()
+    mate.press(game.board("vote"), data=game.data("vote", 1, 0))
+    for count in range(25):
+        world.clock.skip(240)
+        killer.say(f"line {count}.")
+    await world.start()
     await world.settle()
-    assert "good morning" in heard(game.group)
+    assert all(f"line {count}." in heard(mate) for count in range(25))
