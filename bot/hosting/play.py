@@ -136,4 +136,12 @@ def _update_boards(
         table.redraw(boards.day_name(table))
 
 
-_ON_THE_DAY_BOARD = (do.Cast, do.ClearBallot, do.Request, do.SeePosts, do.Outage, do.PanelsLate)
+_ON_THE_DAY_BOARD = (
+    do.Cast,
+    do.Unvote,
+    do.ClearBallot,
+    do.Request,
+    do.SeePosts,
+    do.Outage,
+    do.PanelsLate,
+)

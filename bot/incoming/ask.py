@@ -13,7 +13,7 @@ from bot.hosting.work import Work
 from bot.incoming import updates
 from bot.incoming.updates import Said
 from bot.store.mail import Edit, Lane, Letter, Rank, Screen
-from bot.store.records import Rights
+from bot.store.records import Account, Rights
 from bot.telegram_api.members import look_up
 from bot.words import markup
 from bot.words.voice import Voice
@@ -109,6 +109,14 @@ class Ask:
         except TelegramError:
             return False
         return not member.is_in
+
+    async def account(self, chat: int, user: int) -> Account | None:
+        """A member's name and username as they are now, if Telegram can say."""
+        try:
+            member = await look_up(self._bot, chat, user, seconds=_LOOKUP_SECONDS)
+        except TelegramError:
+            return None
+        return Account(user, markup.clean(member.name), member.raw["user"].get("username", ""))
 
     async def bot_rights(self) -> Rights:
         host, place = self.work.host, self.said.place

@@ -1,16 +1,57 @@
 """A typed command, split into its word and the rest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
 
+from bot.hosting.table import Table
+from bot.hosting.work import Host
 from bot.incoming import registry
+from bot.incoming.seats import move_named, move_names
 from bot.words.names import Glossary, fold
 from bot.words.shelf import Shelf
 
 _COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@([A-Za-z0-9_]+))?[:：]?(.*)", re.DOTALL)
 # Chinese is typed without spaces, so a name may follow at once.
 _RUN_TOGETHER = re.compile(r"[/／]([A-Za-z_]+|投票)([^\x00-\x7f].*)", re.DOTALL)
+_STAGES = {"stage1": "1", "stage2": "2"}
+# How alike a slip is to its word. A Chinese word is too short to come as close.
+_NEAR, _NEAR_IN_CHINESE = 0.75, 0.6
+
+
+async def read_command(
+    host: Host, typed: str, tables: Callable[[], Awaitable[list[Table]]]
+) -> tuple[str, str]:
+    """The command's name and what follows it; no name if it is none of ours."""
+    for word, text, run_together in readings(typed, host.bot_name):
+        name = command_named(host.shelf, word)
+        # Run into any other command, the words are more likely about it: "/next是什么意思".
+        if name and (name in ("vote", "act") or not run_together):
+            return name, text
+        if stage := _stages(host.shelf).find(word):
+            return "speedup", text or _STAGES[stage]
+        # People shorten `/act MOVE` to `/MOVE`.
+        if any(move_named(table, word) for table in await tables() if table.running):
+            return "act", f"{word} {text}".strip()
+    return "", ""
+
+
+def command_like(host: Host, typed: str, tables: list[Table]) -> tuple[str | None, bool]:
+    """What an unknown command is probably a slip for, and whether that is a move."""
+    for word, _, run_together in readings(typed, host.bot_name):
+        if run_together and command_named(host.shelf, word):
+            continue
+        cutoff = _NEAR if word.isascii() else _NEAR_IN_CHINESE
+        if name := _commands(host.shelf).suggest(word, cutoff):
+            return name, False
+        for table in tables:
+            if table.running and (name := move_names(table).suggest(word, cutoff)):
+                return name.replace("-", "_"), True
+    return None, False
+
+
+def is_addressed_to(bot_name: str, typed: str) -> bool:
+    return fold(typed).split()[0].endswith(f"@{fold(bot_name)}")
 
 
 def readings(typed: str, bot_name: str) -> Iterator[tuple[str, str, bool]]:
@@ -24,6 +65,11 @@ def readings(typed: str, bot_name: str) -> Iterator[tuple[str, str, bool]]:
 
 def command_named(shelf: Shelf, word: str) -> str | None:
     return _commands(shelf).find(word)
+
+
+@cache
+def _stages(shelf: Shelf) -> Glossary:
+    return Glossary(shelf, "", "word", _STAGES)
 
 
 @cache

@@ -5,7 +5,7 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 from bot.words.shelf import Shelf
 
 IN_GROUP = (
-    "newgame", "join", "leave", "begin", "vote", "abstain", "speedup", "delay",
+    "newgame", "join", "leave", "begin", "vote", "abstain", "unvote", "speedup", "delay",
     "status", "rules", "stats", "language", "help",
 )  # fmt: skip
 IN_PRIVATE = (

@@ -2,44 +2,171 @@
 
 import re
 
+from bot.incoming import mentions
 from bot.screens.view import View
 from bot.words.names import Glossary, fold
 from phases import Refusal
 
-_NUMBER = re.compile(r"#?\s*(\d{1,3})\s*(?:号|號|\.)?\s*(.*?)[.。!]*")
-# Direction marks, and what makes a digit a keycap emoji.
-_UNSEEN = re.compile("[\u200b-\u200f\u2066-\u2069\u20e3\ufe0f]")
+_NUMBER = re.compile(r"[#＃]?\s*(\d{1,3})(?![\dA-Za-z]|\.\d)[\u20e3\ufe0f]*\s*[号號]?")
+_USERNAME = re.compile(r"@[a-z][a-z0-9_]{3,}")
+_DIRECTION_MARKS = re.compile("[\u200b\u200e\u200f\u2066-\u2069]")
+_PAUSES = " \n,.!:;，。！：；、—"
+_PAUSE = re.compile(f"[{_PAUSES}]+")
+_WORD = re.compile(r"[^\W_]+")
+_MOST_WORDS_IN_A_NAME = 8
 
 
 def seat_meant(view: View, typed: str) -> int:
-    """By number, by whole name, or by the beginning of one name alone."""
-    typed, count = fold(typed), len(view.match.players)
-    found = _NUMBER.fullmatch(_UNSEEN.sub("", typed))
-    if found and not found[2]:
-        if not 1 <= int(found[1]) <= count:
-            raise Refusal("no-such-seat", number=int(found[1]))
-        return int(found[1])
-    names = {number: _names(view, number) for number in range(1, count + 1)}
-    # A name after the number must be that seat's, as in "3号张三".
-    if found and found[2] in names.get(int(found[1]), ()):
-        return int(found[1])
-    fitting = [number for number, own in names.items() if typed in own] or [
-        number for number, own in names.items() if any(name.startswith(typed) for name in own)
-    ]
-    if not typed or not fitting:
-        raise Refusal("no-seat-named", typed=typed)
-    if len(fitting) > 1:
-        raise Refusal("which-seat", seats=[view.game.seat(number) for number in fitting])
-    return fitting[0]
+    """By mention, number, username or name. Nothing else may follow."""
+    number, rest = seat_and_rest(view, typed)
+    if rest:
+        raise _nobody(typed)
+    return number
+
+
+def seat_and_rest(view: View, typed: str) -> tuple[int, str]:
+    """The seat that the text begins with, and the words after it."""
+    typed = _DIRECTION_MARKS.sub("", typed).strip()
+    if tag := mentions.TAG.match(typed.lstrip("@")):
+        number, rest = _seat_of_account(view, tag), tag.string[tag.end() :]
+    elif found := _NUMBER.match(typed):
+        number, rest = _by_number(view, typed, found)
+    else:
+        number, rest = _by_name(view, typed)
+    rest = rest.lstrip(_PAUSES)
+    # What follows is no reason if it only names a seat, as in "3. Ann" or "3 4".
+    if named := _seats_in(view, rest):
+        return _only(view, [number] if number in named else [number, *named]), ""
+    return number, mentions.untagged(rest)
+
+
+def is_a_name(view: View, typed: str) -> bool:
+    return bool(_called(view, typed))
+
+
+def begins_with_a_name(typed: str) -> bool:
+    """As against a number or a mention, whose meaning no change of name can alter."""
+    return bool(typed) and not (_NUMBER.match(typed) or mentions.TAG.match(typed))
 
 
 def move_named(view: View, typed: str) -> str | None:
+    return move_names(view).find(typed)
+
+
+def move_names(view: View) -> Glossary:
     names = {move.name for move in view.book.moves.values()}
-    return Glossary(view.shelf, view.book.name, "move", names).find(typed)
+    return Glossary(view.shelf, view.book.name, "move", names)
 
 
-def _names(view: View, number: int) -> list[str]:
-    # Behind masks an account's name finds nothing, or trying names would unmask it.
-    username = "" if view.masked else view.match.players[number - 1].account.username
-    shown = [view.name_at(number), view.label(number, 64)]
-    return [fold(name) for name in shown + [f"@{username}"] * bool(username)]
+def _seat_of_account(view: View, tag: re.Match[str]) -> int:
+    # Behind masks an account finds nothing, or trying accounts would unmask them.
+    if view.masked:
+        raise Refusal("masked-accounts")
+    number = view.number_of(int(tag["account"]) or -1)
+    if number is None:
+        raise Refusal("account-has-no-seat", typed=mentions.untagged(tag[0]))
+    return number
+
+
+def _by_number(view: View, typed: str, found: re.Match[str]) -> tuple[int, str]:
+    number, rest = int(found[1]), typed[found.end() :]
+    is_seat = 1 <= number <= len(view.match.players)
+    # A name may begin with digits, but a number alone is always the seat's.
+    if (rest or not is_seat) and (named := _called(view, typed)):
+        return _only(view, [number] * is_seat + named), ""
+    if not is_seat:
+        raise Refusal("no-such-seat", number=number)
+    # A name that is run into the number must be that seat's, as in "3号张三".
+    if (named := _called(view, _PAUSE.split(rest)[0])) and number not in named:
+        raise _which(view, [number, *named])
+    return number, rest
+
+
+def _by_name(view: View, typed: str) -> tuple[int, str]:
+    if fitting := _called(view, typed) or _fitting(view, typed.rstrip(_PAUSES)):
+        return _only(view, fitting), ""
+    pauses = [pause.start() for pause in _PAUSE.finditer(typed)][:_MOST_WORDS_IN_A_NAME]
+    for end in reversed(pauses):
+        name = typed[:end]
+        # With more words after it, a few letters will not do: "he lied" is no ballot on Helen.
+        is_short = name.isascii() and len(name) < 3
+        if not _called(view, name) and (is_short or not _has_word(view, name)):
+            continue
+        return _only(view, _called(view, name) or _fitting(view, name)), typed[end:]
+    raise _nobody(typed)
+
+
+def _seats_in(view: View, typed: str) -> list[int]:
+    """The seats of which this is the mention, the number or the whole name."""
+    typed = typed.rstrip(_PAUSES)
+    if tag := mentions.TAG.fullmatch(typed):
+        return [_seat_of_account(view, tag)]
+    if found := _NUMBER.fullmatch(typed):
+        return [int(found[1])] * (1 <= int(found[1]) <= len(view.match.players))
+    return _called(view, typed)
+
+
+def _called(view: View, typed: str) -> list[int]:
+    """The seats with just this username, or else just this name, or else this but for emoji."""
+    typed, seats = fold(typed), _numbers(view)
+    if typed.startswith("@"):
+        owners = [number for number in seats if _username(view, number) == typed[1:] != ""]
+        # Anyone can put another's username in his name.
+        if owners or _USERNAME.fullmatch(typed):
+            return owners
+    names = {number: fold(view.name_at(number)) for number in seats}
+    return [number for number in seats if names[number] == typed != ""] or [
+        number for number in seats if _words(names[number]) == _words(typed) != ""
+    ]
+
+
+def _fitting(view: View, typed: str) -> list[int]:
+    """The seats with a word of their name that begins so, or that were called so earlier."""
+    typed = fold(typed)
+    if not typed or typed.startswith("@"):
+        return []
+    words = _words(typed)
+
+    def fits(number: int) -> bool:
+        name = fold(view.name_at(number))
+        former = [] if view.masked else view.match.players[number - 1].former_names
+        if name.startswith(typed) or typed == _username(view, number):
+            return True
+        return bool(words) and (words.rstrip() in _words(name) or words in map(_words, former))
+
+    return list(filter(fits, _numbers(view)))
+
+
+def _has_word(view: View, typed: str) -> bool:
+    words = _words(typed)
+    return bool(_fitting(view, typed) and words) and any(
+        words in _words(view.name_at(number)) for number in _numbers(view)
+    )
+
+
+def _words(name: str) -> str:
+    """Without emoji or punctuation, and with a space on both sides of each word."""
+    words = _WORD.findall(fold(name))
+    return f" {' '.join(words)} " if words else ""
+
+
+def _username(view: View, number: int) -> str:
+    return "" if view.masked else fold(view.match.players[number - 1].account.username)
+
+
+def _numbers(view: View) -> range:
+    return range(1, len(view.match.players) + 1)
+
+
+def _only(view: View, numbers: list[int]) -> int:
+    if len(set(numbers)) > 1:
+        raise _which(view, numbers)
+    return numbers[0]
+
+
+def _which(view: View, numbers: list[int]) -> Refusal:
+    return Refusal("which-seat", seats=[view.game.seat(number) for number in sorted(set(numbers))])
+
+
+def _nobody(typed: str) -> Refusal:
+    return Refusal("no-seat-named", typed=mentions.untagged(typed))

@@ -11,7 +11,7 @@ from bot.store.records import Account, Rights
 from bot.telegram_api.members import Member
 from bot.words import markup
 
-KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 
 
 @dataclass(frozen=True)

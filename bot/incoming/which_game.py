@@ -13,7 +13,7 @@ from phases import Refusal
 
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
 _MOST_UNDELIVERED = 30
-_OF_ONE_WINDOW = ("next", "vote", "abstain", "speedup", "delay", "act", "for")
+_OF_ONE_WINDOW = ("next", "vote", "abstain", "unvote", "speedup", "delay", "act", "for")
 
 
 async def table_with_id(ask: Ask, match_id: str) -> Table:

@@ -113,7 +113,10 @@ def ballot_rows(view: View) -> list[list[Button]]:
                 if seat in named
             ]
         )
-        rows.append([view.button(say("move-abstain"), "vote", day, 0)])
+        abstain = view.button(say("move-abstain"), "vote", day, 0)
+        rows.append([abstain, view.button(say("move-unvote"), "unvote", day)])
+        if view.match.settings.secret_ballots:
+            rows.append([view.button(say("button-my-ballot"), "my-ballot", day)])
     in_public = [*view.book.rules, *(mark for mark in view.book.marks.values() if mark.public)]
     moves = {
         move.name

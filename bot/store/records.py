@@ -37,6 +37,14 @@ class Predecessor(Struct):
     until: float
 
 
+class BallotSource(Struct, array_like=True):
+    """The message with which a player last cast or took back a ballot; 0 for a press."""
+
+    chat: int
+    message: int
+    sent: float
+
+
 class Player(Struct, omit_defaults=True):
     """Who has a seat. A computer player has no account, and its id is 0."""
 
@@ -51,6 +59,11 @@ class Player(Struct, omit_defaults=True):
     """He has asked for more than can be sent to him by then, so no window waits for him."""
     predecessors: list[Predecessor] = []
     """The earliest first."""
+    former_names: list[str] = []
+    """What his account was called earlier in this game."""
+    albums: list[str] = []
+    """His latest albums in the group, each of which is one post."""
+    ballot_source: BallotSource | None = None
 
     @property
     def computer(self) -> bool:

@@ -28,8 +28,8 @@ class Glossary:
     def find(self, typed: str) -> str | None:
         return self._names.get(_key(typed))
 
-    def suggest(self, typed: str) -> str | None:
-        close = difflib.get_close_matches(_key(typed), self._names, n=1, cutoff=0.5)
+    def suggest(self, typed: str, cutoff: float = 0.5) -> str | None:
+        close = difflib.get_close_matches(_key(typed), self._names, n=1, cutoff=cutoff)
         return self._names[close[0]] if close else None
 
 

@@ -15,7 +15,7 @@ async def test_a_ballot_typed_as_on_a_chinese_phone(world):
         await game.say(game.seats[0], typed)
         assert await ballots(game) == [(1, 3)], typed
     (refusal,) = await game.say(game.seats[0], "/vote 2号张三")
-    assert "Nobody here" in refusal.text
+    assert "Which one" in refusal.text
     assert await ballots(game) == [(1, 3)]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.hosting import haste
 from bot.hosting.play import play
 from bot.hosting.table import Table
+from bot.incoming import mentions, renames
 from bot.incoming.ask import Ask
 from bot.incoming.handlers.talk import prompt
 from bot.incoming.registry import Where, game_command, press, seated
@@ -28,7 +29,7 @@ from phases.offers import (
 )
 from phases.state import Order
 
-_BETWEEN_SEATS = re.compile(r"(?<=[\d号號])[,，、]")
+_BETWEEN_SEATS = re.compile(rf"(?<=[\d号號{mentions.END}])[,，、]")
 _WAITING = (Timing.AT_ITS_STEP, Timing.STANDING)
 
 
@@ -92,6 +93,8 @@ async def act_as(ask: Ask, table: Table, seat: Seat, typed: str) -> None:
     if rest.casefold() in ("off", "撤回") and not _takes_text(offer.move):
         await _submit(ask, table, seat, Withdraw(seat.number, name, proxy))
         return
+    if any(isinstance(param, Target) for param in offer.move.params):
+        await renames.look_up(ask, table, *rest.split())
     picking = _read_arguments(table, Picking(seat, offer, seat), rest)
     if not rest and offer.move.params:
         if _takes_text(offer.move):
@@ -182,8 +185,10 @@ def _read_arguments(table: Table, picking: Picking, typed: str) -> Picking:
 def _read_argument(
     table: Table, move: Move, param: Target | Choice | Text, typed: str
 ) -> int | str:
-    if not isinstance(param, Choice):
-        return seat_meant(table, typed) if isinstance(param, Target) else markup.clean(typed)
+    if isinstance(param, Target):
+        return seat_meant(table, typed)
+    if isinstance(param, Text):
+        return markup.clean(mentions.untagged(typed))
     kind = "role" if param.of == "role" else "word"
     word = Glossary(table.shelf, table.book.name, kind, vocabulary(table.scene, param)).find(typed)
     if word is None:

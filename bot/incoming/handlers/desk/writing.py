@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 from bot.hosting import awards, bans, proxy_posts, settings, talk
 from bot.hosting.play import play
 from bot.hosting.table import Table
+from bot.incoming import mentions, renames
 from bot.incoming.ask import Ask
+from bot.incoming.card_words import card_meant
 from bot.incoming.handlers.clock import require_director
 from bot.incoming.handlers.desk import overrides
 from bot.incoming.handlers.desk.pages import seat_at
@@ -18,11 +20,11 @@ from bot.incoming.registry import Where, directing, game_command, press
 from bot.incoming.seats import seat_meant
 from bot.store.records import Entry, Note
 from bot.words import markup
-from bot.words.names import Glossary, fold
+from bot.words.names import fold
 from phases import Refusal, Window
 from phases.commands import GiveCard, TakeCard, Will
-from phases.state import COLOURS
 
+_FOR = re.compile(r"(.+?)\s+(act|post|will|write)(?:\s+(.*))?", re.DOTALL)
 _TIME = re.compile(r"(?:(\d{1,2})[-/](\d{1,2})\s+)?(\d{1,2}):(\d\d)")
 
 
@@ -55,16 +57,18 @@ async def announce(ask: Ask, table: Table) -> None:
 @game_command("for", Where.PRIVATE, directing)
 async def for_a_seat(ask: Ask, table: Table) -> None:
     require_director(ask, table, seeing=True)
-    say, (who, what, text) = table.say, [*ask.text.split(maxsplit=2), "", "", ""][:3]
-    if what not in ("act", "post", "will", "write"):
+    say, found = table.say, _FOR.fullmatch(ask.text)
+    if found is None:
         raise Refusal("usage", literal="/for SEAT act|post|will|write TEXT")
     if table.game.over:
         raise Refusal("game-over")
-    seat = table.game.seat(seat_meant(table, who))
+    who, what, typed = found.groups("")
+    await renames.look_up(ask, table, who)
+    seat, text = table.game.seat(seat_meant(table, who)), mentions.untagged(typed)
     if what in ("post", "will"):
         await bans.require_voice(table, ask.user.id)
     if what == "act":
-        await act_as(ask, table, seat, text)
+        await act_as(ask, table, seat, typed)
     elif what == "will":
         await play(table, Will(seat.number, talk.checked(text), proxy=True), by=ask.user)
         ask.answer(say("noted"))
@@ -126,20 +130,14 @@ async def set_deadline(ask: Ask, table: Table) -> None:
 
 @game_command("card", Where.BOTH, directing)
 async def card(ask: Ask, table: Table) -> None:
-    """`/card yellow` as a reply, or `/card SEAT yellow`; with `off` after it, taken back."""
     require_director(ask, table, seeing=True)
-    words, colours = ask.text.split(), Glossary(table.shelf, "", "word", COLOURS)
-    back = bool(words) and fold(words[-1]) in ("off", "撤回") and bool(words.pop())
-    colour = next((one for one in COLOURS if words and one == colours.find(words[-1])), None)
-    # Behind masks, a card on a reply would show whose seat that account has.
-    replied = None if table.masked else table.number_of(ask.said.replies_to or -1)
-    number = seat_meant(table, " ".join(words[:-1])) if words[1:] else replied
-    if colour is None or number is None:
-        raise Refusal("usage", literal="/card 3 blue|yellow|red [off]")
-    if back and table.game.over:
-        await awards.take_card_back(table, TakeCard(number, colour), ask.user)
+    command = await card_meant(ask, table)
+    if isinstance(command, GiveCard) and command.reason and ask.private:
+        await bans.require_voice(table, ask.user.id)
+    if isinstance(command, TakeCard) and table.game.over:
+        await awards.take_card_back(table, command, ask.user)
     else:
-        await play(table, (TakeCard if back else GiveCard)(number, colour), by=ask.user)
+        await play(table, command, by=ask.user)
     if ask.private:
         ask.answer(table.say("noted"))
 
