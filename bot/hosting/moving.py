@@ -22,7 +22,7 @@ _SUPERGROUPS_BELOW = -(10**12)
 async def hand_over(host: Host, stopped_at: float) -> None:
     """`host` is the new bot's. Safe to run again if it is cut short."""
     store, outbox = host.store, Outbox(host.store)
-    await store.redis.delete(keys.TAKEN)
+    await store.redis.delete(keys.TAKEN, keys.POSTPONED)
     for chat in await outbox.chats():
         await _drop_message_ids(host, chat)
     async for key in store.redis.scan_iter(f"{keys.PREFIX}person:*", 1000):

@@ -7,8 +7,6 @@ from bot.store.mail import Chore, Claim, Lane, Muting, Rank
 from bot.store.store import Store
 from bot.store.write import Write
 
-_POSTPONED = f"{keys.OUTBOX}postponed"
-
 
 class _Postponed(msgspec.Struct):
     chat: int
@@ -19,21 +17,21 @@ class _Postponed(msgspec.Struct):
 
 def postpone(write: Write, claim: Claim, mail: Chore | Muting, until: float) -> None:
     kept = _Postponed(claim.chat, claim.key, mail, until)
-    write.redis("HSET", _POSTPONED, _field(claim), msgspec.json.encode(kept))
+    write.redis("HSET", keys.POSTPONED, _field(claim), msgspec.json.encode(kept))
 
 
 def supersede(write: Write, claim: Claim) -> None:
     """A pin that still waits must not follow the unpinning of its message."""
-    write.redis("HDEL", _POSTPONED, _field(claim))
+    write.redis("HDEL", keys.POSTPONED, _field(claim))
 
 
 async def queue_due(store: Store, now: float) -> None:
     write = Write()
-    for field, stored in (await store.redis.hgetall(_POSTPONED)).items():
+    for field, stored in (await store.redis.hgetall(keys.POSTPONED)).items():
         kept = msgspec.json.decode(stored, type=_Postponed)
         if kept.until <= now:
             write.post(kept.chat, kept.mail, Lane.REPLY, Rank.GROUP, merge=kept.key)
-            write.redis("HDEL", _POSTPONED, field)
+            write.redis("HDEL", keys.POSTPONED, field)
     if write.steps:
         await store.commit(write)
 

@@ -39,9 +39,10 @@ async def is_upgrade(host: Host, bot: Bot, chat: int, title: str) -> bool:
     return False
 
 
-async def read_rights(host: Host, bot: Bot, supergroup: int) -> Rights:
-    member = await look_up(bot, supergroup, host.bot_id)
-    return rights_of(member, Place(supergroup, supergroup=True), reads_all=host.reads_all)
+async def read_rights(host: Host, bot: Bot, chat: int) -> Rights:
+    member = await look_up(bot, chat, host.bot_id)
+    place = Place(chat, supergroup=not _is_basic(chat))
+    return rights_of(member, place, reads_all=host.reads_all)
 
 
 async def _likely_origins(host: Host, title: str) -> list[int]:

@@ -19,6 +19,7 @@ DAMAGED = f"{PREFIX}damaged"
 ASIDE = f"{PREFIX}aside"
 UNREADABLE = f"{PREFIX}unreadable"
 OUTBOX = f"{PREFIX}out:"
+POSTPONED = f"{OUTBOX}postponed"
 
 
 def match(match_id: str) -> str:
