@@ -54,9 +54,9 @@ def change(settings: Settings, shelf: Shelf, name: str, value: str) -> None:
     elif name == "pace":
         _set_pace(pace, _pace_named(shelf, value) or value)
     elif name == "language":
-        settings.language = language_of(value) or ""
-        if not settings.language:
+        if not (language := language_of(value)):
             raise _bad(name, value, ", ".join(LANGUAGES))
+        settings.language = language
     elif name == "zone":
         pace.zone = _zone(value)
     elif name == "table":

@@ -44,3 +44,15 @@ async def test_whatever_a_silenced_player_sends_or_edits_is_deleted(world):
     await world.settle()
     assert [message for message in [*edited, *sent] if not message.deleted] == []
     assert not kept.deleted
+
+
+async def test_an_old_edit_that_comes_again_deletes_nothing(world):
+    game = await world.game(FIVE, "missed_skill=skip", kind="forum", topic="Game")
+    out = game.the("civilian")
+    message = out.say("I am alvie", game.group, topic=game.topic)
+    out.edit(message, "I am alive")
+    await game.until("day")
+    await Desk(game).do(out, "Out quietly")
+    world.server.updates.publish("edited_message", message.to_json())
+    await world.settle()
+    assert not message.deleted

@@ -119,3 +119,12 @@ async def test_a_player_alone_sees_his_secret_ballot(world):
     assert game.label(cy) in (await world.say(ann, "/vote"))[0].text
     assert await game.say(ann, "/my vote") == []
     assert f"vote is on {game.label(cy)}" in ann.chat.last.text
+
+
+async def test_refused_settings_are_answered_in_the_words_of_their_rule_set(world):
+    dora = world.server.user("Dora")
+    group = world.server.group("Club", dora, bot="admin")
+    (answer,) = await world.say(dora, "/newgame m202 table=stalker,seer,crow,doctor", group)
+    assert "leader" in answer.text
+    assert "refusal" not in answer.text
+    assert "zh-Hans" in (await world.say(dora, "/newgame language=klingon", group))[0].text

@@ -68,8 +68,10 @@ async def _open(ask: Ask, typed: str, like: Settings | None = None) -> Table:
     chosen = like or (group.settings and group.settings.copy())
     if chosen is None or chosen.ruleset not in shelf.books:
         chosen = Settings(FIRST_RULESET, ask.language)
-    settings.read(chosen, shelf, typed)
     match = Match(await work.unused_id(), place.chat, place.title, chosen, [ask.user], work.now)
+    # A refusal of the settings may need the words of the rule set that they name.
+    ask.table = Table(work, match)
+    settings.read(chosen, shelf, typed)
     match.topic, match.forum, match.rights = place.topic, place.forum, await ask.bot_rights()
     table = ask.table = work.add(match)
     group.matches[place.topic or 0], group.asked_for = match.id, ""
