@@ -5,7 +5,7 @@ import msgspec
 from bot.chronicle.chapters import chapters
 from bot.chronicle.page import page
 from bot.chronicle.summary import summary
-from bot.hosting import extensions, jobs, undo
+from bot.hosting import bans, extensions, jobs, undo
 from bot.hosting.table import Table
 from bot.hosting.work import Work
 from bot.judge.lexicon import Lexicon
@@ -59,7 +59,7 @@ async def _send_page(work: Work, job: _PageJob) -> None:
     if (table := await _ended(work, job.match)) is None:
         return
     match, record = table.match, await table.entries()
-    notes = await work.host.store.notes(match.id)
+    notes = await bans.without_barred_notes(table, await work.host.store.notes(match.id))
     html = await jobs.compute(lambda: page(table, record, undo.standing(record), notes))
     document = Document(f"bansha-{match.id}.html", html, job.caption, match.topic)
     work.mail(match.chat, document, Lane.ANNOUNCEMENT, table.rank(Rank.GROUP))

@@ -50,6 +50,9 @@ async def pick_game(ask: Ask, name: str, handler: Handler) -> None:
         await run_at(ask, tables[0], name, ask.text)
         return
     set_by(ask, person, ask.text)
+    if person.speaks_at and ask.text:
+        # His next line may belong with this text, whose destination is not settled yet.
+        person.in_doubt = True
     rows = [
         [one.button(title(one), "to", name, ask.said.message, *window_meant(one, name))]
         for one in tables

@@ -111,8 +111,10 @@ async def test_a_banned_players_tree_hole_stays_shut(world):
     game.group.ban(banned)
     await confirm(game, "abort")
     await confirm(game, "finish")
-    assert "dear diary" in heard(game.group)
-    assert "spam" not in heard(game.group)
+    chronicle = [one for one in game.group.bot_messages if one.document][-1]
+    for text in heard(game.group), chronicle.document.content.decode():
+        assert "dear diary" in text
+        assert "spam" not in text
 
 
 async def test_a_banned_director_has_no_voice_either(world):

@@ -131,6 +131,10 @@ async def test_a_reply_goes_to_the_game_that_it_belongs_to(world, game):
     assert await hearers(game, "for Dee alone") == []
     assert "for Dee alone" not in heard(other.group)
 
+    await world.press(game.killer, game.killer.chat.last, data=game.data("at-table", 1))
+    assert "Which game" in (await world.say(game.killer, "/team a plan"))[0].text
+    assert ASKED in (await world.say(game.killer, "and its details"))[0].text
+
 
 async def test_a_chosen_chat_holds_until_changed_and_each_receipt_names_it(world, game):
     await game.tap(game.killer, "Team chat")
@@ -210,6 +214,13 @@ async def test_after_turning_from_the_table_he_is_asked_before_he_speaks(world, 
     await world.say(game.killer, "back at the table")
     assert await hearers(game, "and another") == [game.group]
     assert await hearers(game, "back at the table") == [game.group]
+
+
+async def test_a_forwarded_message_is_not_posted_unasked(world, game):
+    game.killer.forward(game.mate.say("between us"), game.killer.chat)
+    await world.settle()
+    assert ASKED in game.killer.chat.last.text
+    assert (await game.match()).posts == 1
 
 
 async def test_text_whose_press_was_lost_in_an_outage_is_not_posted(world, game):
