@@ -134,7 +134,11 @@ async def _settle(stage, storm):
             if not stage.server.updates.pending:
                 clock.skip(max(0, at - clock.now()))
             return False
-        return not due and float(heard) > clock.now() - 15
+        if due or float(heard) <= clock.now() - 15:
+            # The bot waits for a poll to come back empty, which would take real seconds.
+            stage.server.updates.end_poll()
+            return False
+        return True
 
     await eventually(lambda: insist(is_settled), "the bot has caught up", _PATIENCE)
 
