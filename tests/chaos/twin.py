@@ -8,6 +8,8 @@ import contextlib
 import copy
 from functools import partial
 
+from telegram.error import NetworkError
+
 from bot.config import Config
 from bot.hosting import endings, jobs, play
 from bot.hosting.work import Host, Work
@@ -31,6 +33,13 @@ class _WatchedWork(Work):
 
     def mail(self, chat, mail, lane, rank, **how):
         self.posted.append((chat, lane, copy.deepcopy(mail)))
+
+
+class _NoTelegram:
+    """Nobody is renamed or banned in a run, so a look-up that fails changes nothing."""
+
+    async def do_api_request(self, *_, **__):
+        raise NetworkError("the twin asks Telegram nothing")
 
 
 class Twin:
@@ -97,7 +106,7 @@ class Twin:
 def _steps(story):
     async def hear(raw, work):
         said = updates.read(raw, None, work.now, reads_all=False)
-        await dispatch.dispatch(Ask(work, None, said))
+        await dispatch.dispatch(Ask(work, _NoTelegram(), said))
 
     async def tick(command, work):
         await play.play(await work.table(story.id), command)
