@@ -3,8 +3,8 @@
 The names exported here are all that a role or a rule set needs, and all that a plugin may use.
 """
 
-from phases.holders import Mark, Role, Rule, Team, Trait
-from phases.hooks import (
+from phases.declare.holders import Mark, Role, Rule, Team, Trait
+from phases.declare.hooks import (
     Act,
     Attempt,
     Audit,
@@ -29,11 +29,11 @@ from phases.hooks import (
     Tally,
     WentOut,
 )
+from phases.declare.moves import ANOTHER, ANYONE, Aim, Choice, Inspects, Target, Text, Timing
+from phases.declare.ruleset import DRAW, Option, RuleSet, Vote
+from phases.declare.scene import Afflicted, Cleared, Falling, Personal, Scene, Struck
 from phases.lots import Lots
-from phases.moves import ANOTHER, ANYONE, Aim, Choice, Inspects, Target, Text, Timing
 from phases.refusal import Refusal
-from phases.ruleset import DRAW, Option, RuleSet, Vote
-from phases.scene import Afflicted, Cleared, Falling, Personal, Scene, Struck
 from phases.state import Seat, Window
 
 __all__ = [

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import assert_never
 
-from phases import ballots, cards, clock, flow, motions, orders, outs, overrides, timetable
 from phases import commands as do
-from phases.hooks import Briefing, Dealt, Review, Shifted
-from phases.offers import seat_numbered
+from phases.clock import deadlines, motions, timetable
+from phases.conduct import cards
+from phases.declare.hooks import Briefing, Dealt, Review, Shifted
+from phases.declare.ruleset import DRAW
+from phases.declare.scene import Scene
 from phases.refusal import Refusal
+from phases.resolve import ballots, orders, outs, overrides
+from phases.resolve.offers import seat_numbered
+from phases.round import schedule
 from phases.rulebook import Rulebook
-from phases.ruleset import DRAW
-from phases.scene import Scene
 from phases.state import Clock, Event, Game, Pace, Seat, Value, Window
 
 LONGEST_WILL = 1000
@@ -34,7 +37,7 @@ def deal(
     scene.game.clock = Clock(pace) if pace else None
     scene.fire(Dealt(hand))
     scene.fire(Shifted())
-    flow.open_day(scene)
+    schedule.open_day(scene)
     return scene.game, scene.run.events
 
 
@@ -162,27 +165,27 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
                 raise Refusal("no-posts-at-night")
             seat_numbered(scene, command.seat).posts += 1
         case do.Tick():
-            flow.tick(scene)
+            schedule.tick(scene)
         case do.Close():
             if command.turn not in (None, game.turn):
                 raise Refusal("window-closed")
-            flow.close(scene)
+            schedule.close(scene)
         case do.Pause():
-            clock.pause(scene, command.at)
+            deadlines.pause(scene, command.at)
         case do.Resume():
-            clock.resume(scene)
+            deadlines.resume(scene)
         case do.Extend():
-            clock.extend(scene, command.seconds)
+            deadlines.extend(scene, command.seconds)
         case do.SetDeadline():
-            clock.reschedule(scene, command.at)
+            deadlines.reschedule(scene, command.at)
         case do.Outage():
-            clock.recover(scene, command)
+            deadlines.recover(scene, command)
         case do.PanelsLate():
             if command.turn != game.turn:
                 raise Refusal("window-closed")
-            clock.allow_for_late_panels(scene, command.since)
+            deadlines.allow_for_late_panels(scene, command.since)
         case do.SeePosts():
-            timer = clock.of(scene)
+            timer = deadlines.of(scene)
             timer.blind = not command.can
             timer.missed_posts |= timer.blind
         case do.GiveCard():

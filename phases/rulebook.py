@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from phases.holders import Holder, Mark, Role, Rule, Team
+from phases.declare.holders import Holder, Mark, Role, Rule, Team
+from phases.declare.moves import Move, Timing
+from phases.declare.ruleset import Option, RuleSet
+from phases.declare.scene import Scene
 from phases.lots import Lots
-from phases.moves import Move, Timing
 from phases.refusal import Refusal
-from phases.ruleset import Option, RuleSet
-from phases.scene import Scene
 from phases.state import Seat, Window
 
 _H = TypeVar("_H", bound=Holder)

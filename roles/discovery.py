@@ -10,9 +10,9 @@ from importlib.resources.abc import Traversable
 from types import ModuleType
 
 import roles
-from phases.holders import Holder
+from phases.declare.holders import Holder
+from phases.declare.ruleset import RuleSet
 from phases.rulebook import DeclarationError, Rulebook
-from phases.ruleset import RuleSet
 
 ENTRY_POINTS = "bansha.roles"
 

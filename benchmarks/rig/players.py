@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from phases import Scene, Seat, Text, Timing, Window, ballots
+from phases import Scene, Seat, Text, Timing, Window
 from phases.commands import Cast, Send
-from phases.offers import Offer, choices, offers, params_now
+from phases.resolve import ballots
+from phases.resolve.offers import Offer, choices, offers, params_now
 
 
 def votes(scene: Scene, lots: Random) -> Iterator[Cast]:

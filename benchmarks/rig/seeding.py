@@ -28,8 +28,10 @@ from bot.store.records import Account, Group, Match, Person, Rights, Settings
 from bot.store.write import Write
 from bot.words import markup
 from bot.words.shelf import Shelf
-from phases import Refusal, Window, cards, clock
+from phases import Refusal, Window
+from phases.clock import deadlines
 from phases.commands import Close, Command, Post, Tick
+from phases.conduct import cards
 
 SEATS = 13
 RULESETS = ("three-body", "m202")
@@ -209,7 +211,7 @@ class Seeder:
             write.redis("COPY", key_of(model.id), key_of(match.id))
         assert match.game
         write.redis("ZADD", keys.MATCHES, match.created, match.id)
-        write.redis("ZADD", keys.DUE, clock.next_due(match.game) or 0, match.id)
+        write.redis("ZADD", keys.DUE, deadlines.next_due(match.game) or 0, match.id)
         return match
 
     def _put_up(self, write: Write, view: View, board: str) -> botapi.Message:

@@ -10,7 +10,7 @@ from benchmarks.rig.report import require
 from benchmarks.rig.seeding import Seeded
 from benchmarks.rig.stage import Running, Stage, Usage
 from bot.botapi import Press
-from phases import ballots
+from phases.resolve import ballots
 
 # Four full batches of updates, so that a bot never waits for work.
 _BACKLOG = 400

@@ -10,7 +10,8 @@ from bot.botapi import BotApiServer, Chat, Message, Person
 from bot.hosting import jobs
 from bot.screens.view import View
 from bot.service import Service
-from phases import Window, clock
+from phases import Window
+from phases.clock import deadlines
 
 _MOST_STEPS = 500
 _MOST_TAPS = 4
@@ -44,14 +45,14 @@ class WholeGame:
         played, began = Played(), self._time.now()
         for _ in range(_MOST_STEPS):
             view = await self._view()
-            game, due = view.game, clock.next_due(view.game)
+            game, due = view.game, deadlines.next_due(view.game)
             if due is None:
                 break
             played.phases.add((game.day, view.scene.at_night))
             if game.window is Window.NIGHT:
                 played.panels_owed.setdefault(game.day, len(view.scene.living))
             await (self._move(view) if view.scene.at_night else self._vote(view, due))
-            await self._wait_until(clock.next_due((await self._view()).game) or 0)
+            await self._wait_until(deadlines.next_due((await self._view()).game) or 0)
         require((await self._view()).game.over, "a game never ended")
         played.seconds = self._time.now() - began
         # What is sent when the game closes for good belongs to it too.

@@ -7,7 +7,8 @@ from random import Random
 from benchmarks.rig import players
 from benchmarks.rig.report import Figure, require
 from bot.words.shelf import Shelf
-from phases import Lots, Refusal, Scene, clock, engine
+from phases import Lots, Refusal, Scene, engine
+from phases.clock import deadlines
 from phases.commands import Close, Command, Tick
 from phases.rulebook import Rulebook
 from phases.state import Game, Pace
@@ -58,7 +59,7 @@ def record(book: Rulebook, seed: int, pace: Pace | None) -> Recording:
             send(vote)
         for move in players.moves(scene, lots):
             send(move)
-        now = clock.next_due(game) or now
+        now = deadlines.next_due(game) or now
         send(Tick() if pace else Close())
     require(game.over, "a recorded game never ended")
     return recording

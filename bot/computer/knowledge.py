@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from phases import Seat, Text, Window, ballots, engine
-from phases.moves import Move
-from phases.offers import choices, offers, params_now, standing_for
+from phases import Seat, Text, Window, engine
+from phases.declare.moves import Move
+from phases.declare.scene import Scene
+from phases.resolve import ballots
+from phases.resolve.offers import choices, offers, params_now, standing_for
 from phases.rulebook import Rulebook
-from phases.scene import Scene
 from phases.state import Ballot, Event, Order
 
 

@@ -10,9 +10,10 @@ from bot.screens.view import View, grid, lines
 from bot.store.mail import Screen
 from bot.store.records import Account, Award, Entry
 from bot.words import markup
-from phases import Refusal, Seat, cards
+from phases import Refusal, Seat
 from phases.commands import TakeCard
-from phases.offers import seat_numbered
+from phases.conduct import cards
+from phases.resolve.offers import seat_numbered
 
 MOST_AWARDS = 12
 _LONGEST_NAME = 30

@@ -11,8 +11,10 @@ from bot.computer.player import rounds_in, take_turns
 from bot.hosting import extensions, play, undo
 from bot.hosting.table import Table
 from bot.store import keys
-from phases import DRAW, Refusal, Scene, Window, ballots, clock, engine, motions
+from phases import DRAW, Refusal, Scene, Window, engine
+from phases.clock import deadlines, motions
 from phases.commands import Cast, End, Excuse, Request, Send
+from phases.resolve import ballots
 from phases.state import Event, Game, Motion
 
 _TIMER = "computers"
@@ -63,7 +65,7 @@ async def plan(table: Table) -> None:
         times = [_next_round_at(table, turns), turns.errands_at]
         if due := [time for time in times if time is not None]:
             # Never after the deadline: the sweep then runs this first, however late it comes.
-            match.timers[_TIMER] = min(*due, clock.of(table.scene).deadline)
+            match.timers[_TIMER] = min(*due, deadlines.of(table.scene).deadline)
 
 
 @extensions.timer(_TIMER)
@@ -76,7 +78,7 @@ async def act(table: Table) -> None:
     while _may_act(table) and (at := _next_round_at(table, turns)) is not None and at <= table.now:
         await _play_round(table, turns.rounds)
         turns.rounds += 1
-    deadline = clock.of(table.scene).deadline
+    deadline = deadlines.of(table.scene).deadline
     errands_due = turns.errands_at is not None and min(turns.errands_at, deadline) <= table.now
     if _may_act(table) and errands_due and turns.rounds:
         await _play_round(table, turns.rounds - 1, gaps_only=True)
@@ -85,7 +87,7 @@ async def act(table: Table) -> None:
     if errands_due:
         turns.errands_at = None
     # With the deadline gone by, nothing more can be due in this window.
-    if table.now < clock.of(table.scene).deadline:
+    if table.now < deadlines.of(table.scene).deadline:
         await plan(table)
     else:
         table.match.timers.pop(_TIMER, None)
@@ -172,7 +174,7 @@ def _commands(
 
 
 def _in_time(scene: Scene) -> float:
-    return min(scene.run.now, clock.of(scene).deadline)
+    return min(scene.run.now, deadlines.of(scene).deadline)
 
 
 async def _counts(table: Table) -> list[Count]:
@@ -194,7 +196,7 @@ def _wanted_motion(table: Table) -> Motion | None:
     people = {seat.number for seat in scene.living if not table.player(seat).computer}
     if scene.at_night or len(people) == len(scene.living):
         return None
-    timer = clock.of(scene)
+    timer = deadlines.of(scene)
     for motion in reversed(motions.MOTIONS):
         backers = people.intersection(motions.backers(timer, motion))
         wanted = 2 * len(backers) > len(people) if people else motion == "stage2"
@@ -217,7 +219,7 @@ def _next_round_at(table: Table, turns: Turns) -> float | None:
     """It rests on the public clock alone, so that the moment tells nothing of any role."""
     if turns.rounds >= rounds_in(table.game.window):
         return None
-    timer, delay = clock.of(table.scene), _delay(table)
+    timer, delay = deadlines.of(table.scene), _delay(table)
     first = turns.since + delay
     if turns.rounds == 0 or timer.countdown is not None:
         return min(first, timer.deadline)
@@ -231,12 +233,12 @@ def _next_round_at(table: Table, turns: Turns) -> float | None:
 
 
 def _delay(table: Table) -> float:
-    timer = clock.of(table.scene)
+    timer = deadlines.of(table.scene)
     return min(_LIVE_DELAY if table.live else _DELAY, max(0, timer.deadline - timer.opened) / 3)
 
 
 def _may_act(table: Table) -> bool:
-    return table.running and not table.game.paused and clock.of(table.scene).held_until is None
+    return table.running and not table.game.paused and deadlines.of(table.scene).held_until is None
 
 
 def _computers(table: Table) -> list[int]:

@@ -13,7 +13,7 @@ from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Entry
 from bot.store.trouble import is_passing
-from phases import clock
+from phases.clock import deadlines
 from phases.commands import Pause
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ async def halt(host: Host, match_id: str, error: Exception) -> None:
             return
         # Not through `engine.apply`, which would ask the faulty role again.
         scene = table.scene
-        clock.pause(scene)
+        deadlines.pause(scene)
         table.record(Entry(work.now, Pause(), scene.run.events))
         table.post(say("fault-paused"))
         table.redraw(boards.STATUS)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from bot.store.records import UpdateOrder
 from phases import Refusal, Timing
 from phases import commands as do
-from phases.offers import find_move, seat_numbered
+from phases.resolve.offers import find_move, seat_numbered
 
 if TYPE_CHECKING:
     from bot.hosting.table import Table

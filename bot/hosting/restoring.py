@@ -8,7 +8,7 @@ from bot.hosting.work import Host, Work
 from bot.screens import boards
 from bot.store import keys
 from bot.store.trouble import is_passing
-from phases import clock
+from phases.clock import deadlines
 from phases.commands import Pause
 
 
@@ -30,7 +30,7 @@ async def stop_as_of(table: Table, moment: float) -> None:
     match.timers = {name: at + max(0, now - moment) for name, at in match.timers.items()}
     match.paused_by_bot = False
     if table.running and not table.game.paused:
-        table.now = max(moment, clock.of(table.scene).opened)
+        table.now = max(moment, deadlines.of(table.scene).opened)
         await play.play(table, Pause())
         table.now = now
 

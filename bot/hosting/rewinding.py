@@ -16,7 +16,7 @@ from bot.store.outbox import Outbox
 from bot.store.records import Match
 from bot.store.trouble import is_passing
 from bot.store.write import Write
-from phases import clock
+from phases.clock import deadlines
 from phases.commands import Outage
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ async def _rewind_game(match_id: str, work: Work) -> None:
     # The sweep may have put it off to a time in the future.
     table.not_before = now
     if table.running:
-        opened = clock.of(table.scene).opened
+        opened = deadlines.of(table.scene).opened
         # A live table cannot wait for a deadline that a false outage has moved by hours.
         ahead = (max(opened, match.outages_until) if table.live else opened) - now
         if ahead > 0:
@@ -71,7 +71,7 @@ async def _bring_back(table: Table, seconds: float) -> None:
     def back(at: float | None) -> float | None:
         return None if at is None else at - seconds
 
-    match, timer = table.match, clock.of(table.scene)
+    match, timer = table.match, deadlines.of(table.scene)
     timer.opened, timer.deadline = timer.opened - seconds, timer.deadline - seconds
     timer.day_end, timer.nightfall = timer.day_end - seconds, timer.nightfall - seconds
     timer.remind_at, timer.paused_at = back(timer.remind_at), back(timer.paused_at)
@@ -88,7 +88,7 @@ async def _bring_back(table: Table, seconds: float) -> None:
         )
     if not table.game.paused:
         if timer.held_until is None:
-            clock.move_deadline(table.scene, clock.by_itself(table.scene, timer.deadline))
+            deadlines.move_deadline(table.scene, deadlines.by_itself(table.scene, timer.deadline))
         table.post(
             table.say("clock-corrected", at=table.say.time(timer.held_until or timer.deadline))
         )

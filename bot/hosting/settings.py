@@ -11,7 +11,8 @@ from bot.store.records import Settings
 from bot.words.names import Glossary, fold
 from bot.words.shelf import Shelf
 from locales import LANGUAGES, language_of
-from phases import Option, Refusal, Window, timetable
+from phases import Option, Refusal, Window
+from phases.clock import timetable
 from phases.state import Pace, Value
 
 _LENGTHS = ("dusk", "night", "late", "dawn")

@@ -7,7 +7,7 @@ from bot.hosting.table import Table
 from bot.hosting.work import Host, Work
 from bot.store import keys
 from bot.store.trouble import is_passing
-from phases import clock, timetable
+from phases.clock import deadlines, timetable
 from phases.commands import Tick
 
 _AT_A_TIME = 32
@@ -63,7 +63,7 @@ async def _do_what_is_due(table: Table, heard: float) -> None:
     for name in [name for name, at in match.timers.items() if at <= heard]:
         if match.timers.pop(name, None) is not None:
             await extensions.TIMERS[name](table)
-    due = clock.next_due(match.game) if match.game else None
+    due = deadlines.next_due(match.game) if match.game else None
     if due is None or due > heard:
         return
     timer = table.game.clock
@@ -79,7 +79,7 @@ async def _do_what_is_due(table: Table, heard: float) -> None:
 
 async def _panels_on_their_way(table: Table, deadline: float) -> bool:
     """A night waits for its panels and a day for its opening post, but not for ever."""
-    if table.now > deadline + max(clock.least_length(table.scene), 10 * timetable.MINUTE):
+    if table.now > deadline + max(deadlines.least_length(table.scene), 10 * timetable.MINUTE):
         return False
     return bool(
         await table.work.host.store.redis.exists(keys.panels(table.match.id, table.game.turn))

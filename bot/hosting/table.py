@@ -10,7 +10,8 @@ from bot.screens.view import View
 from bot.store import keys
 from bot.store.mail import Board, Lane, Letter, Rank, Screen
 from bot.store.records import Entry, Match, Note, Snapshot
-from phases import Seat, clock, timetable
+from phases import Seat
+from phases.clock import deadlines, timetable
 
 if TYPE_CHECKING:
     from bot.hosting.work import Work
@@ -113,7 +114,7 @@ class Table(View):
 
     def _due(self) -> float | None:
         game = self.match.game
-        times = [*self.match.timers.values(), clock.next_due(game) if game else None]
+        times = [*self.match.timers.values(), deadlines.next_due(game) if game else None]
         return min((time for time in times if time is not None), default=None)
 
     def _wait_for(self, letter: Letter, chat: int) -> None:

@@ -15,8 +15,9 @@ from bot.screens.view import lines
 from bot.store.mail import Screen
 from bot.store.records import Account, Entry, Snapshot
 from bot.words.markup import to_plain
-from phases import Refusal, Scene, Window, clock, engine
+from phases import Refusal, Scene, Window, engine
 from phases import commands as do
+from phases.clock import deadlines
 from phases.state import Event, Game
 
 _TIMEKEEPING = (do.Post, do.Pause, do.Resume, do.Outage, do.SeePosts, do.PanelsLate)
@@ -214,7 +215,7 @@ def _make_amends(
     table: Table, rewind: Rewind, record: Sequence[Entry], *, closed: bool, afresh: bool
 ) -> None:
     scene = Scene.of(table.book, rewind.game, table.now)
-    timer, current = clock.of(scene), clock.of(table.scene)
+    timer, current = deadlines.of(scene), deadlines.of(table.scene)
     timer.pace, timer.blind = current.pace, current.blind
     timer.missed_posts |= current.blind
     quiet_nights = table.match.settings.quiet_nights

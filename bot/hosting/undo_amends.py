@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 from bot.store.records import Entry, Snapshot
-from phases import Scene, Window, clock, timetable
+from phases import Scene, Window
 from phases import commands as do
+from phases.clock import deadlines, timetable
 from phases.state import Clock
 
 
@@ -22,10 +23,10 @@ def continue_window(scene: Scene, snapshot: Snapshot, current: Clock, *, ended: 
     The exception is a table that was promised more, or told that the game had `ended`. It gets as
     much notice as it was misled for, up to the usual notice, and no more than it was promised.
     """
-    timer, then = clock.of(scene), snapshot.game.clock
+    timer, then = deadlines.of(scene), snapshot.game.clock
     assert then
     _match_pause(scene, current)
-    present, closes = clock.present(scene), _closes(timer)
+    present, closes = deadlines.present(scene), _closes(timer)
     promised = math.inf if ended else _closes(current)
     if closes == promised:
         timer.remind_at = current.remind_at
@@ -39,14 +40,14 @@ def continue_window(scene: Scene, snapshot: Snapshot, current: Clock, *, ended: 
 
 def reopen_window(scene: Scene, current: Clock, *, afresh: bool) -> None:
     """A window that had closed, or whose moves are cleared, gets time to be played."""
-    timer, now = clock.of(scene), scene.run.now
+    timer, now = deadlines.of(scene), scene.run.now
     _match_pause(scene, current)
     if afresh and not scene.at_night:
-        least = clock.present(scene) + timetable.unit_end(timer.pace, now, 1) - now
+        least = deadlines.present(scene) + timetable.unit_end(timer.pace, now, 1) - now
     else:
         least = _after(scene, _notice(scene))
     if timer.deadline < least:
-        clock.move_deadline(scene, least)
+        deadlines.move_deadline(scene, least)
     _settle_overdue(scene)
 
 
@@ -75,7 +76,7 @@ def excuse_victims(
 
 def _time_shut(scene: Scene, record: Sequence[Entry], start: int) -> float:
     """For how much of its own time the day was closed, or the game over."""
-    end = min(clock.present(scene), clock.of(scene).deadline)
+    end = min(deadlines.present(scene), deadlines.of(scene).deadline)
     total = 0.0
     for place, entry in enumerate(record[start:], start):
         if any(
@@ -90,11 +91,11 @@ def _time_shut(scene: Scene, record: Sequence[Entry], start: int) -> float:
 
 def _match_pause(scene: Scene, current: Clock) -> None:
     """An undo neither pauses a game nor resumes it."""
-    timer = clock.of(scene)
+    timer = deadlines.of(scene)
     if timer.paused_at is None:
         timer.paused_at = current.paused_at
     elif current.paused_at is None:
-        clock.resume(scene)
+        deadlines.resume(scene)
 
 
 def _closes(timer: Clock) -> float:
@@ -102,26 +103,30 @@ def _closes(timer: Clock) -> float:
 
 
 def _notice(scene: Scene) -> float:
-    return clock.least_length(scene) if scene.at_night else timetable.notice(clock.of(scene).pace)
+    return (
+        deadlines.least_length(scene)
+        if scene.at_night
+        else timetable.notice(deadlines.of(scene).pace)
+    )
 
 
 def _after(scene: Scene, seconds: float) -> float:
     """In a pause it is not yet known whether that falls in sleeping hours; resuming sees to it."""
-    moment = clock.present(scene) + seconds
-    return moment if scene.game.paused else clock.by_itself(scene, moment)
+    moment = deadlines.present(scene) + seconds
+    return moment if scene.game.paused else deadlines.by_itself(scene, moment)
 
 
 def _close_no_sooner(scene: Scene, moment: float) -> None:
-    timer = clock.of(scene)
+    timer = deadlines.of(scene)
     if timer.held_until is None:
-        clock.move_deadline(scene, moment)
+        deadlines.move_deadline(scene, moment)
     else:
         timer.held_until = moment
 
 
 def _settle_overdue(scene: Scene) -> None:
     """A reminder whose time has gone is dropped, and a red waits for the director again."""
-    timer, present = clock.of(scene), clock.present(scene)
+    timer, present = deadlines.of(scene), deadlines.present(scene)
     if timer.remind_at is not None and timer.remind_at <= present:
         timer.remind_at = None
     for card in scene.game.held_cards:

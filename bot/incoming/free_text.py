@@ -13,7 +13,7 @@ from bot.store.records import Destination, Person
 from bot.words import markup
 from bot.words.names import fold
 from phases import Refusal, Target, Window
-from phases.offers import offers
+from phases.resolve.offers import offers
 
 _MOST_ROWS = 45
 _PRESS_KEPT_SECONDS = 150

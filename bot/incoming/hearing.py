@@ -9,7 +9,7 @@ from bot.hosting.work import Host
 from bot.store import documents, keys
 from bot.store.store import Conflict
 from bot.store.write import Write
-from phases import timetable
+from phases.clock import timetable
 from phases.commands import Outage
 
 log = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ import msgspec
 from bot.judge.errors import ScriptError
 from bot.judge.lexicon import CARD, Lexicon, Table
 from phases import commands as do
-from phases.overrides import settable_marks
-from phases.ruleset import DRAW
+from phases.declare.ruleset import DRAW
+from phases.resolve.overrides import settable_marks
 from phases.state import COLOURS
 
 DIRECTOR, OPEN = "director", "open"

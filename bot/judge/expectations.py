@@ -12,7 +12,7 @@ from bot.judge.nodes import Node, Scalar
 from bot.judge.notices import ABOUT_A_SEAT, ALL, NAMED_KINDS, Notice
 from bot.judge.punctuation import SEPARATORS, reject_wide_marks
 from bot.words.names import fold
-from phases.ruleset import DRAW
+from phases.declare.ruleset import DRAW
 
 _KEYS = ("out", "refused", "notices", "winner")
 _NO_WINNER = "null"

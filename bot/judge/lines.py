@@ -13,7 +13,7 @@ from bot.judge.lexicon import ABSTAIN, CARD, UNVOTE, VOTE, Lexicon, Table
 from bot.judge.nodes import Scalar
 from bot.judge.punctuation import reject_wide_marks
 from phases.commands import Cast, Close, Command, Send, Unvote, Withdraw
-from phases.moves import Choice, Move, Param, Target, Text
+from phases.declare.moves import Choice, Move, Param, Target, Text
 from phases.state import Window
 
 # No move can be declared with an underscore, so these never hide a plugin's.

@@ -6,8 +6,8 @@ from bot.judge.lexicon import Lexicon
 from bot.judge.nodes import Node, Scalar
 from bot.judge.punctuation import reject_wide_marks
 from bot.words.names import fold
+from phases.declare.ruleset import Option
 from phases.rulebook import Rulebook
-from phases.ruleset import Option
 from phases.state import Value
 
 _SPELLINGS: dict[str, Value] = {

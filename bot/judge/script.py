@@ -17,8 +17,8 @@ from bot.words.names import fold
 from bot.words.shelf import Shelf
 from locales import LANGUAGES
 from phases.commands import Close
+from phases.declare.ruleset import Option
 from phases.rulebook import Rulebook
-from phases.ruleset import Option
 from phases.state import Value
 
 DAY, NIGHT = "day", "night"

@@ -7,7 +7,7 @@ from bot.botapi import BotApiServer, Group
 from bot.clock import SkippingClock
 from bot.service import Service
 from bot.store import keys, records
-from phases import timetable
+from phases.clock import timetable
 
 _GLANCE = 0.01
 _PATIENCE = 10.0

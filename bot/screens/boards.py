@@ -11,7 +11,10 @@ from bot.screens.lobby import lobby
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen
 from bot.words.markup import bold, name, units
-from phases import Seat, Timing, Window, ballots, cards, motions
+from phases import Seat, Timing, Window
+from phases.clock import motions
+from phases.conduct import cards
+from phases.resolve import ballots
 from phases.state import Ballot
 
 LOBBY, STATUS = "lobby", "status"

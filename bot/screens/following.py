@@ -6,7 +6,7 @@ from bot.screens import panel
 from bot.screens.desk.seats import seat_page
 from bot.screens.view import View, paragraphs
 from bot.store.mail import Screen, Source
-from phases.offers import offers
+from phases.resolve.offers import offers
 
 
 def may_follow(view: View, source: Source, user: int) -> bool:

@@ -9,7 +9,7 @@ from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen, Source
 from bot.words.markup import bold
 from phases import Seat, Text, Timing, Window
-from phases.offers import Offer, choices, may_draft_whoever, offers, params_now, teammates
+from phases.resolve.offers import Offer, choices, may_draft_whoever, offers, params_now, teammates
 from phases.state import Event, Order
 
 MOST_RANKED = 5

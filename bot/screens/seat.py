@@ -4,8 +4,9 @@ from bot.screens.boards import card_signs
 from bot.screens.view import View, lines, paragraphs
 from bot.words.markup import bold, quote
 from bot.words.voice import Voice
-from phases import Seat, Window, cards, engine
-from phases.offers import teammates
+from phases import Seat, Window, engine
+from phases.conduct import cards
+from phases.resolve.offers import teammates
 from phases.state import Event
 
 

@@ -7,7 +7,8 @@ from bot.screens.view import View, lines, paragraphs
 from bot.store.records import Settings
 from bot.words.markup import bold
 from bot.words.voice import Voice
-from phases import Option, timetable
+from phases import Option
+from phases.clock import timetable
 from phases.rulebook import Rulebook
 from phases.state import Value
 

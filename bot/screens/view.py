@@ -9,7 +9,8 @@ from bot.store.records import Match, Player
 from bot.words import markup
 from bot.words.shelf import Shelf
 from bot.words.voice import Voice
-from phases import Refusal, Scene, Seat, Window, timetable
+from phases import Refusal, Scene, Seat, Window
+from phases.clock import timetable
 from phases.rulebook import Rulebook
 from phases.state import Game
 

@@ -3,10 +3,10 @@
 from bot.judge.lexicon import VOTE
 from bot.whatif.draft import Draft
 from phases import Choice, Refusal, Target, Text, Timing, Window
-from phases.moves import Param
-from phases.offers import vocabulary
+from phases.declare.moves import Param
+from phases.declare.scene import Scene
+from phases.resolve.offers import vocabulary
 from phases.rulebook import Rulebook
-from phases.scene import Scene
 from phases.state import Game
 
 NEW, DONE = "+", "."

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.words import markup
 from locales import Catalog
-from phases.moves import Text
+from phases.declare.moves import Text
 from phases.refusal import Refusal
 from phases.rulebook import Rulebook
 from phases.state import Detail, Event, Order

@@ -6,8 +6,8 @@ from itertools import combinations, groupby, pairwise, zip_longest
 import msgspec
 
 from phases import Lots, Refusal, Window, engine
+from phases.clock.timetable import HOUR, MINUTE, least_length
 from phases.commands import Withdraw
-from phases.timetable import HOUR, MINUTE, least_length
 from roles.discovery import discover
 from tests.chaos.storm import JUMPS
 

@@ -2,9 +2,10 @@
 
 from bot.screens import panel
 from bot.screens.view import View
-from phases import Refusal, Scene, Text, Timing, Window, ballots, engine
+from phases import Refusal, Scene, Text, Timing, Window, engine
 from phases.commands import Cast, Send, Withdraw
-from phases.offers import offers
+from phases.resolve import ballots
+from phases.resolve.offers import offers
 from tests.chaos.evidence import Move, Story
 from tests.phases.random_play import press
 

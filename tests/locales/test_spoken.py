@@ -9,7 +9,8 @@ from bot.words import markup
 from bot.words.shelf import Shelf
 from bot.words.voice import Voice
 from locales import LANGUAGES
-from phases import Lots, Refusal, Scene, Text, commands, engine, offers
+from phases import Lots, Refusal, Scene, Text, commands, engine
+from phases.resolve import offers
 from phases.state import Pace
 from tests.locales.calls import REFUSALS, uses_in_package
 

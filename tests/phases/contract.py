@@ -6,7 +6,7 @@ import msgspec
 
 from phases import Lots, Refusal, Scene, Timing, Window, engine
 from phases import commands as do
-from phases.offers import offers
+from phases.resolve.offers import offers
 from phases.state import Game, Pace
 from tests.phases.properties import stored
 from tests.phases.random_play import press

@@ -4,9 +4,10 @@ from collections import Counter
 
 import msgspec
 
-from phases import Refusal, Scene, Window, clock, engine, timetable
+from phases import Refusal, Scene, Window, engine
 from phases import commands as do
-from phases.offers import choices, offers, teammates
+from phases.clock import deadlines, timetable
+from phases.resolve.offers import choices, offers, teammates
 from phases.state import Event, Game
 
 CODECS = (msgspec.json, msgspec.msgpack)
@@ -79,7 +80,7 @@ def _check_clock(play, command, turn, was_past_deadline):
     if game.turn != turn or not was_past_deadline:
         assert not _is_past_deadline(play), command
     if isinstance(command, do.Tick) and not game.paused:
-        assert clock.next_due(game) > play.now
+        assert deadlines.next_due(game) > play.now
     # Only the director's own choice of time may fall in sleeping hours (C1).
     if game.window is Window.DAY and not play.overrides:
         assert not timetable.is_sleeping(timer.pace, timer.deadline), command

@@ -3,10 +3,12 @@
 import random
 from collections import Counter
 
-from phases import Lots, Refusal, Scene, Text, Window, ballots, clock, engine, motions
+from phases import Lots, Refusal, Scene, Text, Window, engine
 from phases import commands as do
-from phases.offers import choices, may_draft_whoever, offers, params_now, teammates
-from phases.overrides import settable_marks
+from phases.clock import deadlines, motions
+from phases.resolve import ballots
+from phases.resolve.offers import choices, may_draft_whoever, offers, params_now, teammates
+from phases.resolve.overrides import settable_marks
 from phases.state import Pace
 
 # Just before summer time begins in Berlin.
@@ -174,7 +176,7 @@ class RandomPlay:
         if rng.random() < 0.1:
             self.now += span
             return do.Outage(self.now - span, self.now)
-        self.now += max(0, clock.next_due(self.game) - self.now) * rng.random()
+        self.now += max(0, deadlines.next_due(self.game) - self.now) * rng.random()
         rarer = [do.Pause(), do.Extend(span), do.PanelsLate(self.game.turn)]
         if self.overrides:
             rarer += [do.SetDeadline(self.now + span), do.SeePosts(rng.random() < 0.5)]
@@ -184,5 +186,5 @@ class RandomPlay:
         if self.game.clock is None or self.rng.random() < 0.15:
             return do.Close(self.game.turn)
         if not self.game.paused:
-            self.now = max(self.now, clock.next_due(self.game) + self.rng.choice([0, 0.4]))
+            self.now = max(self.now, deadlines.next_due(self.game) + self.rng.choice([0, 0.4]))
         return do.Tick()

@@ -6,9 +6,10 @@ from zoneinfo import ZoneInfo
 import msgspec
 import pytest
 
-from phases import Refusal, Scene, Window, clock, engine, motions
+from phases import Refusal, Scene, Window, engine
 from phases import commands as do
-from phases.offers import offers
+from phases.clock import deadlines, motions
+from phases.resolve.offers import offers
 from phases.state import Pace
 from roles.discovery import discover
 
@@ -136,7 +137,7 @@ class Table:
     def wait(self, seconds):
         """Let time pass, with a tick whenever the game asks for one."""
         until = self.now + seconds
-        while (due := clock.next_due(self.game)) is not None and due <= until:
+        while (due := deadlines.next_due(self.game)) is not None and due <= until:
             self.now = max(self.now, due)
             self.do(do.Tick())
         self.now = until
@@ -152,7 +153,7 @@ class Table:
         if self.game.clock is None:
             self.do(do.Close())
         while self.game.turn == turn and not self.game.over:
-            self.wait(max(0, clock.next_due(self.game) - self.now))
+            self.wait(max(0, deadlines.next_due(self.game) - self.now))
         return self.events[start:]
 
     def until(self, window):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from phases import Window, clock
+from phases import Window
 from phases import commands as do
+from phases.clock import deadlines
 from tests.phases.table import HOUR, MINUTE, Table, first_day
 
 both = pytest.mark.parametrize("ruleset", ["m202", "three-body"])
@@ -32,7 +33,7 @@ def test_a_pause_keeps_the_time_that_was_left(ruleset, pace, window):
     table.do(do.Pause())
     table.game = table.game.copy()
     table.now += 48 * HOUR + 7 * MINUTE
-    assert clock.next_due(table.game) is None
+    assert deadlines.next_due(table.game) is None
     assert table.do(do.Tick()) == []
     table.do(do.Resume())
     assert (table.left, table.game.turn) == (left, turn)

@@ -17,8 +17,8 @@ from bot.words import markup
 from bot.words.names import Glossary
 from phases import Choice, Refusal, Seat, Target, Text, Timing
 from phases.commands import Send, Withdraw
-from phases.moves import Move
-from phases.offers import (
+from phases.declare.moves import Move
+from phases.resolve.offers import (
     Offer,
     check_arguments,
     find_move,

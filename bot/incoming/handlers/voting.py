@@ -12,8 +12,10 @@ from bot.screens.view import lines
 from bot.store.mail import Screen
 from bot.words import markup
 from bot.words.names import fold
-from phases import Refusal, Timing, Window, ballots, motions
+from phases import Refusal, Timing, Window
+from phases.clock import motions
 from phases.commands import Cast, Command, Request, Send, Unvote
+from phases.resolve import ballots
 from phases.state import Motion
 
 _OFF = ("off", "取消", "撤回")

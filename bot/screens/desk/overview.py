@@ -4,8 +4,11 @@ from bot.screens.boards import card_signs, clock_line
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen
 from bot.words.markup import bold, name
-from phases import Seat, Window, ballots, cards, motions, timetable
-from phases.offers import owed
+from phases import Seat, Window
+from phases.clock import motions, timetable
+from phases.conduct import cards
+from phases.resolve import ballots
+from phases.resolve.offers import owed
 
 _EXTENSIONS = (600, 3600, 3 * 3600, 24 * 3600)
 _LIVE_EXTENSIONS = (30, 60, 180, 600)

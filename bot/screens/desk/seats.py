@@ -7,9 +7,10 @@ from bot.screens.desk.overview import back, seat_summary
 from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen
 from bot.words.markup import name, quote
-from phases import Seat, Window, ballots
-from phases.offers import offers
-from phases.overrides import settable_marks
+from phases import Seat, Window
+from phases.resolve import ballots
+from phases.resolve.offers import offers
+from phases.resolve.overrides import settable_marks
 from phases.state import COLOURS
 
 _USES_OFFERED = 5

@@ -7,8 +7,9 @@ import pytest
 
 from bot.hosting import undo
 from bot.hosting.play import play
-from phases import Refusal, engine, motions
+from phases import Refusal, engine
 from phases import commands as do
+from phases.clock import motions
 from phases.state import COLOURS
 from tests.bot.desk.directing import M202, SMALL, Desk, seat, skip_to
 from tests.bot.world import heard

@@ -2,7 +2,7 @@
 
 from phases import Scene, Window, engine
 from phases.commands import GiveCard
-from phases.offers import teammates
+from phases.resolve.offers import teammates
 
 
 class Meddler:

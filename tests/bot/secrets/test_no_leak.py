@@ -12,7 +12,8 @@ from bot.hosting import play, telling, undo
 from bot.incoming import destinations
 from bot.incoming.handlers import voting
 from bot.screens import boards, panel, view
-from phases import Refusal, Window, cards
+from phases import Refusal, Window
+from phases.conduct import cards
 from tests.bot.secrets.twins import SEATS, Story, dying, twins
 from tests.bot.secrets.watching import Watch
 from tests.bot.world import open_world

@@ -8,9 +8,10 @@ import contextlib
 import random
 from dataclasses import dataclass, field
 
-from phases import Choice, Lots, Refusal, Scene, Text, Timing, Window, ballots, engine
+from phases import Choice, Lots, Refusal, Scene, Text, Timing, Window, engine
 from phases import commands as do
-from phases.offers import choices, offers, params_now, teammates, vocabulary
+from phases.resolve import ballots
+from phases.resolve.offers import choices, offers, params_now, teammates, vocabulary
 from phases.state import Game, Pace
 from tests.bot.world import MONDAY_AT_NINE
 

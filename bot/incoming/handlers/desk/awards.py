@@ -14,7 +14,7 @@ from bot.store.mail import Screen
 from bot.store.records import Award
 from bot.words.markup import bold, name
 from phases import Seat
-from phases.offers import seat_numbered
+from phases.resolve.offers import seat_numbered
 from phases.state import COLOURS
 
 _RENAMING = re.compile(r"rename (\d{1,4}) (.*)", re.DOTALL)

@@ -19,8 +19,9 @@ from bot.screens.view import lines, paragraphs
 from bot.store.mail import Screen
 from bot.words.markup import bold, name
 from bot.words.reasons import explain
-from phases import DRAW, Refusal, motions
+from phases import DRAW, Refusal
 from phases import commands as do
+from phases.clock import motions
 from phases.state import COLOURS
 
 _S = TypeVar("_S", bound=str)

@@ -1,9 +1,9 @@
 """Carrying out moves: one, or a whole window's in the order of their steps."""
 
-from phases.hooks import Act, Attempt, Missing
-from phases.moves import Move, Target
-from phases.offers import choices, owed, teammates
-from phases.scene import Scene
+from phases.declare.hooks import Act, Attempt, Missing
+from phases.declare.moves import Move, Target
+from phases.declare.scene import Scene
+from phases.resolve.offers import choices, owed, teammates
 from phases.state import Order, Seat
 
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
-from phases.moves import Aim, Condition, Inspects, Move, Param, Timing
+from phases.declare.moves import Aim, Condition, Inspects, Move, Param, Timing
 from phases.state import Seat, Window
 
 if TYPE_CHECKING:
-    from phases.scene import Scene
+    from phases.declare.scene import Scene
 
 _H = TypeVar("_H", bound="Scene")
 _F = TypeVar("_F", bound=Callable[..., None])

@@ -1,9 +1,9 @@
 """The open window's deadline: set, moved, paused, and mended after an outage (C7 to C9)."""
 
-from phases import timetable
+from phases.clock import timetable
 from phases.commands import Outage
+from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.scene import Scene
 from phases.state import Clock, Game, Window
 
 LONGEST_EXTENSION = 30 * 24 * timetable.HOUR

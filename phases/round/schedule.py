@@ -1,9 +1,19 @@
 """The round of windows: what happens as each one closes and the next one opens."""
 
-from phases import ballots, cards, clock, motions, orders, outs, steps
-from phases.hooks import DawnOpens, DayCloses, DayEnds, DayOpens, LateOpens, Muster, NightEnds
-from phases.offers import owed
-from phases.scene import Scene
+from phases.clock import deadlines, motions
+from phases.conduct import cards
+from phases.declare.hooks import (
+    DawnOpens,
+    DayCloses,
+    DayEnds,
+    DayOpens,
+    LateOpens,
+    Muster,
+    NightEnds,
+)
+from phases.declare.scene import Scene
+from phases.resolve import ballots, orders, outs, steps
+from phases.resolve.offers import owed
 from phases.state import Window
 
 # The windows whose closing gives a result worth a look before it goes out.
@@ -12,7 +22,7 @@ _HELD = (Window.DAY, Window.NIGHT, Window.LATE)
 
 def tick(scene: Scene) -> None:
     """Closes one window at most, however late it is (C9)."""
-    game, now, timer = scene.game, scene.run.now, clock.of(scene)
+    game, now, timer = scene.game, scene.run.now, deadlines.of(scene)
     if game.paused:
         return
     cards.give_held(scene, dusk_closes=False)
@@ -23,7 +33,7 @@ def tick(scene: Scene) -> None:
             timer.remind_at = None
             _remind(scene)
     elif timer.held_until is None and timer.pace.hold and game.window in _HELD:
-        timer.held_until, timer.remind_at = clock.by_itself(scene, now + timer.pace.hold), None
+        timer.held_until, timer.remind_at = deadlines.by_itself(scene, now + timer.pace.hold), None
         scene.announce("held", at=float(timer.held_until))
     elif now >= (timer.held_until or 0):
         close(scene)
@@ -68,7 +78,7 @@ def open_day(scene: Scene) -> None:
     scene.fire(Muster())
     if game.clock:
         motions.begin_day(scene)
-        clock.open_window(scene)
+        deadlines.open_window(scene)
     scene.announce("window-opens", window="day")
 
 
@@ -126,7 +136,7 @@ def _open(scene: Scene, window: Window) -> None:
     game.turn += 1
     scene.run.clause = ""
     if game.clock:
-        clock.open_window(scene)
+        deadlines.open_window(scene)
     if window is scene.book.ruleset.windows[0]:
         scene.fire(Muster())
     if window is Window.LATE:
@@ -139,7 +149,7 @@ def _open(scene: Scene, window: Window) -> None:
 
 
 def _remind(scene: Scene) -> None:
-    deadline = float(clock.of(scene).deadline)
+    deadline = float(deadlines.of(scene).deadline)
     silent = ballots.not_voted(scene)
     for seat in scene.living:
         if scene.at_night:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from phases.hooks import Followed, Muster, Parting, Settled, Shifted, WentOut
-from phases.scene import Scene
+from phases.declare.hooks import Followed, Muster, Parting, Settled, Shifted, WentOut
+from phases.declare.scene import Scene
 from phases.state import Blow, Event, Out, Seat
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from phases.moves import Move
+from phases.declare.moves import Move
+from phases.declare.scene import Personal, Scene
 from phases.refusal import Fact, as_details
-from phases.scene import Personal, Scene
 from phases.state import Blow, Event, Seat, Window
 
 

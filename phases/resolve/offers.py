@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from phases.hooks import Foresee
-from phases.moves import Choice, Move, Param, Target, Text, Timing
+from phases.declare.hooks import Foresee
+from phases.declare.moves import Choice, Move, Param, Target, Text, Timing
+from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.scene import Scene
 from phases.state import Order, Seat, Window
 
 _BEFORE = {

@@ -1,16 +1,16 @@
 """Acceleration and delay (C3 to C6)."""
 
-from phases import ballots, timetable
-from phases import clock as clocks
+from phases.clock import deadlines, timetable
+from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.scene import Scene
+from phases.resolve import ballots
 from phases.state import Clock, Motion, Seat
 
 MOTIONS: tuple[Motion, ...] = ("stage1", "stage2", "delay")
 
 
 def begin_day(scene: Scene) -> None:
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     living, half = len(scene.living), len(scene.seats) // 2
     automatic = 2 if living <= half // 2 else 1 if living <= half else 0
     clock.stage = clock.automatic_stage = max(automatic, clock.automatic_stage)
@@ -27,12 +27,12 @@ def backers(clock: Clock, motion: Motion) -> list[int]:
 
 
 def on_offer(scene: Scene) -> list[Motion]:
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     return [one for one in MOTIONS if one not in clock.vetoed and would_matter(scene, one)]
 
 
 def would_matter(scene: Scene, motion: Motion) -> bool:
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     if scene.at_night:
         return False
     if motion == "delay":
@@ -43,7 +43,7 @@ def would_matter(scene: Scene, motion: Motion) -> bool:
 
 
 def request(scene: Scene, seat: Seat, motion: Motion | None) -> None:
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     if scene.at_night:
         raise Refusal("no-motion-at-night")
     if not seat.alive:
@@ -63,7 +63,7 @@ def request(scene: Scene, seat: Seat, motion: Motion | None) -> None:
 
 def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:
     """The director grants a motion, or vetoes it for the day even if it has passed."""
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     if scene.at_night:
         raise Refusal("no-motion-at-night")
     if grant:
@@ -90,7 +90,7 @@ def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:
 
 def review(scene: Scene) -> None:
     """Count the requests again, and start or stop stage 2's countdown."""
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     if clock.held_until is not None:
         return
     if clock.requests:
@@ -102,7 +102,7 @@ def review(scene: Scene) -> None:
                 _pass(scene, motion)
     closing = clock.stage == 2 and not clock.delayed and not ballots.not_voted(scene)
     if closing and clock.countdown is None:
-        end = clocks.present(scene) + timetable.countdown(clock.pace)
+        end = deadlines.present(scene) + timetable.countdown(clock.pace)
         clock.countdown = timetable.awake(clock.pace, end)
         _retime(scene)
         scene.announce("countdown", at=float(clock.deadline))
@@ -113,7 +113,7 @@ def review(scene: Scene) -> None:
 
 
 def _pass(scene: Scene, motion: Motion) -> None:
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     if motion == "delay":
         clock.day_end, clock.countdown = _delayed_end(scene), None
         clock.delayed = True
@@ -126,28 +126,30 @@ def _pass(scene: Scene, motion: Motion) -> None:
 
 
 def _retime(scene: Scene) -> None:
-    clock = clocks.of(scene)
+    clock = deadlines.of(scene)
     deadline = min(clock.day_end, clock.countdown or clock.day_end)
     if deadline != clock.deadline:
-        clocks.set_deadline(scene, deadline)
+        deadlines.set_deadline(scene, deadline)
 
 
 def _accelerated_end(scene: Scene) -> float:
-    clock = clocks.of(scene)
-    if clocks.planned_end(clock, delayed=clock.delayed, accelerated=True) <= clocks.present(scene):
+    clock = deadlines.of(scene)
+    if deadlines.planned_end(clock, delayed=clock.delayed, accelerated=True) <= deadlines.present(
+        scene
+    ):
         return clock.day_end
     return min(clock.day_end, _end_with_notice(scene, delayed=clock.delayed, accelerated=True))
 
 
 def _delayed_end(scene: Scene) -> float:
-    clock = clocks.of(scene)
-    planned = clocks.planned_end(clock, delayed=True, accelerated=clock.stage > 0)
+    clock = deadlines.of(scene)
+    planned = deadlines.planned_end(clock, delayed=True, accelerated=clock.stage > 0)
     if planned <= clock.day_end:
         return clock.day_end
     return _end_with_notice(scene, delayed=True, accelerated=clock.stage > 0)
 
 
 def _end_with_notice(scene: Scene, *, delayed: bool, accelerated: bool) -> float:
-    clock = clocks.of(scene)
-    soonest = timetable.awake(clock.pace, clocks.present(scene) + timetable.notice(clock.pace))
-    return max(soonest, clocks.planned_end(clock, delayed=delayed, accelerated=accelerated))
+    clock = deadlines.of(scene)
+    soonest = timetable.awake(clock.pace, deadlines.present(scene) + timetable.notice(clock.pace))
+    return max(soonest, deadlines.planned_end(clock, delayed=delayed, accelerated=accelerated))

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from phases import outs, steps
 from phases.commands import Send, Withdraw
-from phases.moves import Move, Timing
-from phases.offers import check_arguments, choices, find_move, standing_for, teammates
+from phases.declare.moves import Move, Timing
+from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.scene import Scene
+from phases.resolve import outs, steps
+from phases.resolve.offers import check_arguments, choices, find_move, standing_for, teammates
 from phases.state import Order, Seat, Window
 
 

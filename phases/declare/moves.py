@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 from phases.state import Seat, Window
 
 if TYPE_CHECKING:
-    from phases.scene import Scene
+    from phases.declare.scene import Scene
 
 Condition: TypeAlias = Callable[["Scene", Seat], bool]
 Effect: TypeAlias = Callable[..., None]

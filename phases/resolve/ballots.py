@@ -1,11 +1,11 @@
 """The day's vote."""
 
 from phases.commands import Cast
-from phases.hooks import Tally
-from phases.offers import seat_numbered
+from phases.declare.hooks import Tally
+from phases.declare.ruleset import Vote, other_living_seats
+from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.ruleset import Vote, other_living_seats
-from phases.scene import Scene
+from phases.resolve.offers import seat_numbered
 from phases.state import Ballot, Seat
 
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from phases import ballots, outs, timetable
+from phases.clock import timetable
+from phases.declare.scene import Scene
 from phases.refusal import Fact, Refusal
-from phases.scene import Scene
+from phases.resolve import ballots, outs
 from phases.state import Blow, Colour, HeldCard, Seat, Window
 
 POSTS_OWED = 5

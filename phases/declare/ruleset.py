@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from phases.holders import Role
+from phases.declare.holders import Role
 from phases.lots import Lots
 from phases.state import Seat, Value, Window
 
 if TYPE_CHECKING:
-    from phases.hooks import Tally
-    from phases.scene import Scene
+    from phases.declare.hooks import Tally
+    from phases.declare.scene import Scene
 
 DRAW = "draw"
 

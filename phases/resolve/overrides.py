@@ -1,13 +1,13 @@
 """The director's changes to seats. What follows from them follows by the rules' own code."""
 
-from phases import outs
 from phases.commands import BringBack, Override, PutOut, SetCamp, SetMark, SetRole, SetUses, Spare
-from phases.holders import Mark
-from phases.hooks import Audit, Dealt, Muster, Shifted
-from phases.offers import seat_numbered, teammates
+from phases.declare.holders import Mark
+from phases.declare.hooks import Audit, Dealt, Muster, Shifted
+from phases.declare.scene import Cleared, Scene
 from phases.refusal import Refusal
+from phases.resolve import outs
+from phases.resolve.offers import seat_numbered, teammates
 from phases.rulebook import Rulebook
-from phases.scene import Cleared, Scene
 from phases.state import Seat
 
 MOST_USES = 9

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from phases.holders import Holder, Mark, Role, Trait
+from phases.declare.holders import Holder, Mark, Role, Trait
+from phases.declare.moves import Move
 from phases.lots import Lots
-from phases.moves import Move
 from phases.refusal import Fact, as_details
 from phases.state import Blow, Event, Game, Order, Seat, Value, Window
 

@@ -1,0 +1,1 @@
+"""Penalty cards, and the lurking rule."""

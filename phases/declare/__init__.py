@@ -1,0 +1,1 @@
+"""What a plugin writes: roles, marks, moves, hooks, phases and rule sets."""
