@@ -25,7 +25,7 @@ def summary(match: Match, shelf: Shelf) -> dict[str, object]:
     elif game.window is not Window.DAY:
         phase = "night"
     else:
-        phase = book.ruleset.opening if book and not game.day else "day"
+        phase = book.phase_of(game).word if book else "day"
     ticking = game and game.clock and not game.over and not game.paused
     return {
         "id": match.id,

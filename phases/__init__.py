@@ -21,25 +21,35 @@ from phases.declare.hooks import (
     Looked,
     Missing,
     Muster,
+    NightBegins,
     NightEnds,
+    NightJudged,
     Parting,
     Review,
     Settled,
     Shifted,
     Tally,
+    Victory,
     WentOut,
 )
 from phases.declare.moves import ANOTHER, ANYONE, Aim, Choice, Inspects, Target, Text, Timing
-from phases.declare.ruleset import DRAW, Option, RuleSet, Vote
+from phases.declare.phase import Round, Vote
+from phases.declare.ruleset import DRAW, Option, Outs, RuleSet
 from phases.declare.scene import Afflicted, Cleared, Falling, Personal, Scene, Struck
 from phases.lots import Lots
 from phases.refusal import Refusal
+from phases.round.day import Day, Poll
+from phases.round.night import DAWN, DUSK, LATE, NIGHT, Night
 from phases.state import Seat, Window
 
 __all__ = [
     "ANOTHER",
     "ANYONE",
+    "DAWN",
     "DRAW",
+    "DUSK",
+    "LATE",
+    "NIGHT",
     "Act",
     "Afflicted",
     "Aim",
@@ -49,6 +59,7 @@ __all__ = [
     "Choice",
     "Cleared",
     "DawnOpens",
+    "Day",
     "DayCloses",
     "DayEnds",
     "DayOpens",
@@ -64,13 +75,19 @@ __all__ = [
     "Mark",
     "Missing",
     "Muster",
+    "Night",
+    "NightBegins",
     "NightEnds",
+    "NightJudged",
     "Option",
+    "Outs",
     "Parting",
     "Personal",
+    "Poll",
     "Refusal",
     "Review",
     "Role",
+    "Round",
     "Rule",
     "RuleSet",
     "Scene",
@@ -84,6 +101,7 @@ __all__ = [
     "Text",
     "Timing",
     "Trait",
+    "Victory",
     "Vote",
     "WentOut",
     "Window",

@@ -1,10 +1,10 @@
 """Everything that can be asked of a game. Presses, typing, deadlines and scripts all come here."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from phases.state import Colour, Motion
+from phases.state import Colour, Fault, Motion
 
 
 class _Command(Struct, tag_field="do", omit_defaults=True):
@@ -125,7 +125,7 @@ class CardLurker(_Command, tag="CardLurker"):
     """Lurking cards as a day's close gives them (C12), for a script, which has no posts."""
 
     seat: int
-    fault: Literal["few-posts", "no-ballot", "both"]
+    fault: Fault
 
 
 class TakeCard(_Command, tag="TakeCard"):
@@ -193,7 +193,7 @@ class Excuse(_Command, tag="Excuse"):
 
 
 class End(_Command, tag="End"):
-    """Declare a winning camp or `draw`; with no winner, abort."""
+    """Declare one of the rule set's results; with no winner, abort."""
 
     winner: str | None = None
 

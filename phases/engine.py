@@ -5,16 +5,16 @@ from typing import assert_never
 
 from phases import commands as do
 from phases.clock import deadlines, motions, timetable
-from phases.conduct import cards
+from phases.conduct import cards, lurking
 from phases.declare.hooks import Briefing, Dealt, Review, Shifted
-from phases.declare.ruleset import DRAW
 from phases.declare.scene import Scene
+from phases.lots import Lots
 from phases.refusal import Refusal
-from phases.resolve import ballots, orders, outs, overrides
+from phases.resolve import ballots, orders, overrides, partings, result
 from phases.resolve.offers import seat_numbered
 from phases.round import schedule
 from phases.rulebook import Rulebook
-from phases.state import Clock, Event, Game, Pace, Seat, Value, Window
+from phases.state import Clock, Event, Game, Pace, Seat, Value
 
 LONGEST_WILL = 1000
 
@@ -37,13 +37,14 @@ def deal(
     scene.game.clock = Clock(pace) if pace else None
     scene.fire(Dealt(hand))
     scene.fire(Shifted())
-    schedule.open_day(scene)
+    schedule.begin(scene)
     return scene.game, scene.run.events
 
 
 def review(book: Rulebook, roles: Sequence[str]) -> list[Event]:
     """What the director should know about a line-up. Refuses one that the rules forbid."""
-    return _seat(book, roles, 0, {}, 0).fire(Review()).run.events
+    book.check_table(roles)
+    return _seat(book, book.deal(roles, Lots(0))[0], 0, {}, 0).fire(Review()).run.events
 
 
 def apply(
@@ -58,16 +59,25 @@ def apply(
     _dispatch(scene, command)
     scene.run.clause = ""
     if not game.over and not isinstance(command, do.Post | do.Will):
-        if not isinstance(command, do.Cast | do.Request):
-            orders.drop_plans_on_the_out(scene)
-        if game.window is not Window.DAY:
-            orders.drop_void_orders(scene)
-        else:
-            if not isinstance(command, do.Cast | do.Request):
-                ballots.drop_void_ballots(scene)
-            if game.clock:
-                motions.review(scene)
+        _follow_through(scene, only_a_ballot=isinstance(command, do.Cast | do.Unvote | do.Request))
     return scene.run.events
+
+
+def _follow_through(scene: Scene, *, only_a_ballot: bool) -> None:
+    """Whatever a command has made void is dropped, and a day that it has decided closes."""
+    game, turn = scene.game, scene.game.turn
+    if not scene.at_night:
+        if not only_a_ballot:
+            ballots.drop_void_ballots(scene)
+        schedule.close_early_if_due(scene)
+    if game.over:
+        return
+    if game.turn != turn or not only_a_ballot:
+        orders.drop_plans_on_the_out(scene)
+    if scene.at_night:
+        orders.drop_void_orders(scene)
+    elif game.clock:
+        motions.review(scene)
 
 
 def preview(
@@ -81,11 +91,12 @@ def preview(
     `before_close` may play on the copy of the game before each of its windows is closed.
     """
     copy, events = game.copy(), []
+    is_night = schedule.night_awaits_its_outs(Scene.of(book, game))
     while True:
         events += before_close(copy)
         events += [] if copy.over else _run_out(book, copy, now)
-        if copy.over or Window.DAY in (game.window, copy.window):
-            return events + partings(book, copy, now)
+        if copy.over or not (is_night and schedule.night_awaits_its_outs(Scene.of(book, copy))):
+            return events + parting_blows(book, copy, now)
 
 
 def consequences(book: Rulebook, game: Game, command: do.Command, now: float) -> list[Event]:
@@ -93,14 +104,14 @@ def consequences(book: Rulebook, game: Game, command: do.Command, now: float) ->
     copy = game.copy()
     events = apply(book, copy, command, now)
     fell = any(event.kind == "fell" for event in events)
-    return events + (partings(book, copy, now) if fell else [])
+    return events + (parting_blows(book, copy, now) if fell else [])
 
 
-def partings(book: Rulebook, game: Game, now: float) -> list[Event]:
+def parting_blows(book: Rulebook, game: Game, now: float) -> list[Event]:
     """What the standing orders of the seats that have just gone out would do, as they stand."""
     scene = Scene.of(book, game.copy(), now)
-    if not game.over and (seats := outs.parting(scene)):
-        outs.settle(scene, seats)
+    if not game.over and (seats := partings.awaited(scene)):
+        partings.settle(scene, seats)
     return scene.run.events
 
 
@@ -121,17 +132,17 @@ def _run_out(book: Rulebook, game: Game, now: float) -> list[Event]:
 def _seat(
     book: Rulebook, roles: Sequence[str], seed: int, options: Mapping[str, Value], now: float
 ) -> Scene:
-    book.check_table(roles)
+    book.check_seats(roles)
     for name, value in options.items():
         if name not in book.options or not book.options[name].allows(value):
             raise Refusal("bad-option", typed=f"{name}={value}")
     # Every value is stored, so that a default changed by a later release cannot change this game.
     settled = {name: options.get(name, option.default) for name, option in book.options.items()}
-    seats = [
-        Seat(number, role.name, role.camp, role.team.name if role.team else None)
-        for number, role in enumerate((book.roles[name] for name in roles), 1)
-    ]
-    return Scene.of(book, Game(book.name, settled, seed, seats), now)
+    seats = [Seat(number, name, "") for number, name in enumerate(roles, 1)]
+    scene = Scene.of(book, Game(book.name, settled, seed, seats, setup=book.setup), now)
+    for seat in seats:
+        scene.become(seat, book.roles[seat.role])
+    return scene
 
 
 def _is_late(game: Game, command: do.Command, sent: float) -> bool:
@@ -142,6 +153,9 @@ def _is_late(game: Game, command: do.Command, sent: float) -> bool:
         return False
     if getattr(command, "proxy", False):
         return False
+    # It was meant for the vote before. Telegram's dates are whole seconds.
+    if game.counted and isinstance(command, do.Cast | do.Unvote) and 0 < sent < timer.opened - 1:
+        return True
     return min(sent, timer.paused_at or sent) > timer.deadline
 
 
@@ -191,9 +205,7 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
         case do.GiveCard():
             cards.give(scene, seat_numbered(scene, command.seat), command.colour, command.reason)
         case do.CardLurker():
-            fault = str(command.fault)
-            faults = ["few-posts", "no-ballot"] if fault == "both" else [fault]
-            cards.card_lurkers(scene, {seat_numbered(scene, command.seat): faults})
+            lurking.card(scene, seat_numbered(scene, command.seat), command.fault)
         case do.TakeCard():
             cards.take_back(scene, seat_numbered(scene, command.seat), command.colour)
         case do.RuleOnCard():
@@ -205,9 +217,9 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
         case do.Excuse():
             seat_numbered(scene, command.seat).excused = True
         case do.End():
-            if command.winner not in (None, DRAW, *scene.book.ruleset.camps):
+            if command.winner not in (None, *scene.book.ruleset.results):
                 raise Refusal("unknown-camp", typed=str(command.winner))
-            outs.end(scene, command.winner)
+            result.end(scene, command.winner)
         case (
             do.Spare()
             | do.PutOut()

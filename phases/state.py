@@ -10,9 +10,12 @@ Value: TypeAlias = str | int | bool | None
 Colour: TypeAlias = Literal["blue", "yellow", "red"]
 COLOURS: tuple[Colour, ...] = ("blue", "yellow", "red")
 Motion: TypeAlias = Literal["stage1", "stage2", "delay"]
+Fault: TypeAlias = Literal["few-posts", "no-ballot", "both"]
 
 
 class Window(StrEnum):
+    """A time of day. Every phase lies in one, and most are named after theirs."""
+
     DAY = "day"
     DUSK = "dusk"
     NIGHT = "night"
@@ -37,6 +40,11 @@ class Order(Struct, omit_defaults=True):
     def actor(self) -> int:
         return self.lead or self.seat
 
+    @property
+    def seats(self) -> list[int]:
+        """Those among its arguments."""
+        return [arg for arg in self.args if isinstance(arg, int)]
+
 
 Detail: TypeAlias = list[int] | int | float | str | Order
 """Seats, a count, a time, a word of the game (or, under the key `text`, a person's), a move."""
@@ -54,6 +62,8 @@ class Event(Struct, omit_defaults=True):
     clause: str = ""
     cause: Order | None = None
     """The move behind it. Like the clause, it is for the director, whoever the audience is."""
+    phase: str = ""
+    """Left out where the phase is named after its window."""
 
 
 class Blow(Struct, omit_defaults=True):
@@ -69,6 +79,18 @@ class Blow(Struct, omit_defaults=True):
     cause: Order | None = None
     weighed: bool = False
     """Its target has had its one chance to pass it on."""
+
+
+class Turning(Struct, omit_defaults=True):
+    """A swap or a redirect, which turns the moves of later steps onto another seat."""
+
+    kind: Literal["swap", "redirect"]
+    seat: int
+    to: int
+    phase: str
+    step: float
+    all_night: bool = False
+    """It turns the moves of the night's later phases too."""
 
 
 class Out(Struct, omit_defaults=True):
@@ -102,7 +124,10 @@ class Seat(Struct, omit_defaults=True, eq=False):
     number: int
     role: str
     camp: str
-    team: str | None = None
+    teams: list[str] = []
+    """Their names. One of several teams of a kind has a number after a dot: `lovers.2`."""
+    variant: str | None = None
+    """The role that it was dealt, if that is one declared to be `like` its `role`."""
     out: Out | None = None
     worn: str | None = None
     """A second role whose skills it holds for now."""
@@ -110,8 +135,8 @@ class Seat(Struct, omit_defaults=True, eq=False):
     """Roles that it may yet wear."""
     marks: dict[str, int] = {}
     spent: dict[str, int] = {}
-    named: dict[str, int] = {}
-    """For each move, the seat it named the night before."""
+    named: dict[str, list[int]] = {}
+    """For each move that may not repeat, the seats it named the night before."""
     standing: dict[str, Order] = {}
     told: list[Event] = []
     will: str | None = None
@@ -123,6 +148,11 @@ class Seat(Struct, omit_defaults=True, eq=False):
     """From the lurking rule, today."""
     spared: bool = False
     """By the director, from every blow of this vote or night."""
+
+    @property
+    def title(self) -> str:
+        """Its role as people know it. The rules go by `role`."""
+        return self.variant or self.role
 
     @property
     def alive(self) -> bool:
@@ -200,23 +230,40 @@ class Game(Struct, omit_defaults=True):
     seats: list[Seat]
     clock: Clock | None = None
     """None in a script, where nobody is waited for."""
+    setup: str = ""
+    """The data from which its own rulebook is built, if it has one."""
     day: int = 0
+    """Counts the nights that have fallen, so a day has the number of the night before it."""
     window: Window = Window.DAY
+    phase: str = ""
+    """The name of the open phase. With none, it is the usual one of its day and window."""
+    coming: list[str] = []
+    """The phases that follow. When they run out, the round goes on as the rule set declares it."""
     turn: int = 0
-    """Counts the windows opened, so that a command can say which one it means."""
+    """Counts the phases opened, so that a command or a button can say which one it means."""
     ballots: list[Ballot] = []
+    counted: list[Ballot] = []
+    """The ballots of the vote before this one, if it came straight before."""
     lapsed_voters: list[int] = []
     """Those who have had a ballot dropped today."""
     vote_called_off: bool = False
     orders: list[Order] = []
     drafts: list[Order] = []
     blows: list[Blow] = []
+    turnings: list[Turning] = []
+    visits: list[tuple[int, int]] = []
+    """Who went to whom, tonight or in the night before this day."""
+    lurked: dict[int, Fault] = {}
+    """Those who get lurking cards once the day's exile is decided."""
     held_events: list[Event] = []
     held_cards: list[HeldCard] = []
     will_slots: int = 0
     """How many seats get last words; 0 until the rules have had to say."""
     over: bool = False
     winner: str | None = None
+    """The name of the result: a camp, another side or a draw. None if it was called off."""
+    winners: list[int] = []
+    """The seats that have won."""
 
     @property
     def paused(self) -> bool:

@@ -10,9 +10,10 @@ from importlib.resources.abc import Traversable
 from types import ModuleType
 
 import roles
+from phases.declare.checks import DeclarationError
 from phases.declare.holders import Holder
 from phases.declare.ruleset import RuleSet
-from phases.rulebook import DeclarationError, Rulebook
+from phases.rulebook import Rulebook
 
 ENTRY_POINTS = "bansha.roles"
 

@@ -13,7 +13,7 @@ def votes(scene: Scene, lots: Random) -> Iterator[Cast]:
     """One ballot each, most of them on one seat, so that days end in an exile."""
     suspect = lots.choice(scene.living)
     for voter in ballots.not_voted(scene):
-        candidates = ballots.todays_vote(scene).candidates(scene, voter)
+        candidates = scene.phase.vote.candidates(scene, voter)
         target = suspect if suspect in candidates and lots.random() < 0.8 else None
         yield Cast(voter.number, (target or lots.choice(candidates)).number if candidates else None)
 

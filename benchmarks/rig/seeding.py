@@ -31,7 +31,7 @@ from bot.words.shelf import Shelf
 from phases import Refusal, Window
 from phases.clock import deadlines
 from phases.commands import Close, Command, Post, Tick
-from phases.conduct import cards
+from phases.conduct import lurking
 
 SEATS = 13
 RULESETS = ("three-body", "m202")
@@ -183,7 +183,7 @@ class Seeder:
                 break
         if not table.running:
             raise _OverTooSoon
-        for seat in table.scene.living * cards.POSTS_OWED:
+        for seat in table.scene.living * lurking.POSTS_OWED:
             await send(Post(seat.number))
         for vote in players.votes(table.scene, self._lots):
             await send(vote)

@@ -10,7 +10,6 @@ from benchmarks.rig.report import require
 from benchmarks.rig.seeding import Seeded
 from benchmarks.rig.stage import Running, Stage, Usage
 from bot.botapi import Press
-from phases.resolve import ballots
 
 # Four full batches of updates, so that a bot never waits for work.
 _BACKLOG = 400
@@ -123,7 +122,7 @@ def _changes(game: Seeded) -> Iterator[tuple[int, int]]:
     scene = game.view.scene
     standing = {ballot.voter: ballot.target for ballot in scene.game.ballots}
     candidates = {
-        voter.number: [one.number for one in ballots.todays_vote(scene).candidates(scene, voter)]
+        voter.number: [one.number for one in scene.phase.vote.candidates(scene, voter)]
         for voter in scene.living
     }
     for voter, names in itertools.cycle(candidates.items()):

@@ -94,13 +94,13 @@ class WholeGame:
             for seat in view.scene.living if view.running and view.game.turn == turn else ():
                 due = [offer.move for offer in players.moves_due(view.scene, seat)]
                 person = self._person(view, seat.number)
-                if not due or (due[0].shared and seat.team in pressed) or not person.chat.last:
+                if not due or (due[0].shared and due[0].team in pressed) or not person.chat.last:
                     continue
                 panel, buttons = _latest(person.chat, "pick", "send")
                 names = {move.name for move in due}
                 if fitting := [data for data in buttons if names & set(data.split(":"))]:
                     person.press(panel, data=self._lots.choice(fitting))
-                    pressed.add(seat.team if due[0].shared else None)
+                    pressed.add(due[0].team)
             if not pressed:
                 return
             await self._wait_until(self._time.now() + 3)

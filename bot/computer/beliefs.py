@@ -50,7 +50,7 @@ def lore_of(book: Rulebook) -> Lore:
         inspectors=frozenset(
             role.name
             for role in book.roles.values()
-            for holder in (role, *role.traits, *([role.team] if role.team else []))
+            for holder in (role, *role.traits, *role.teams)
             if any(isinstance(move.aim, Inspects) for move in holder.moves)
         ),
         damning=frozenset(word for aim in aims for word in aim.damning),

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from phases import Seat, Text, Window, engine
 from phases.declare.moves import Move
 from phases.declare.scene import Scene
-from phases.resolve import ballots
 from phases.resolve.offers import choices, offers, params_now, standing_for
 from phases.rulebook import Rulebook
 from phases.state import Ballot, Event, Order
@@ -107,7 +106,7 @@ def knowledge_of(scene: Scene, seat: Seat, public: Public) -> Knowledge:
     game = scene.game
     cast, candidates = [], None
     if seat.alive and not scene.at_night and not game.vote_called_off:
-        candidates = [one.number for one in ballots.todays_vote(scene).candidates(scene, seat)]
+        candidates = [one.number for one in scene.phase.vote.candidates(scene, seat)]
         cast = game.ballots[:]
         if public.secret_ballots:
             cast = [ballot for ballot in cast if ballot.voter == seat.number]
@@ -116,7 +115,7 @@ def knowledge_of(scene: Scene, seat: Seat, public: Public) -> Knowledge:
         seat=seat.number,
         role=seat.role,
         camp=seat.camp,
-        team=[one.number for one in game.seats if one.team == seat.team] if seat.team else [],
+        team=[one.number for one in game.seats if set(one.teams) & set(seat.teams)],
         told=seat.told[:],
         briefing=engine.briefing(scene.book, game, seat) if seat.alive else [],
         openings=_openings(scene, seat),

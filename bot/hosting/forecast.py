@@ -19,7 +19,7 @@ async def of_command(table: Table, command: Command) -> tuple[list[Event], list[
     if game.over or not any(event.kind == "fell" for event in events):
         return events, []
     computers.leave_parting_orders(game)
-    return events, engine.partings(table.book, game, table.now)
+    return events, engine.parting_blows(table.book, game, table.now)
 
 
 async def preview(table: Table) -> Screen:

@@ -61,7 +61,7 @@ async def count(table: Table) -> None:
     seats = [seat for seat in game.seats if not table.player(seat).computer]
     group = GroupStats()
     for seat in seats:
-        account, score = table.player(seat).account, Score(1, int(seat.camp == game.winner))
+        account, score = table.player(seat).account, Score(1, int(seat.number in game.winners))
         awards = [award.name for award in match.awards if seat.number in award.seats]
         own = Scores(1, {seat.camp: score}, {seat.role: score})
         _add(group.rulesets, {game.ruleset: Scores(roles=own.roles)})

@@ -106,14 +106,14 @@ async def _letters(table: Table, seat: Seat) -> list[Note]:
     store, since = table.work.host.store, math.inf
     for snapshot in reversed(await store.snapshots(table.match.id)) if seat.alive else ():
         then = snapshot.game.seat(seat.number)
-        if then.team != seat.team or not then.alive:
+        if then.teams != seat.teams or not then.alive:
             break
         since = snapshot.at
     return [
         note
         for note in await store.notes(table.match.id)
         if (note.kind in ("question", "answer") and note.seat == seat.number)
-        or (note.kind == "team" and note.about == seat.team and note.at >= since)
+        or (note.kind == "team" and note.about in seat.teams and note.at >= since)
     ]
 
 

@@ -56,7 +56,7 @@ async def to_team(table: Table, seat: Seat, team: str, text: str, *, sent: float
         text=markup.quote(note.text),
     )
     for mate in table.scene.living:
-        if mate.team == team and mate is not seat:
+        if team in mate.teams and mate is not seat:
             table.write_seat(mate, answerable(table, words, "team", team))
 
 

@@ -19,8 +19,9 @@ _BUTTON_BYTES = 64
 
 def open_to(table: Table, seat: Seat) -> list[Destination]:
     return [
-        Destination(table.match.id, command, (seat.team or "") if command == "team" else "")
+        Destination(table.match.id, command, team)
         for command in panel.destinations(table, seat)
+        for team in (seat.teams if command == "team" else [""])
     ]
 
 

@@ -8,7 +8,6 @@ from bot.judge.errors import ScriptError
 from bot.judge.lexicon import CARD, Lexicon, Table
 from phases import commands as do
 from phases.declare.ruleset import DRAW
-from phases.resolve.overrides import settable_marks
 from phases.state import COLOURS
 
 DIRECTOR, OPEN = "director", "open"
@@ -98,9 +97,9 @@ def _argument(line: int, name: str, word: str, lexicon: Lexicon, table: Table) -
         "colour": ("word", list(COLOURS)),
         "fault": ("word", list(_FAULTS)),
         "camp": ("word", list(book.ruleset.camps)),
-        "winner": ("word", [*book.ruleset.camps, DRAW]),
+        "winner": ("word", list(book.ruleset.results)),
         "role": ("role", list(book.roles)),
         "move": ("move", list(lexicon.declarations)),
-        "mark": ("mark", [mark.name for mark in settable_marks(book)]),
+        "mark": ("mark", [mark.name for mark in book.settable_marks]),
     }
     return lexicon.require(line, word, *vocabularies[name])

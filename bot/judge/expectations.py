@@ -9,12 +9,11 @@ from bot.judge.errors import ScriptError
 from bot.judge.lexicon import Lexicon, Table
 from bot.judge.lines import Line, LineReader
 from bot.judge.nodes import Node, Scalar
-from bot.judge.notices import ABOUT_A_SEAT, ALL, NAMED_KINDS, Notice
+from bot.judge.notices import ABOUT_A_SEAT, ALL, Notice, named_kinds
 from bot.judge.punctuation import SEPARATORS, reject_wide_marks
 from bot.words.names import fold
-from phases.declare.ruleset import DRAW
 
-_KEYS = ("out", "refused", "notices", "winner")
+_KEYS = ("out", "refused", "notices", "winner", "winners")
 _NO_WINNER = "null"
 
 
@@ -26,6 +25,7 @@ class Outcome:
     refused: list[Line]
     notices: list[Notice]
     winner: str | None
+    winners: list[int]
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,13 @@ class Expectation:
         def listed(key: str) -> list[Scalar]:
             return shapes.scalars(given[key], key) if key in given else []
 
-        self._out = [table.require(seat.line, seat.text.strip()) for seat in listed("out")]
+        def seats(key: str) -> list[int]:
+            return [table.require(seat.line, seat.text.strip()) for seat in listed(key)]
+
+        self._out, self._winners = seats("out"), sorted(seats("winners"))
         self._refused = list(map(LineReader(lexicon, table).read, listed("refused")))
         self._notices = list(map(self._read_notice, listed("notices")))
-        self.kinds = NAMED_KINDS | {notice.kind for notice in self._notices}
+        self.kinds = named_kinds(lexicon.book) | {notice.kind for notice in self._notices}
         """The kinds of notice that it compares."""
         self._winner = self._read_winner(given["winner"]) if "winner" in given else None
 
@@ -69,6 +72,7 @@ class Expectation:
             "refused": _commands(self._refused) == _commands(outcome.refused),
             "notices": outcome.winner is not None or self._same_notices(notices),
             "winner": self._winner == outcome.winner,
+            "winners": self._winners == outcome.winners,
         }
         if all(holds[key] for key in self._lines):
             return []
@@ -78,6 +82,7 @@ class Expectation:
             "refused": (_written(self._refused), _written(outcome.refused)),
             "notices": (_written(self._notices), [notice.written(table) for notice in notices]),
             "winner": ([self._winner or _NO_WINNER], [outcome.winner or _NO_WINNER]),
+            "winners": (map(table.name, self._winners), map(table.name, outcome.winners)),
         }
         return [
             Mismatch(line, key, list(sides[key][0]), list(sides[key][1]))
@@ -89,8 +94,8 @@ class Expectation:
         winner = shapes.scalar(node, "winner")
         if fold(winner.text) in ("", "~", "none", _NO_WINNER):
             return None
-        camps = (*self._lexicon.book.ruleset.camps, DRAW)
-        return self._lexicon.require(winner.line, winner.text, "word", camps)
+        results = self._lexicon.book.ruleset.results
+        return self._lexicon.require(winner.line, winner.text, "word", results)
 
     def _read_notice(self, notice: Scalar) -> _TypedNotice:
         words = notice.text.split()

@@ -13,7 +13,7 @@ from phases.rulebook import Rulebook
 
 VOTE, ABSTAIN, UNVOTE, CARD = "vote", "abstain", "unvote", "card"
 _FOR_THE_DIRECTOR = (
-    *("moved", "void", "struck", "blow-failed", "blow-lifted", "fell", "weighted"),
+    *("moved", "void", "struck", "blow-failed", "blow-lifted", "fell", "turned", "weighted"),
     *("debuffed", "debuff-failed", "debuff-cleared", "red-to-rule-on"),
 )
 

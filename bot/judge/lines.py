@@ -32,7 +32,7 @@ class LineReader:
     def __init__(self, lexicon: Lexicon, table: Table) -> None:
         self._lexicon = lexicon
         self._table = table
-        self._windows = lexicon.book.ruleset.windows
+        self._windows = lexicon.book.windows
 
     def read(self, line: Scalar) -> Line:
         words = line.text.split()

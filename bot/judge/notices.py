@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.judge.lexicon import Table
 from locales import Catalog
+from phases.rulebook import Rulebook
 from phases.state import Detail, Event, Game, Order
 
 ALL = "all"
@@ -13,7 +14,7 @@ ALL = "all"
 ABOUT_A_SEAT = frozenset(
     {"checked", "sniffed", "learned", "sheriff", "attacked", "dying", "slandered", "duel"}
 )
-NAMED_KINDS = ABOUT_A_SEAT | {
+_USUAL_KINDS = ABOUT_A_SEAT | {
     "joined",
     "last-words",
     "bonus",
@@ -38,6 +39,11 @@ class Notice(NamedTuple):
     def written(self, table: Table) -> str:
         parts = (self.audience or ALL, self.kind, *self.details)
         return " ".join(table.name(part) if isinstance(part, int) else part for part in parts)
+
+
+def named_kinds(book: Rulebook) -> frozenset[str]:
+    """Those that an `expect` compares even where it does not name them."""
+    return frozenset(book.ruleset.notices) or _USUAL_KINDS
 
 
 def notices_in(events: Sequence[Event], game: Game, kinds: Collection[str]) -> list[Notice]:

@@ -46,8 +46,8 @@ def _heading(say: Voice, ruling: Ruling, script: Script) -> Iterator[str]:
 
 
 def title(say: Voice, played: PlayedPhase) -> str:
-    phase = played.phase
-    return say(f"judge-{phase.name}", number=phase.number) if phase.number else say.word(phase.name)
+    name, number = played.phase.name, played.number
+    return say(f"judge-{name}", number=number) if number else say.word(name)
 
 
 def _phase(say: Voice, ruling: Ruling, played: PlayedPhase) -> Iterator[str]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.judge.errors import ForbiddenTable, ScriptError
 from bot.judge.expectations import Mismatch, Outcome
 from bot.judge.lines import Line
-from bot.judge.notices import NAMED_KINDS, notices_in
-from bot.judge.script import NIGHT, Phase, Script
+from bot.judge.notices import named_kinds, notices_in
+from bot.judge.script import DAY, NIGHT, Phase, Script
 from phases import engine
 from phases.commands import Close
 from phases.refusal import Refusal
@@ -15,6 +15,7 @@ from phases.state import Event, Game, Pace, Window
 
 # No time passes in a script, so any pace will do, and what the clock says means nothing.
 _ANY_PACE = Pace("live")
+_ORDER = {window: place for place, window in enumerate(Window)}
 _OF_THE_CLOCK = ("countdown", "countdown-stopped")
 
 
@@ -27,6 +28,8 @@ class RefusedLine:
 @dataclass(frozen=True)
 class PlayedPhase:
     phase: Phase
+    number: int
+    """Of the night or the day; 0 for a phase that has none."""
     steps: list[Event | RefusedLine]
     outcome: Outcome
     mismatches: list[Mismatch]
@@ -39,17 +42,21 @@ def play(script: Script) -> Iterator[PlayedPhase]:
     for place, phase in enumerate(script.phases):
         if game.over:
             raise ScriptError(phase.line, "after-the-end", typed=phase.name)
+        due = NIGHT if game.window is not Window.DAY else script.book.phase_of(game).word
+        if phase.name != due:
+            raise ScriptError(phase.line, "phase-order", typed=phase.name, due=due)
+        number = {NIGHT: game.day, DAY: script.book.day_number(game.day, game.options)}.get(due, 0)
         try:
-            steps = [*opening, *_play_phase(script, game, phase)]
+            steps = [*opening, *_Playing(script, game).steps(phase.lines)]
             parting = _end_of_day(script, game, script.phases[place + 1 : place + 2])
         except Exception as error:  # A plugin's role may raise anything.
             raise ScriptError(phase.line, "rules-failed", problem=repr(error)) from error
         opening, steps = [], [*steps, *parting]
-        outcome = _outcome(phase, steps, game)
+        outcome = _outcome(script, phase, steps, game)
         mismatches = phase.expect.compare(outcome) if phase.expect else []
         late = _fallen(parting)
         living = [seat.number for seat in game.seats if seat.alive and seat.number not in late]
-        yield PlayedPhase(phase, steps, outcome, mismatches, [] if game.over else living)
+        yield PlayedPhase(phase, number, steps, outcome, mismatches, [] if game.over else living)
 
 
 def _deal(script: Script) -> tuple[Game, list[Event]]:
@@ -69,55 +76,65 @@ def _deal(script: Script) -> tuple[Game, list[Event]]:
         raise ScriptError(script.seats_line, "rules-failed", problem=repr(error)) from error
 
 
-def _play_phase(script: Script, game: Game, phase: Phase) -> Iterator[Event | RefusedLine]:
-    at_night = phase.name == NIGHT
-    windows = script.book.ruleset.windows if at_night else (Window.DAY,)
-    if script.timed:
-        for step in _as_written(script, game, phase.lines, windows):
-            if isinstance(step, RefusedLine) or not (
-                at_night and _is_of_day(step, phase.number - 1)
-            ):
+class _Playing:
+    """One phase of a script: the game's open phase, and those of a night that follow it."""
+
+    def __init__(self, script: Script, game: Game) -> None:
+        self._script, self._game = script, game
+        self._turn, self._day = game.turn, game.day
+        self._at_night = game.window is not Window.DAY
+
+    def steps(self, lines: list[Line]) -> Iterator[Event | RefusedLine]:
+        if not self._script.timed:
+            yield from self._window_by_window(lines)
+            return
+        for step in self.as_written(lines):
+            # What an exiled seat does at dusk has been reported with its day.
+            if isinstance(step, RefusedLine) or not _is_of_day(step, self._day - 1):
                 yield step
-        return
-    for window in windows:
-        for line in phase.lines:
-            if line.window is window or not at_night:
-                yield from _offer(script, game, line)
-        if not game.over:
-            yield from engine.apply(script.book, game, Close())
 
+    def as_written(self, lines: list[Line]) -> Iterator[Event | RefusedLine]:
+        for line in lines:
+            if not (self._is_on and isinstance(line.command, Close)):
+                yield from self._offer(line)
+            elif _ORDER[line.window] < _ORDER[self._game.window]:
+                yield RefusedLine(line, Refusal("window-closed"))
+            else:
+                yield from self._close_until(line.window)
+        yield from self._close_until(None)
 
-def _as_written(
-    script: Script, game: Game, lines: list[Line], windows: tuple[Window, ...]
-) -> Iterator[Event | RefusedLine]:
-    def close_until(window: Window | None) -> Iterator[Event]:
-        while not game.over and game.window in windows and game.window is not window:
-            yield from _without_clock(engine.apply(script.book, game, Close()))
+    def _window_by_window(self, lines: list[Line]) -> Iterator[Event | RefusedLine]:
+        for line in sorted(lines, key=lambda line: _ORDER[line.window] * self._at_night):
+            if self._at_night:
+                yield from self._close_until(line.window)
+            yield from self._offer(line)
+        yield from self._close_until(None)
 
-    for line in lines:
-        if game.over or not isinstance(line.command, Close):
-            yield from _offer(script, game, line)
-        elif windows.index(line.window) < windows.index(game.window):
-            yield RefusedLine(line, Refusal("window-closed"))
-        else:
-            yield from close_until(line.window)
-    yield from close_until(None)
+    @property
+    def _is_on(self) -> bool:
+        game = self._game
+        is_its_night = game.window is not Window.DAY and game.day == self._day
+        return not game.over and (game.turn == self._turn or is_its_night)
+
+    def _close_until(self, window: Window | None) -> Iterator[Event]:
+        while self._is_on and (window is None or _ORDER[self._game.window] < _ORDER[window]):
+            yield from _without_clock(engine.apply(self._script.book, self._game, Close()))
+
+    def _offer(self, line: Line) -> list[Event] | list[RefusedLine]:
+        if not (self._is_on or self._game.over):
+            return [RefusedLine(line, Refusal("window-closed"))]
+        try:
+            return _without_clock(engine.apply(self._script.book, self._game, line.command))
+        except Refusal as refusal:
+            return [RefusedLine(line, refusal)]
 
 
 def _end_of_day(script: Script, game: Game, night: list[Phase]) -> list[Event]:
     """Parting moves are awaited until dusk closes, but what comes of them is the day's."""
     if not script.timed or game.over or game.window is not Window.DUSK:
         return []
-    day, lines = game.day - 1, night[0].lines if night else []
-    steps = _as_written(script, game.copy(), lines, script.book.ruleset.windows)
-    return [step for step in steps if isinstance(step, Event) and _is_of_day(step, day)]
-
-
-def _offer(script: Script, game: Game, line: Line) -> list[Event] | list[RefusedLine]:
-    try:
-        return _without_clock(engine.apply(script.book, game, line.command))
-    except Refusal as refusal:
-        return [RefusedLine(line, refusal)]
+    steps = _Playing(script, game.copy()).as_written(night[0].lines if night else [])
+    return [step for step in steps if isinstance(step, Event) and _is_of_day(step, game.day - 1)]
 
 
 def _without_clock(events: list[Event]) -> list[Event]:
@@ -133,13 +150,17 @@ def _fallen(events: list[Event]) -> list[int]:
     return [seats[0] for seats in fallen if isinstance(seats, list)]
 
 
-def _outcome(phase: Phase, steps: list[Event | RefusedLine], game: Game) -> Outcome:
+def _outcome(script: Script, phase: Phase, steps: list[Event | RefusedLine], game: Game) -> Outcome:
     events = [step for step in steps if isinstance(step, Event)]
     refused = {id(step.line) for step in steps if isinstance(step, RefusedLine)}
-    won = (str(event.details["winner"]) for event in events if event.kind == "won")
+    kinds = phase.expect.kinds if phase.expect else named_kinds(script.book)
+    won = next((event.details for event in events if event.kind == "won"), {})
+    winners = won.get("winners", game.winners)
+    assert isinstance(winners, list)
     return Outcome(
         out=_fallen(events),
         refused=[line for line in phase.lines if id(line) in refused],
-        notices=notices_in(events, game, phase.expect.kinds if phase.expect else NAMED_KINDS),
-        winner=next(won, game.winner),
+        notices=notices_in(events, game, kinds),
+        winner=str(won["winner"]) if won else game.winner,
+        winners=winners,
     )

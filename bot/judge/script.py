@@ -19,7 +19,7 @@ from locales import LANGUAGES
 from phases.commands import Close
 from phases.declare.ruleset import Option
 from phases.rulebook import Rulebook
-from phases.state import Value
+from phases.state import Value, Window
 
 DAY, NIGHT = "day", "night"
 
@@ -33,8 +33,6 @@ _SEED = re.compile(r"[+-]?[0-9]{1,40}")
 class Phase:
     line: int
     name: str
-    number: int
-    """Of the night or the day; 0 for the opening."""
     lines: list[Line]
     expect: Expectation | None
 
@@ -90,8 +88,8 @@ class ScriptReader:
             seed=_read_seed(shapes.scalar(given.get("seed", blank), "seed")),
             cards=None if shapes.is_null(cards) else _read_cards(cards, lexicon),
             phases=[
-                _read_phase(phase, place, lexicon, table, timed=bool(timed))
-                for place, phase in enumerate(shapes.items(given["phases"], "phases"))
+                _read_phase(phase, lexicon, table, timed=bool(timed))
+                for phase in shapes.items(given["phases"], "phases")
             ],
             seats_line=given["seats"].line,
             cards_line=cards.line,
@@ -148,34 +146,35 @@ def _read_cards(node: Node, lexicon: Lexicon) -> list[str]:
     return [lexicon.role(card.line, card.text) for card in shapes.scalars(node, "cards")]
 
 
-def _read_phase(node: Node, place: int, lexicon: Lexicon, table: Table, *, timed: bool) -> Phase:
-    opening = lexicon.book.ruleset.opening
-    due = opening if place == 0 else NIGHT if place % 2 else DAY
+def phase_names(book: Rulebook) -> list[str]:
+    """A script's night holds all of a night's phases; each vote is a phase of its own."""
+    names = (one.word if one.window is Window.DAY else NIGHT for one in book.phases.values())
+    return list(dict.fromkeys(names))
+
+
+def _read_phase(node: Node, lexicon: Lexicon, table: Table, *, timed: bool) -> Phase:
+    """Whether it is the one that is due is known only in play, since a tie may add a phase."""
+    names = phase_names(lexicon.book)
     if isinstance(node, Scalar):
         shapes.reject_stray_marks(node)
-    if not (isinstance(node, Collection) and node.is_mapping):
-        raise ScriptError(node.line, "not-a-phase", due=due)
-
+    is_mapping = isinstance(node, Collection) and node.is_mapping
     given: dict[str, Node] = {}
-    for key, value in shapes.pairs(node, "phases"):
-        names = (opening, NIGHT, DAY, "expect")
-        if lexicon.find(key.text, "word", names) is None:
+    for key, value in shapes.pairs(node, "phases") if is_mapping else ():
+        if lexicon.find(key.text, "word", [*names, "expect"]) is None:
             shapes.reject_stray_marks(key)
-        name = lexicon.require(key.line, key.text, "word", names)
+        name = lexicon.require(key.line, key.text, "word", [*names, "expect"])
         if name in given:
             raise ScriptError(key.line, "repeated-key", typed=key.text)
         if name != "expect" and given.keys() - {"expect"}:
             raise ScriptError(key.line, "two-phases", typed=key.text)
-        if name not in (due, "expect"):
-            raise ScriptError(key.line, "phase-order", typed=key.text, due=due)
         given[name] = value
-    if due not in given:
-        raise ScriptError(node.line, "not-a-phase", due=due)
-
+    if not (name := next((one for one in given if one != "expect"), "")):
+        raise ScriptError(node.line, "not-a-phase", due="|".join(names))
+    has_windows = timed and name not in (DAY, lexicon.book.ruleset.opening)
     lines = []
-    for written in shapes.scalars(given[due], due):
+    for written in shapes.scalars(given[name], name):
         lines.append(LineReader(lexicon, table).read(written))
-        if isinstance(lines[-1].command, Close) and not (timed and due == NIGHT):
+        if isinstance(lines[-1].command, Close) and not has_windows:
             raise ScriptError(written.line, "needs-timed", typed=written.text)
     expect = Expectation(given["expect"], lexicon, table) if "expect" in given else None
-    return Phase(node.line, due, (place + 1) // 2, lines, expect)
+    return Phase(node.line, name, lines, expect)

@@ -14,7 +14,7 @@ from bot.judge.lexicon import ABSTAIN, UNVOTE, VOTE, Lexicon, Table
 from bot.judge.lines import RANK_FOR, TAKE_BACK
 from bot.judge.notices import ALL
 from bot.judge.options import option_names, written
-from bot.judge.script import DAY, NIGHT
+from bot.judge.script import NIGHT
 from bot.store.records import Entry
 from bot.words.names import fold
 from phases import commands as do
@@ -34,7 +34,7 @@ def write_script(
     lexicon: Lexicon, dealt: Game, entries: Iterable[Entry], names: Sequence[str], title: str
 ) -> str:
     """`dealt` is the game as it began, and `entries` are those that have not been undone."""
-    table = Table(_seat_names(lexicon, names), [seat.role for seat in dealt.seats])
+    table = Table(_seat_names(lexicon, names), [seat.title for seat in dealt.seats])
     writer = _Writer(lexicon, table)
     for entry in entries:
         writer.take(entry)
@@ -43,12 +43,14 @@ def write_script(
         for name in option_names(lexicon.book)
         if name in dealt.options
     ]
+    aside = [card for seat in dealt.seats for card in seat.hand]
     head = [
         f"name: {_scalar(title)}",
         f"ruleset: {dealt.ruleset}",
         "timed: true",
         f"options: {{{', '.join(options)}}}",
         f"seed: {dealt.seed}",
+        *([f"cards: [{', '.join(aside)}]"] if aside and lexicon.book.ruleset.set_aside else []),
         "seats:",
         *(f"  {name}: {role}" for name, role in zip(table.names, table.roles, strict=True)),
     ]
@@ -57,7 +59,7 @@ def write_script(
 
 class _Writer:
     def __init__(self, lexicon: Lexicon, table: Table) -> None:
-        self._ruleset = lexicon.book.ruleset
+        self._book = lexicon.book
         self._table = table
         self._phases: list[_Phase] = []
         self._outs: dict[int, list[int]] = defaultdict(list)
@@ -72,11 +74,11 @@ class _Writer:
         for event in entry.events:
             details = event.details
             if event.kind == "window-opens":
-                self._open(Window(str(details["window"])))
+                self._open(event)
             elif event.kind == "fell":
-                self._outs[_place(event)].append(_seat(event))
+                self._outs[self._place(event)].append(_seat(event))
             elif event.kind == "won":
-                self._winner = _place(event), str(details["winner"])
+                self._winner = self._place(event), str(details["winner"])
             elif event.kind == "lurked":
                 lurked.append(f"{self._table.name(_seat(event))} {details['fault']}")
             elif event.kind == "drawn" and isinstance(lot := details["order"], Order):
@@ -102,12 +104,17 @@ class _Writer:
             ]
         return text
 
-    def _open(self, window: Window) -> None:
+    def _open(self, opening: Event) -> None:
+        window, after_a_vote = opening.window, self._window is Window.DAY
         self._window = window
-        if window in (Window.DAY, self._ruleset.windows[0]):
-            day = DAY if self._phases else self._ruleset.opening
-            self._phases.append(_Phase(day if window is Window.DAY else NIGHT))
+        if window is Window.DAY or (after_a_vote and window is not Window.DAWN):
+            name = self._book.phase_of(opening).word if window is Window.DAY else NIGHT
+            self._phases.append(_Phase(name))
             self._opened = window
+
+    def _place(self, event: Event) -> int:
+        """Of the phase that reports it. A parting blow at dusk is the day's."""
+        return len(self._phases) - 1 - ((self._window, event.window) == (Window.DUSK, Window.DAY))
 
     def _write(self, command: do.Command) -> None:
         """The clock's commands, posts and last words have no part in any ruling."""
@@ -154,10 +161,6 @@ def _as_taken(command: do.Command, events: list[Event]) -> do.Command:
 def _ran_out(entry: Entry, carded: Event) -> bool:
     """A waiting red was given by the clock. One that waited for dusk falls in a script too."""
     return isinstance(entry.command, do.Tick) and carded.window is not Window.DUSK
-
-
-def _place(event: Event) -> int:
-    return 2 * event.day - (event.window is not Window.DAY)
 
 
 def _seat(event: Event) -> int:

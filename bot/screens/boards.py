@@ -13,7 +13,7 @@ from bot.store.mail import Button, Screen
 from bot.words.markup import bold, name, units
 from phases import Seat, Timing, Window
 from phases.clock import motions
-from phases.conduct import cards
+from phases.conduct import lurking
 from phases.resolve import ballots
 from phases.state import Ballot
 
@@ -106,7 +106,7 @@ def ballot_rows(view: View) -> list[list[Button]]:
     say, scene, day = view.say, view.scene, view.game.day
     rows = []
     if not view.game.vote_called_off:
-        candidates = ballots.todays_vote(scene).candidates
+        candidates = scene.phase.vote.candidates
         # Two voters are enough to cover every seat, since each lacks only itself.
         named = {seat for voter in scene.living[:2] for seat in candidates(scene, voter)}
         rows = grid(
@@ -149,13 +149,13 @@ def _needed(view: View) -> str:
     say, scene = view.say, view.scene
     if view.game.vote_called_off:
         return say("ballots-called-off")
-    needed = ballots.todays_vote(scene).needed
+    needed = scene.phase.vote.needed
     # Where the line depends on the ballots cast, it would give secret ones away.
     if needed is None or (
         view.match.settings.secret_ballots and "cast" in view.game.options.values()
     ):
         return ""
-    return say("ballots-needed", count=needed(scene))
+    return say("ballots-needed", count=count) if (count := needed(scene)) else ""
 
 
 def _standing(view: View, *, hidden: bool) -> str:
@@ -233,7 +233,9 @@ def _pace_lines(view: View) -> list[str]:
             "pace-count", motion=say.word(motion), count=len(backers), needed=motions.needed(scene)
         )
         rows.append(say("pace-backers", count=row, seats=say.listed(backers)) if backers else row)
-    if cards.lurking_applies(scene):
+    if lurking.applies(scene):
         blind = clock.missed_posts
-        rows.append(say("lurking-blind") if blind else say("lurking-rule", posts=cards.POSTS_OWED))
+        rows.append(
+            say("lurking-blind") if blind else say("lurking-rule", posts=lurking.POSTS_OWED)
+        )
     return [bold(say("pace-title")), *rows] if rows else []

@@ -9,7 +9,8 @@ from bot.screens.view import View, grid, lines, paragraphs
 from bot.store.mail import Button, Screen, Source
 from bot.words.markup import bold
 from phases import Seat, Text, Timing, Window
-from phases.resolve.offers import Offer, choices, may_draft_whoever, offers, params_now, teammates
+from phases.resolve.offers import Offer, choices, may_draft_whoever, offers, params_now
+from phases.resolve.teams import teammates
 from phases.state import Event, Order
 
 MOST_RANKED = 5
@@ -173,8 +174,8 @@ def tool_rows(view: View, seat: Seat) -> list[list[Button]]:
     tools = {
         one: view.button(say(f"write-{one}"), "write", one) for one in destinations(view, seat)
     }
-    if "team" in tools and seat.team:
-        tools["team"] = view.button(say("write-team"), "write", "team", seat.team)
+    if "team" in tools and seat.teams:
+        tools["team"] = view.button(say("write-team"), "write", "team", seat.teams[0])
     speaking = []
     if "say" in tools:
         speaking = [tools.pop("say"), view.button(say("button-at-table"), "at-table", 1)]
@@ -203,7 +204,7 @@ def _is_picked(offer: Offer) -> bool:
 
 
 def _has_lead(view: View, picking: Picking) -> bool:
-    return picking.offer.move.shared and len(teammates(view.scene, picking.seat)) > 1
+    return picking.offer.move.has_lead and len(teammates(view.scene, picking.seat)) > 1
 
 
 def _invitation(view: View, picking: Picking) -> str:
@@ -264,7 +265,7 @@ def _picker_rows(view: View, picking: Picking) -> list[list[Button]]:
         rows.append(
             [view.button(say("button-enough"), "send", *picking.button_args(view), style="success")]
         )
-    if move.shared and not picking.chosen:
+    if move.has_lead and not picking.chosen:
         lead = say.maybe(f"move-{move.name}.lead") or say("order-lead")
         rows += grid(
             [

@@ -5,8 +5,9 @@ from bot.screens.view import View, lines, paragraphs
 from bot.words.markup import bold, quote
 from bot.words.voice import Voice
 from phases import Seat, Window, engine
-from phases.conduct import cards
-from phases.resolve.offers import teammates
+from phases.conduct import lurking
+from phases.declare.holders import team_name
+from phases.resolve.teams import members
 from phases.state import Event
 
 
@@ -38,14 +39,14 @@ def dossier(view: View, seat: Seat) -> str:
         if (left := scene.uses_left(seat, move)) is not None
     ]
     held = card_signs(seat)
-    counting = seat.alive and not scene.at_night and cards.posts_owed(scene, seat)
+    counting = seat.alive and not scene.at_night and lurking.posts_owed(scene, seat)
     results = [say("me-result", when=when(view, one), result=say.event(one)) for one in seat.told]
     return paragraphs(
         role_card(view, seat),
         lines(
             uses if seat.alive else [],
             say("me-cards", cards=held) if held else "",
-            say("me-posts", posts=seat.posts, least=cards.POSTS_OWED) if counting else "",
+            say("me-posts", posts=seat.posts, least=lurking.POSTS_OWED) if counting else "",
             say("me-will", text=quote(seat.will)) if seat.will else "",
         ),
         lines(bold(say("me-results")), results) if results else "",
@@ -59,7 +60,9 @@ def when(view: View, event: Event) -> str:
 def _company(view: View, seat: Seat) -> list[str]:
     say = view.say
     known = [say.event(fact) for fact in engine.briefing(view.book, view.game, seat)]
-    mates = [mate.number for mate in teammates(view.scene, seat) if mate is not seat]
-    if not mates:
-        return known
-    return [say("card-team", team=say(f"team-{seat.team}"), seats=say.seats(mates)), *known]
+    teams = [
+        say("card-team", team=say(f"team-{team_name(team)}"), seats=say.seats(mates))
+        for team in seat.teams
+        if (mates := [mate.number for mate in members(view.scene, team) if mate is not seat])
+    ]
+    return [*teams, *known]

@@ -64,7 +64,7 @@ def changed_rules(view: View) -> list[str]:
 def pace_line(view: View) -> str:
     say, pace = view.say, view.match.settings.pace
     if timetable.is_live(pace):
-        windows = view.book.ruleset.windows
+        windows = view.book.windows
         night = sum(timetable.least_length(pace, window, windows) for window in windows)
         return say("pace-live.about", day=say.duration(2 * pace.unit), night=say.duration(night))
     opens, closes = (f"{hour // 60:02}:{hour % 60:02}" for hour in (pace.opens, pace.closes))

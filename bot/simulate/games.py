@@ -53,17 +53,17 @@ class Totals:
         self.wins[game.winner] += 1
         self.lengths[game.day] += 1
         for seat in game.seats:
-            self.dealt[seat.role] += 1
-            self.survived[seat.role] += seat.alive
-            self.won[seat.role] += seat.camp == game.winner
+            self.dealt[seat.title] += 1
+            self.survived[seat.title] += seat.alive
+            self.won[seat.title] += seat.number in game.winners
 
 
 def deal(book: Rulebook, setup: Setup, number: int) -> Game:
     """A game rests on the run's seed and its own number, whichever process plays it."""
     seed = int.from_bytes(blake2b(f"{setup.seed}/{number}".encode(), digest_size=7).digest())
     roles = setup.table or book.line_up(setup.seats, Lots(seed, "table"))
-    seated = Lots(seed, "deal").shuffled(roles, "roles")
-    return engine.deal(book, seated, seed=seed, options=setup.options)[0]
+    seated, hand = book.deal(roles, Lots(seed, "deal"))
+    return engine.deal(book, seated, seed=seed, options=setup.options, hand=hand)[0]
 
 
 def play_out(book: Rulebook, game: Game, *, secret_ballots: bool = False) -> int:

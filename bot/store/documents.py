@@ -5,7 +5,8 @@ from typing import TypeVar
 
 import msgspec
 
-from bot.store.records import FORMAT
+from bot.store import migrations
+from bot.store.records import FORMAT, Snapshot
 from bot.store.write import STAMP_LENGTH
 
 _T = TypeVar("_T")
@@ -43,7 +44,9 @@ def decode(key: str, stored: bytes, kind: type[_T]) -> _T:
     if int(version) > FORMAT:
         raise Unreadable(key, f"its format is {int(version)}, and this release reads {FORMAT}")
     try:
-        return msgspec.json.decode(stored[STAMP_LENGTH:], type=kind)
+        return msgspec.json.decode(
+            migrations.upgraded(stored[STAMP_LENGTH:], int(version)), type=kind
+        )
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         # msgspec's own message may quote a value, which may be a secret.
         raise Damaged(key, f"it is damaged ({type(error).__name__})", stored) from None
@@ -52,6 +55,7 @@ def decode(key: str, stored: bytes, kind: type[_T]) -> _T:
 def decode_line(stored: bytes, kind: type[_T]) -> _T | None:
     """A member of a list or a hash, which has no stamp. None if it is damaged."""
     try:
-        return msgspec.json.decode(stored, type=kind)
+        line = migrations.upgraded_snapshot(stored) if kind is Snapshot else stored
+        return msgspec.json.decode(line, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None

@@ -7,7 +7,7 @@ from msgspec import Struct, field, json
 from phases.commands import Command
 from phases.state import Event, Game, Pace, Value
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Account(Struct, omit_defaults=True):
@@ -262,6 +262,8 @@ class Snapshot(Struct):
     at: float
     kind: Literal["window", "override"]
     game: Game
+    format: int = FORMAT
+    """A line has no stamp, so it names its format itself."""
 
 
 class Note(Struct, omit_defaults=True):

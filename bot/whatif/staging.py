@@ -86,8 +86,8 @@ class _Stagehand:
         roles = self._fill(cast)
         out = list(range(len(cast) - len(setting.out) + 1, len(cast) + 1))
         before = [Line("", PutOut(seat, quiet=True), Window.DAY) for seat in out]
-        phases = [Phase(0, book.ruleset.opening, 0, before, None)] + [
-            Phase(0, NIGHT if place % 2 else DAY, (place + 1) // 2, lines, None)
+        phases = [Phase(0, book.ruleset.opening, before, None)] + [
+            Phase(0, NIGHT if place % 2 else DAY, lines, None)
             for place, lines in enumerate(self._lines, 1)
         ]
         played = []
@@ -132,7 +132,7 @@ def _objection(book: Rulebook, roles: list[str]) -> Refusal | None:
 
 def _liveliness(role: Role) -> tuple[bool, bool, int, int]:
     """How likely a role is to touch a ruling without being sent a move."""
-    reacts = any(holder.handlers for holder in (role, *role.traits)) or role.team is not None
+    reacts = any(holder.handlers for holder in (role, *role.traits)) or bool(role.teams)
     # A special role with neither moves nor hooks must work through a rule of the table.
     passive = role.unique and not role.moves
     return reacts or passive, role.unique, len(role.traits), len(role.moves)

@@ -3,7 +3,8 @@
 from importlib.resources.abc import Traversable
 
 from locales import LANGUAGES, Catalog, TextError
-from phases.rulebook import DeclarationError, Rulebook
+from phases.declare.checks import DeclarationError
+from phases.rulebook import Rulebook
 from roles.discovery import discover
 
 FIRST_RULESET = "three-body"
@@ -31,9 +32,10 @@ def required_messages(book: Rulebook) -> list[str]:
     keys = [
         "ruleset",
         "ruleset.summary",
-        f"word-{ruleset.opening}",
-        f"word-{ruleset.opening}.about",
     ]
+    own = [phase.word for phase in book.phases.values() if phase.word != phase.window]
+    keys += [f"word-{word}{part}" for word in own for part in ("", ".about")]
+    keys += [f"word-{side}" for side in ruleset.other_winners]
     keys += [f"word-{camp}{part}" for camp in ruleset.camps for part in ("", ".goal")]
     keys += [f"role-{role}{part}" for role in book.roles for part in ("", ".skill")]
     keys += [f"team-{team}" for team in book.teams]

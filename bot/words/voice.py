@@ -94,7 +94,7 @@ class Voice:
         text = self.move(order.move)
         if parts:
             text = self("order", move=text, arguments=self.listed(parts))
-        if self._book.moves[order.key].shared:
+        if self._book.moves[order.key].has_lead:
             lead = self.maybe(f"move-{order.move}.lead") or self("order-lead")
             text = self("order-led", order=text, lead=lead, seat=self.seat(order.actor))
         return text

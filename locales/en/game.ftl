@@ -237,6 +237,7 @@ event-uses-changed =
 
 event-moved = { $seat } acts: { $order }.
 event-void = { $seat } acts in vain, { $why }: { $order }.
+event-turned = The move is turned onto { $seats }.
 event-struck = { $seat } is struck by { $blow }.
 event-blow-failed = { $seat } is unharmed by { $blow }, { $why }.
 event-blow-lifted = { $seat } is spared from { $blow } after all.
@@ -265,6 +266,8 @@ refusal-no-vote-at-night = Voting is closed for the night. It opens again with t
 refusal-no-posts-at-night = Posts only count during the day.
 refusal-vote-called-off = There's no vote today: it was called off.
 refusal-no-candidate = { $seat } isn't a candidate.
+refusal-not-a-voter = You have no ballot in this vote.
+refusal-fixed-length = This phase has a fixed length, so it can't be sped up or delayed.
 refusal-no-ballot = You have no ballot to take back.
 refusal-no-motion-at-night = Speed-ups and delays are for the daytime.
 refusal-vetoed = { $motion } is off for today, by the director's ruling.

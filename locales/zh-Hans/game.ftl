@@ -208,6 +208,7 @@ event-uses-changed =
 
 event-moved = { $seat } 行动：{ $order }。
 event-void = { $seat } 的行动无效，因为{ $why }：{ $order }。
+event-turned = 这个行动被转到了 { $seats } 身上。
 event-struck = { $seat } 受到出局判定：{ $blow }。
 event-blow-failed = { $blow }对 { $seat } 无效：{ $why }。
 event-blow-lifted = { $seat } 躲过一劫，{ $blow }不再生效。
@@ -236,6 +237,8 @@ refusal-no-vote-at-night = 夜里不能投票，天亮再来吧。
 refusal-no-posts-at-night = 只有白天的发帖才计数。
 refusal-vote-called-off = 今天的投票已经取消了。
 refusal-no-candidate = { $seat } 不是候选人。
+refusal-not-a-voter = 这一轮你没有投票权。
+refusal-fixed-length = 这个阶段时长固定，不能加速或延时。
 refusal-no-ballot = 你还没投票，没有票可撤。
 refusal-no-motion-at-night = 加速和延时只能在白天申请。
 refusal-vetoed = 导演已经否决了今天的{ $motion }。

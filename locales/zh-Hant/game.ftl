@@ -208,6 +208,7 @@ event-uses-changed =
 
 event-moved = { $seat } 行動：{ $order }。
 event-void = { $seat } 的行動無效，因為{ $why }：{ $order }。
+event-turned = 這個行動被轉到了 { $seats } 身上。
 event-struck = { $seat } 受到出局判定：{ $blow }。
 event-blow-failed = { $blow }對 { $seat } 無效：{ $why }。
 event-blow-lifted = { $seat } 躲過一劫，{ $blow }不再生效。
@@ -236,6 +237,8 @@ refusal-no-vote-at-night = 夜裡不能投票，天亮再來吧。
 refusal-no-posts-at-night = 只有白天的發文才計算。
 refusal-vote-called-off = 今天的投票已經取消了。
 refusal-no-candidate = { $seat } 不是候選人。
+refusal-not-a-voter = 這一輪你沒有投票權。
+refusal-fixed-length = 這個階段時長固定，不能加速或延時。
 refusal-no-ballot = 你還沒投票，沒有票可撤。
 refusal-no-motion-at-night = 加速和延時只能在白天申請。
 refusal-vetoed = 導演已經否決了今天的{ $motion }。

@@ -4,7 +4,7 @@ from phases.clock import timetable
 from phases.commands import Outage
 from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.state import Clock, Game, Window
+from phases.state import Clock, Game
 
 LONGEST_EXTENSION = 30 * 24 * timetable.HOUR
 _MOST_GIVEN_BACK_TO_A_DAY = 6 * timetable.HOUR
@@ -32,32 +32,49 @@ def next_due(game: Game) -> float | None:
     return min(time for time in times if time is not None)
 
 
-def open_window(scene: Scene) -> None:
-    """Time the window that has just opened."""
-    clock, window = of(scene), scene.game.window
-    pace, windows = clock.pace, scene.book.ruleset.windows
-    now = scene.run.now
+def open_phase(scene: Scene, *, is_nightfall: bool) -> None:
+    """Time the phase that has just opened."""
+    clock, phase, now = of(scene), scene.phase, scene.run.now
+    pace = clock.pace
     if clock.paused_at is not None:
         clock.paused_at = now
     # A sweep comes a moment after the deadline, and must not push the hours along by that much,
-    # unless the window is so brief that it would miss that moment.
-    brief = scene.at_night and timetable.least_length(pace, window, windows) < 5 * timetable.MINUTE
+    # unless the phase is so brief that it would miss that moment.
+    brief = least_length(scene) < 5 * timetable.MINUTE
     if not (timetable.is_live(pace) or brief) and 0 <= now - clock.deadline < timetable.MINUTE:
         now = clock.deadline
     clock.opened, clock.held_until = now, None
-    if window is Window.DAY:
-        clock.shift, clock.countdown, clock.down = 0, None, 0
-        clock.missed_posts = clock.blind
-        clock.day_end = planned_end(clock, delayed=False, accelerated=clock.stage > 0)
-        set_deadline(scene, clock.day_end)
-        return
-    if window is windows[0]:
+    if is_nightfall:
         clock.short_night = timetable.is_short_night(pace, now)
         clock.nightfall = timetable.awake(pace, now)
-    deadline = max(now, clock.nightfall) + timetable.least_length(pace, window, windows)
-    if not clock.short_night:
-        deadline = max(deadline, timetable.usual_close(pace, clock.nightfall, window, windows))
-    set_deadline(scene, deadline)
+    if phase.whole_day:
+        clock.down, clock.missed_posts = 0, clock.blind
+    if scene.at_night:
+        set_deadline(scene, _end_by_night(scene))
+    else:
+        clock.shift, clock.countdown = 0, None
+        clock.day_end = _end_by_day(scene)
+        set_deadline(scene, clock.day_end)
+
+
+def _end_by_day(scene: Scene) -> float:
+    clock, lasts = of(scene), scene.phase.lasts
+    if lasts is None:
+        return planned_end(
+            clock, delayed=False, accelerated=scene.phase.whole_day and clock.stage > 0
+        )
+    if lasts == "unit":
+        return timetable.awake(clock.pace, timetable.unit_end(clock.pace, clock.opened, 1))
+    return timetable.awake(clock.pace, clock.opened + least_length(scene))
+
+
+def _end_by_night(scene: Scene) -> float:
+    clock, game = of(scene), scene.game
+    soonest = max(clock.opened, clock.nightfall) + least_length(scene)
+    if clock.short_night or scene.phase.lasts:
+        return soonest
+    windows = scene.book.night_windows(game.options)
+    return max(soonest, timetable.usual_close(clock.pace, clock.nightfall, game.window, windows))
 
 
 def planned_end(clock: Clock, *, delayed: bool, accelerated: bool) -> float:
@@ -157,10 +174,12 @@ def recover(scene: Scene, outage: Outage) -> None:
 
 
 def least_length(scene: Scene) -> float:
-    """What the open window is owed once people have been told of it."""
-    pace = of(scene).pace
+    """What the open phase is owed once people have been told of it."""
+    pace, game, lasts = of(scene).pace, scene.game, scene.phase.lasts
+    if isinstance(lasts, tuple):
+        return lasts[timetable.is_live(pace)]
     if scene.at_night:
-        return timetable.least_length(pace, scene.game.window, scene.book.ruleset.windows)
+        return timetable.least_length(pace, game.window, scene.book.night_windows(game.options))
     return pace.unit if timetable.is_live(pace) else timetable.notice(pace)
 
 

@@ -33,7 +33,7 @@ def on_offer(scene: Scene) -> list[Motion]:
 
 def would_matter(scene: Scene, motion: Motion) -> bool:
     clock = deadlines.of(scene)
-    if scene.at_night:
+    if not _has_motions(scene):
         return False
     if motion == "delay":
         undoes = clock.stage == 2 or (clock.stage == 1 and bool(scene.option("lurking")))
@@ -44,8 +44,7 @@ def would_matter(scene: Scene, motion: Motion) -> bool:
 
 def request(scene: Scene, seat: Seat, motion: Motion | None) -> None:
     clock = deadlines.of(scene)
-    if scene.at_night:
-        raise Refusal("no-motion-at-night")
+    _require_motions(scene)
     if not seat.alive:
         raise Refusal("you-are-out")
     if motion is None:
@@ -64,8 +63,7 @@ def request(scene: Scene, seat: Seat, motion: Motion | None) -> None:
 def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:
     """The director grants a motion, or vetoes it for the day even if it has passed."""
     clock = deadlines.of(scene)
-    if scene.at_night:
-        raise Refusal("no-motion-at-night")
+    _require_motions(scene)
     if grant:
         if not would_matter(scene, motion):
             raise Refusal("idle-motion", motion=motion)
@@ -91,7 +89,7 @@ def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:
 def review(scene: Scene) -> None:
     """Count the requests again, and start or stop stage 2's countdown."""
     clock = deadlines.of(scene)
-    if clock.held_until is not None:
+    if clock.held_until is not None or not _has_motions(scene):
         return
     if clock.requests:
         clock.requests = {n: one for n, one in clock.requests.items() if scene.game.seat(n).alive}
@@ -110,6 +108,15 @@ def review(scene: Scene) -> None:
         clock.countdown = None
         _retime(scene)
         scene.announce("countdown-stopped", at=float(clock.deadline))
+
+
+def _has_motions(scene: Scene) -> bool:
+    return scene.phase.whole_day and scene.phase.lasts is None
+
+
+def _require_motions(scene: Scene) -> None:
+    if not _has_motions(scene):
+        raise Refusal("no-motion-at-night" if scene.at_night else "fixed-length")
 
 
 def _pass(scene: Scene, motion: Motion) -> None:

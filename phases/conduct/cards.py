@@ -1,14 +1,9 @@
-"""Blue, yellow and red cards, and the lurking rule (C10 to C12)."""
+"""Blue, yellow and red cards (C10), and the lurker's red that waits for the director (C12)."""
 
-from msgspec.structs import replace
-
-from phases.clock import timetable
 from phases.declare.scene import Scene
 from phases.refusal import Fact, Refusal
-from phases.resolve import ballots, outs
-from phases.state import Blow, Colour, HeldCard, Seat, Window
-
-POSTS_OWED = 5
+from phases.resolve import result, sudden
+from phases.state import Colour, Seat, Window
 
 
 def give(scene: Scene, seat: Seat, colour: Colour, reason: str = "") -> None:
@@ -17,10 +12,10 @@ def give(scene: Scene, seat: Seat, colour: Colour, reason: str = "") -> None:
     if reason:
         _announce(scene, "card-reason", text=reason)
     scene.notify(seat, "you-are-carded", colour=colour)
-    _add(scene, seat, colour, 1)
+    add(scene, seat, colour, 1)
 
 
-def _add(scene: Scene, seat: Seat, colour: Colour, count: int) -> None:
+def add(scene: Scene, seat: Seat, colour: Colour, count: int) -> None:
     cards = seat.cards
     setattr(cards, colour, getattr(cards, colour) + count)
     if not cards.held[2]:
@@ -31,11 +26,10 @@ def _add(scene: Scene, seat: Seat, colour: Colour, count: int) -> None:
         if colour != "red":
             _announce(scene, "cards-make-red", seat=seat)
         if seat.alive:
-            secretly = _waits_for_the_day(scene)
-            with outs.at_once(scene, quiet=True, secretly=secretly):
-                scene.game.blows.append(Blow(seat.number, "red-card", "C10", weighed=True))
+            how = {"quiet": True, "followed": True, "secretly": _waits_for_the_day(scene)}
+            sudden.put_out(scene, seat, "red-card", "C10", **how)
         else:
-            outs.test_victory(scene)
+            result.test_victory(scene)
 
 
 def _warn_of_red(scene: Scene, seat: Seat) -> None:
@@ -65,57 +59,6 @@ def take_back(scene: Scene, seat: Seat, colour: Colour) -> None:
     _announce(scene, "card-taken-back", seat=seat, colour=colour)
 
 
-def lurking_applies(scene: Scene) -> bool:
-    clock = scene.game.clock
-    if clock is None or not scene.option("lurking") or clock.down > timetable.HOUR:
-        return False
-    return clock.stage == 0 or clock.delayed
-
-
-def posts_owed(scene: Scene, seat: Seat) -> int:
-    clock = scene.game.clock
-    if clock is None or clock.missed_posts or seat.excused or not lurking_applies(scene):
-        return 0
-    return max(0, POSTS_OWED - seat.posts)
-
-
-def lurkers(scene: Scene) -> dict[Seat, list[str]]:
-    """Each living seat's faults, as the day closes."""
-    if not lurking_applies(scene):
-        return {}
-    silent = ballots.not_voted(scene)
-    faults = {
-        seat: ["few-posts"] * bool(posts_owed(scene, seat)) + ["no-ballot"] * (seat in silent)
-        for seat in scene.living
-        if not seat.excused
-    }
-    return {seat: found for seat, found in faults.items() if found}
-
-
-def card_lurkers(scene: Scene, faults: dict[Seat, list[str]]) -> None:
-    has_dusk = Window.DUSK in scene.book.ruleset.windows
-    for seat, found in faults.items():
-        scene.run.clause = "C12"
-        fault = found[0] if len(found) == 1 else "both"
-        scene.announce("lurked", seat=seat, fault=fault, count=len(found))
-        scene.notify(seat, "you-lurked", fault=fault, count=len(found))
-        after = replace(seat.cards, yellow=seat.cards.yellow + len(found))
-        if after.held[2] and seat.cards.red_camp is None:
-            due = None if has_dusk else scene.run.now + timetable.HOUR
-            # One red waits for a seat, so that one word of the director's settles it.
-            held = scene.game.held_cards
-            yellows = len(found) + sum(one.yellows for one in held if one.seat == seat.number)
-            others = [one for one in held if one.seat != seat.number]
-            scene.game.held_cards = [*others, HeldCard(seat.number, yellows, due)]
-            scene.announce("red-waits", seat=seat)
-            scene.notify(seat, "your-red-waits")
-            scene.note("red-to-rule-on", seat=seat)
-        else:
-            seat.cards = after
-            if not after.held[2]:
-                _warn_of_red(scene, seat)
-
-
 def give_held(scene: Scene, *, dusk_closes: bool) -> None:
     """Give the reds whose wait is over, whatever follows: one withheld would show its worth."""
     for card in list(scene.game.held_cards):
@@ -132,6 +75,6 @@ def rule_on(scene: Scene, seat: Seat, *, grant: bool) -> None:
     if grant:
         # The group heard of the yellows as the day closed.
         scene.run.clause = "C10"
-        _add(scene, seat, "yellow", card.yellows)
+        add(scene, seat, "yellow", card.yellows)
     else:
         scene.announce("red-waived", seat=seat)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from phases.declare.moves import Aim, Condition, Inspects, Move, Param, Timing
+from phases.declare.phase import Phase
 from phases.state import Seat, Window
 
 if TYPE_CHECKING:
@@ -54,12 +55,14 @@ class Holder:
         name: str,
         *params: Param,
         step: float = 0,
-        window: Window | None = None,
+        rank: int = 0,
+        window: Window | Phase | None = None,
         timing: Timing = Timing.AT_ITS_STEP,
         uses: int | Callable[[Scene, Seat], int | None] | None = None,
         skill: str = "",
         compulsory: bool = False,
         always: bool = False,
+        unseen: bool = False,
         when: Condition | None = None,
         ready: Condition | None = None,
         aim: Aim | Inspects = Aim.HINDERS,
@@ -67,22 +70,32 @@ class Holder:
     ) -> Move:
         """Declare a move, carried out as `(act, *arguments)`.
 
+        rank: its place among one seat's moves of the same step.
         window: when it is sent; by default the night, or any time if it does not wait for a step.
         skill: moves of one skill replace each other.
         always: nothing voids it.
+        unseen: it makes no visit.
         when: the seat has the move only while this holds.
         ready: must hold when it is sent; a draft is not asked.
         Neither may rest on anything that the seat does not know, since its buttons show them.
         aim: how a computer player uses it.
         """
+        waits = timing is Timing.AT_ITS_STEP
+        if isinstance(window, Phase):
+            window, phase = window.window, window.name
+        else:
+            window = window or (Window.NIGHT if waits else None)
+            phase = str(window) if waits else ""
         move = Move(
             name=name,
             key=f"{self.kind}:{self.name}:{name}",
             clause=clause or self.clause,
             params=params,
             timing=timing,
-            window=window or (Window.NIGHT if timing is Timing.AT_ITS_STEP else None),
+            window=window,
+            phase=phase or None,
             step=step,
+            rank=rank,
             uses=uses,
             skill=skill or name,
             compulsory=compulsory,
@@ -90,7 +103,9 @@ class Holder:
             when=when,
             ready=ready,
             aim=aim,
-            shared=isinstance(self, Team),
+            unseen=unseen,
+            team=self.name if isinstance(self, Team) else None,
+            has_lead=isinstance(self, Team) and self.has_lead and waits,
             is_skill=self.is_skill,
         )
         self.moves.append(move)
@@ -111,15 +126,36 @@ class Trait(Holder):
 
 
 class Team(Holder):
-    """Seats that know each other and share a chat. They have its moves once between them."""
+    """Seats that know each other and share a chat. They have its moves once between them.
+
+    has_lead: a member may name another to carry out its night moves.
+    lasting: a seat stays in it through a change of role or camp.
+    """
 
     kind = "team"
 
+    def __init__(
+        self, name: str, *, clause: str = "", has_lead: bool = True, lasting: bool = False
+    ) -> None:
+        super().__init__(name, clause=clause)
+        self.has_lead = has_lead
+        self.lasting = lasting
+
     def __contains__(self, seat: Seat) -> bool:
-        return seat.team == self.name
+        return any(team_name(team) == self.name for team in seat.teams)
+
+
+def team_name(team: str) -> str:
+    """Of one of a seat's `teams`, which may be one of several of its kind."""
+    return team.partition(".")[0]
 
 
 class Role(Holder):
+    """What a seat is dealt.
+
+    like: another role, which this one is in every rule and limit, with its own moves added.
+    """
+
     kind = "role"
     is_skill = True
 
@@ -131,21 +167,30 @@ class Role(Holder):
         clause: str = "",
         traits: Iterable[Trait] = (),
         team: Team | None = None,
+        teams: Iterable[Team] = (),
         unique: bool = True,
+        like: Role | None = None,
     ) -> None:
         super().__init__(name, clause=clause)
         self.camp = camp
         self.traits = tuple(sorted(traits, key=lambda trait: trait.name))
-        self.team = team
-        self.unique = unique
+        listed = [*(like.teams if like else ()), *([team] if team else []), *teams]
+        self.teams: tuple[Team, ...] = tuple(dict.fromkeys(listed))
+        self.unique: bool = like.unique if like else unique
+        self.like = like
 
     def __contains__(self, seat: Seat) -> bool:
-        return seat.role == self.name
+        return self.name in (seat.role, seat.variant)
+
+    @property
+    def in_the_rules(self) -> Role:
+        return self.like or self
 
     @property
     def holders(self) -> list[Holder]:
         """Itself, and all that comes with being dealt it."""
-        return [self, *self.traits, *([self.team] if self.team else [])]
+        likeness = [self.like, *self.like.traits] if self.like else []
+        return [*likeness, self, *self.traits, *self.teams]
 
 
 class Mark(Holder):
@@ -155,6 +200,7 @@ class Mark(Holder):
     silences: the seat's role answers no hook while it is on.
     public: the boards show it, always or by day only.
     single: one seat at most has it.
+    no_ballot, no_voice: the seat may not vote; it may not talk by day.
     """
 
     kind = "mark"
@@ -169,6 +215,8 @@ class Mark(Holder):
         silences: bool = False,
         public: Literal["always", "by-day"] | None = None,
         single: bool = False,
+        no_ballot: bool = False,
+        no_voice: bool = False,
     ) -> None:
         super().__init__(name, clause=clause)
         self.until = until
@@ -176,6 +224,8 @@ class Mark(Holder):
         self.silences = silences
         self.public = public
         self.single = single
+        self.no_ballot = no_ballot
+        self.no_voice = no_voice
 
     def __contains__(self, seat: Seat) -> bool:
         return self.name in seat.marks

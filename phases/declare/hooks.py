@@ -1,12 +1,12 @@
 """The moments at which the engine asks the roles, in the order of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from phases.declare.moves import Move
 from phases.declare.scene import Personal, Scene
 from phases.refusal import Fact, as_details
-from phases.state import Blow, Event, Seat, Window
+from phases.state import Blow, Event, Seat, Turning, Window
 
 
 @dataclass
@@ -14,11 +14,33 @@ class Act(Scene):
     """Not a hook: what the function of a move is given. `actor` is the seat, or its team's lead."""
 
     actor: Seat
+    named: list[Seat]
+    """The seats that the move names. Its function is given those that it acts on, if turned."""
+
+    def swap(self, one: Seat, other: Seat, *, all_night: bool = False) -> None:
+        """Moves of later steps that name one act on the other; `all_night`, in later phases too."""
+        when = self.game.phase, self.run.step, all_night
+        self.game.turnings.append(Turning("swap", one.number, other.number, *when))
+
+    def redirect(self, seat: Seat, to: Seat, *, all_night: bool = False) -> None:
+        """The first target of each of the seat's moves of later steps becomes another."""
+        when = self.game.phase, self.run.step, all_night
+        self.game.turnings.append(Turning("redirect", seat.number, to.number, *when))
+
+    def after_the_steps(self, finish: Callable[[], None]) -> None:
+        """Finish the move once all of this phase's are made, as one that reads visits must."""
+        self.run.after_the_steps.append((self.run.cause, self.run.clause, finish))
+
+    def end_day(self) -> None:
+        """For an instant move by day: once its blows have fallen, night follows, with no vote."""
+        if not self.at_night:
+            self.call_off_vote()
+            self.run.ends_day = True
 
 
 @dataclass
 class Dealt(Scene):
-    """The roles have been dealt. `hand` holds the spare roles that a script has fixed."""
+    """The roles are dealt. `hand` holds the cards set aside, or those that a script has fixed."""
 
     hand: Sequence[str] | None
 
@@ -85,6 +107,10 @@ class DayEnds(Scene):
     """The exiled seat's standing orders have been carried out too. May be put twice."""
 
 
+class NightBegins(Scene):
+    """The parting blows of the day before have fallen, and no move of the night is made yet."""
+
+
 @dataclass
 class Foresee(Personal):
     """For drafts: set `worn` to the role that the seat means to wear tonight."""
@@ -96,6 +122,7 @@ class Foresee(Personal):
 class Missing(Personal):
     """The window is closing without the seat's compulsory move; `draw()` leaves it to a lot."""
 
+    move: Move
     drawn_by: str | None = None
 
     def draw(self) -> None:
@@ -122,7 +149,7 @@ class Looked(Personal):
     """A check is looking at the seat; `role` and `camp` are what it will see."""
 
     def __post_init__(self) -> None:
-        self.role = self.seat.worn or self.seat.role
+        self.role = self.seat.worn or self.seat.title
         self.camp = self.seat.camp
 
 
@@ -131,19 +158,25 @@ class LateOpens(Scene):
 
 
 class NightEnds(Scene):
-    """Every step is done, and the outs are about to become final."""
+    """Every step is done, and the outs are yet to become final."""
 
 
 @dataclass
 class Followed(Personal):
-    """The seat is going out; add to `followers` those who go straight after it."""
+    """The seat is going out by these blows; `take` those who go with it."""
 
-    followers: list[Seat] = field(default_factory=list)
-    clause: str = ""
+    blows: list[Blow]
+    by_night: bool
+    """It is one of a night's own outs, and not put out by a card or a shot at that hour."""
+    followers: dict[Seat, str] = field(default_factory=dict)
+    """Each with its clause."""
+
+    def by(self, kind: str) -> bool:
+        return any(blow.kind == kind for blow in self.blows)
 
     def take(self, seats: Sequence[Seat]) -> None:
-        self.followers += seats
-        self.clause = self.run.clause
+        for seat in seats:
+            self.followers.setdefault(seat, self.run.clause)
 
 
 @dataclass
@@ -155,8 +188,9 @@ class WentOut(Scene):
     def by(self, kind: str) -> bool:
         return any(blow.kind == kind for blow in self.seat.out.blows) if self.seat.out else False
 
-    def give_last_words(self, slots: int) -> None:
+    def give_last_words(self, slots: int | None = None) -> None:
         """If it is among the first so many to be given them, and did not go out quietly."""
+        slots = len(self.seats) if slots is None else slots
         self.game.will_slots = max(self.game.will_slots, slots)
         taken = sum(seat.last_words != "none" for seat in self.seats)
         out = self.seat.out
@@ -167,6 +201,10 @@ class WentOut(Scene):
 
 class Shifted(Scene):
     """Who is alive, of which camp or with which skills has changed. Roles fire it too."""
+
+
+class NightJudged(Scene):
+    """The night's outs are final, and victory is about to be tested."""
 
 
 class DawnOpens(Scene):
@@ -188,6 +226,16 @@ class Settled(Personal):
     """
 
     final: bool
+
+
+@dataclass
+class Victory(Scene):
+    """The game is over. Put to every seat, out or not; change `winners`, or even the `winner`."""
+
+    reaches_the_out = True
+
+    winner: str
+    winners: set[Seat]
 
 
 @dataclass

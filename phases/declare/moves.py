@@ -27,6 +27,7 @@ class Target:
     among: Callable[[Scene, Seat], Sequence[Seat]] | None = None
     only_if: Condition | None = None
     """Makes the argument optional, and allowed only while this holds."""
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,10 @@ class Move:
     params: tuple[Param, ...]
     timing: Timing
     window: Window | None
+    phase: str | None
+    """The one phase of that window in which it is sent, if not any."""
     step: float
+    rank: int
     uses: int | Callable[[Scene, Seat], int | None] | None
     skill: str
     compulsory: bool
@@ -107,7 +111,10 @@ class Move:
     when: Condition | None
     ready: Condition | None
     aim: Aim | Inspects
-    shared: bool
+    unseen: bool
+    team: str | None
+    """The team that has it once between its members."""
+    has_lead: bool
     is_skill: bool
     """It comes with the role, not with the table or a mark."""
     effect: Effect | None = None
@@ -123,8 +130,15 @@ class Move:
         return effect
 
     @property
+    def shared(self) -> bool:
+        return self.team is not None
+
+    @property
     def least_args(self) -> int:
-        return sum(not (isinstance(param, Target) and param.only_if) for param in self.params)
+        optional = (
+            isinstance(one, Target) and (one.optional or one.only_if) for one in self.params
+        )
+        return len(self.params) - sum(map(bool, optional))
 
     @property
     def targets_known_late(self) -> bool:

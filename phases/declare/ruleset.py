@@ -1,17 +1,17 @@
-"""What a rule set declares: its table, its windows, its votes and who wins."""
+"""What a rule set declares: its table, its round, its house rules and who wins."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 from phases.declare.holders import Role
+from phases.declare.phase import NO_VOTE, Round, Vote
 from phases.lots import Lots
-from phases.state import Seat, Value, Window
+from phases.state import Value, Window
 
 if TYPE_CHECKING:
-    from phases.declare.hooks import Tally
     from phases.declare.scene import Scene
 
 DRAW = "draw"
@@ -36,17 +36,21 @@ class Option:
         return any(value == known and type(value) is type(known) for known in self.values)
 
 
-def other_living_seats(scene: Scene, voter: Seat) -> list[Seat]:
-    return [seat for seat in scene.living if seat is not voter]
+@dataclass(frozen=True, kw_only=True)
+class Outs:
+    """The points on which rule sets differ in how seats go out."""
 
+    by_seat: bool = False
+    """A night's outs rank in seat order; by day the struck come first, and then their followers.
 
-@dataclass(frozen=True)
-class Vote:
-    decide: Callable[[Tally], None]
-    clause: str = ""
-    candidates: Callable[[Scene, Seat], list[Seat]] = other_living_seats
-    needed: Callable[[Scene], int] | None = None
-    """The votes that a seat must reach, where there is such a line."""
+    Otherwise they rank by the step of the blow, each with its followers straight after it.
+    """
+    victory_first: bool = False
+    """Victory is tested before any parting blow and after each, and not only after the last."""
+    partings_wait: bool = False
+    """A seat struck in the middle of a day gives its parting orders when the day is over."""
+    wills_at_dusk: bool = False
+    """The last words of a day's outs are read as dusk closes, and not as the next day opens."""
 
 
 @dataclass(frozen=True)
@@ -54,27 +58,46 @@ class RuleSet:
     name: str
     camps: tuple[str, ...]
     winner: Callable[[Scene], str | None]
-    """A camp, `DRAW`, or None while the game goes on."""
-    vote: Vote
-    opening: str
-    """The name of the day before night 1."""
-    opening_vote: Vote
+    """A camp, one of `other_winners`, `DRAW`, or None while the game goes on.
+
+    The seats of that camp have then won, unless an answer to `Victory` says otherwise.
+    """
+    vote: Vote = NO_VOTE
+    opening: str = ""
+    """The name of the day before night 1. With none, the game starts by night."""
+    opening_vote: Vote = NO_VOTE
+    _: KW_ONLY
+    windows: tuple[Window, ...] = (Window.NIGHT, Window.DAWN)
+    round: Round | None = None
+    """In place of `vote`, `opening`, `opening_vote` and `windows`, which give the usual one."""
     line_up: Callable[[int, Sequence[Role], Lots], list[str]]
     """The default table for so many seats, given all the roles that there are."""
     usual_size: int
-    default_sizes: range
-    """The sizes that have a default table."""
+    default_sizes: Sequence[int]
+    """The sizes that have a default table, rising."""
     sizes: range
     check_table: Callable[[Sequence[Role]], None] | None = None
-    """Raises a `Refusal` for a table that the rules forbid."""
-    windows: tuple[Window, ...] = (Window.NIGHT, Window.DAWN)
+    """Raises a `Refusal` if the rules forbid seating these roles."""
+    set_aside: Callable[[Sequence[Role], Lots], list[str]] | None = None
+    """The cards of a table that no seat is dealt. `Dealt` gets them as its `hand`."""
     options: tuple[Option, ...] = ()
+    outs: Outs = Outs()
+    other_winners: tuple[str, ...] = ()
+    """Sides that can win and are no camp."""
+    notices: tuple[str, ...] = ()
+    """The kinds of notice that a script's `expect` always compares, if not the usual ones."""
     victory_clause: str = ""
     secret_line_up: bool = False
     outs_in_seat_order: bool = False
+    """A night's outs are announced so, whatever their rank."""
     reveal: bool = False
     two_reds: bool = False
     lurking: bool = False
+
+    @property
+    def results(self) -> tuple[str, ...]:
+        """All that `winner` may give."""
+        return (*self.camps, *self.other_winners, DRAW)
 
     @property
     def table_options(self) -> tuple[Option, ...]:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from phases.declare.holders import Holder, Mark, Role, Trait
+from phases.declare.holders import Holder, Mark, Role, Team, team_name
+from phases.declare.looking import Looking, Run
 from phases.declare.moves import Move
-from phases.lots import Lots
+from phases.declare.phase import Phase
 from phases.refusal import Fact, as_details
-from phases.state import Blow, Event, Game, Order, Seat, Value, Window
+from phases.state import Blow, Event, Game, Seat, Window
 
 if TYPE_CHECKING:
     from phases.rulebook import Rulebook
@@ -20,21 +21,9 @@ if TYPE_CHECKING:
 _S = TypeVar("_S", bound="Scene")
 
 
-@dataclass(slots=True)
-class Run:
-    """One command's passage through the engine."""
-
-    book: Rulebook
-    game: Game
-    now: float = 0
-    events: list[Event] = field(default_factory=list)
-    clause: str = ""
-    cause: Order | None = None
-    step: float = 0
-
-
-class Scene:
-    run: Run
+class Scene(Looking):
+    reaches_the_out: ClassVar[bool] = False
+    """As a hook, it is put to the seats that are out as well."""
 
     @staticmethod
     def of(book: Rulebook, game: Game, now: float = 0) -> Scene:
@@ -42,58 +31,7 @@ class Scene:
         scene.run = Run(book, game, now)
         return scene
 
-    # Looking
-
-    @property
-    def game(self) -> Game:
-        return self.run.game
-
-    @property
-    def book(self) -> Rulebook:
-        return self.run.book
-
-    @property
-    def seats(self) -> list[Seat]:
-        return self.run.game.seats
-
-    @property
-    def living(self) -> list[Seat]:
-        return [seat for seat in self.run.game.seats if seat.out is None]
-
-    @property
-    def dying(self) -> list[Seat]:
-        """Struck seats whose out is not final yet, in the order in which they would go."""
-        blows = sorted(self.game.blows, key=lambda blow: blow.step)
-        return [self.game.seat(number) for number in dict.fromkeys(blow.target for blow in blows)]
-
-    @property
-    def at_night(self) -> bool:
-        return self.game.window is not Window.DAY
-
-    @property
-    def lots(self) -> Lots:
-        return Lots(self.game.seed, f"{self.game.day}/{self.at_night}")
-
-    def option(self, name: str) -> Value:
-        return self.game.options.get(name, self.book.options[name].default)
-
-    def holding(self, holder: Role | Mark | Trait) -> list[Seat]:
-        """The living seats that were dealt this role or trait, or carry this mark."""
-        if isinstance(holder, Trait):
-            return [seat for seat in self.living if self.has_trait(seat, holder)]
-        return [seat for seat in self.living if seat in holder]
-
-    def has_trait(self, seat: Seat, trait: Trait) -> bool:
-        return trait in self.book.roles[seat.role].traits
-
-    def of_camp(self, camp: str) -> list[Seat]:
-        return [seat for seat in self.living if seat.camp == camp]
-
-    def neighbours(self, seat: Seat) -> tuple[Seat, Seat]:
-        """The nearest living seats on either side of a living one, round the ring."""
-        ring = self.living
-        place = ring.index(seat)
-        return ring[place - 1], ring[(place + 1) % len(ring)]
+    # A seat's moves
 
     def moves_of(self, seat: Seat, worn: str | None = None) -> list[Move]:
         """The moves that a seat holds now, whatever their windows and uses."""
@@ -108,38 +46,6 @@ class Scene:
     def uses_left(self, seat: Seat, move: Move) -> int | None:
         uses = move.uses(self, seat) if callable(move.uses) else move.uses
         return None if uses is None else uses - seat.spent.get(move.name, 0)
-
-    def order_of(self, seat: Seat, move: str | None = None) -> Order | None:
-        """The move that a seat makes in this window, or its standing order of that name.
-
-        A team's move is its lead's, whoever sent it.
-        """
-        for order in self.game.orders:
-            if order.actor == seat.number and move in (None, order.move):
-                return order
-        return seat.standing.get(move) if move else None
-
-    def target_of(self, seat: Seat, move: str | None = None) -> Seat | None:
-        """The seat named by `order_of`, if it is alive."""
-        order = self.order_of(seat, move)
-        first = order.args[0] if order and order.args else None
-        return (
-            self.game.seat(first)
-            if isinstance(first, int) and self.game.seat(first).alive
-            else None
-        )
-
-    def ballot_of(self, seat: Seat) -> Seat | None:
-        """The seat on which its ballot stands, or stood when the last day closed."""
-        for ballot in self.game.ballots:
-            if ballot.voter == seat.number and ballot.target:
-                return self.game.seat(ballot.target)
-        return None
-
-    def sent_off(self, camp: str) -> bool:
-        """Has this camp lost by two red cards (C11)?"""
-        carded = sum(seat.cards.red_camp == camp for seat in self.seats)
-        return carded >= 2 and bool(self.option("two_reds"))
 
     # Telling. An event of kind K is worded by the message `event-K`.
 
@@ -184,8 +90,11 @@ class Scene:
     ) -> Event:
         run = self.run
         seats = [who.number] if isinstance(who, Seat) else [seat.number for seat in who]
-        when = run.game.day, run.game.window
-        return Event(kind, audience, *when, as_details(facts), seats, run.clause, run.cause)
+        game, details = run.game, as_details(facts)
+        phase = "" if game.phase == game.window else game.phase
+        return Event(
+            kind, audience, game.day, game.window, details, seats, run.clause, run.cause, phase
+        )
 
     # Doing
 
@@ -214,6 +123,35 @@ class Scene:
                 self.unmark(seat, mark)
                 self.note("debuff-cleared", seat=seat, mark=mark.name)
 
+    def become(self, seat: Seat, role: Role) -> None:
+        """Give a seat another role, with that role's camp and teams."""
+        seat.role, seat.variant = role.in_the_rules.name, role.name if role.like else None
+        self.change_sides(seat, role.camp, role.teams)
+
+    def change_sides(self, seat: Seat, camp: str, teams: Iterable[Team] = ()) -> None:
+        """Into a camp and these teams, and out of all others but those that are `lasting`."""
+        seat.camp = camp
+        seat.teams = [team for team in seat.teams if self.book.teams[team_name(team)].lasting]
+        for team in teams:
+            self.join(seat, team)
+
+    def join(self, seat: Seat, team: Team, number: int | None = None) -> None:
+        """`number` tells several teams of one kind apart."""
+        name = team.name if number is None else f"{team.name}.{number}"
+        mates = [other for other in self.seats if name in other.teams]
+        if seat in mates:
+            return
+        seat.teams.append(name)
+        # What the team has used up, or named last night, holds for its newcomer too.
+        for move in [move.name for move in team.moves] if mates else ():
+            if spent := max(mate.spent.get(move, 0) for mate in mates):
+                seat.spent[move] = spent
+            if named := max(mate.named.get(move, []) for mate in mates):
+                seat.named[move] = named[:]
+
+    def leave(self, seat: Seat, team: Team) -> None:
+        seat.teams = [name for name in seat.teams if team_name(name) != team.name]
+
     def spend(self, seat: Seat, move: str, uses: int = 1) -> None:
         seat.spent[move] = seat.spent.get(move, 0) + uses
 
@@ -229,10 +167,12 @@ class Scene:
         source: str | None = None,
         step: float | None = None,
         clause: str = "",
+        sure: bool = False,
     ) -> bool:
         """Deal a blow, worded by `blow-KIND`. False if it fails; otherwise the seat is dying.
 
         It comes from the seat whose move is being carried out, and at its step, unless given.
+        No role or mark can stop one that is `sure`.
         """
         run = self.run
         by = by or (self.game.seat(run.cause.actor) if run.cause else None)
@@ -245,7 +185,9 @@ class Scene:
             source=source or (by.camp if by else None),
             cause=run.cause,
         )
-        failure = ("reprieved", "C17") if seat.spared else self.fire(Struck(seat, blow)).failed_by
+        failure = ("reprieved", "C17") if seat.spared else None
+        if not (failure or sure):
+            failure = self.fire(Struck(seat, blow)).failed_by
         if failure:
             why, clause = failure
             self._note_under(clause, "blow-failed", seat=seat, blow=kind, why=why)
@@ -253,9 +195,6 @@ class Scene:
         self.game.blows.append(blow)
         self._note_under(blow.clause, "struck", seat=seat, blow=kind)
         return True
-
-    def blows_on(self, seat: Seat) -> list[Blow]:
-        return [blow for blow in self.game.blows if blow.target == seat.number]
 
     def lift(self, blows: Iterable[Blow]) -> None:
         """Make blows fail after all."""
@@ -275,13 +214,23 @@ class Scene:
         self.game.ballots.clear()
         self.game.vote_called_off = True
 
+    def add_phase(self, phase: Phase) -> None:
+        """Play one of the round's `added` phases next."""
+        if phase.name not in self.book.phases:
+            raise LookupError(f"the round of {self.book.name} has no phase {phase.name!r}")
+        self.game.coming.insert(0, phase.name)
+
     def fire(self, hook: _S) -> _S:
         """Put a hook to those who answer it, and hand it back with their answers."""
         run = hook.run = self.run
         kind = type(hook)
         if kind in run.book.answered:
             clause = run.clause
-            for seat in [hook.seat] if isinstance(hook, Personal) else self.living:
+            if isinstance(hook, Personal):
+                asked = [hook.seat]
+            else:
+                asked = self.seats if hook.reaches_the_out else self.living
+            for seat in asked:
                 for holder in run.book.holders_of(seat, seat.worn):
                     if kind in holder.handlers:
                         _ask(holder, hook, seat)

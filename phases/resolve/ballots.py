@@ -2,32 +2,33 @@
 
 from phases.commands import Cast
 from phases.declare.hooks import Tally
-from phases.declare.ruleset import Vote, other_living_seats
+from phases.declare.phase import other_living_seats
 from phases.declare.scene import Scene
 from phases.refusal import Refusal
 from phases.resolve.offers import seat_numbered
 from phases.state import Ballot, Seat
 
 
-def todays_vote(scene: Scene) -> Vote:
-    ruleset = scene.book.ruleset
-    return ruleset.vote if scene.game.day else ruleset.opening_vote
+def voters(scene: Scene) -> list[Seat]:
+    """Those who have a ballot in the open phase."""
+    if scene.at_night or scene.game.vote_called_off:
+        return []
+    found, ballotless = scene.phase.vote.voters(scene), scene.book.ballotless
+    return [seat for seat in found if ballotless.isdisjoint(seat.marks)] if ballotless else found
 
 
 def cast(scene: Scene, voter: Seat, command: Cast) -> None:
-    game = scene.game
-    # The hour first: at dawn, a seat must not learn in public that it is out.
-    if scene.at_night:
-        raise Refusal("no-vote-at-night")
-    if not voter.alive:
-        raise Refusal("you-are-out")
+    game, vote = scene.game, scene.phase.vote
+    _require_open_to(scene, voter)
     if game.vote_called_off:
         raise Refusal("vote-called-off")
+    if voter not in voters(scene):
+        raise Refusal("not-a-voter")
     target = None if command.target is None else seat_numbered(scene, command.target)
-    if target and target not in todays_vote(scene).candidates(scene, voter):
+    if target and target not in vote.candidates(scene, voter):
         if not target.alive:
             raise Refusal("target-out", seat=target)
-        if todays_vote(scene).candidates is other_living_seats:
+        if vote.candidates is other_living_seats:
             raise Refusal("not-yourself")
         raise Refusal("no-candidate", seat=target)
 
@@ -45,10 +46,7 @@ def cast(scene: Scene, voter: Seat, command: Cast) -> None:
 
 
 def take_back(scene: Scene, voter: Seat) -> None:
-    if scene.at_night:
-        raise Refusal("no-vote-at-night")
-    if not voter.alive:
-        raise Refusal("you-are-out")
+    _require_open_to(scene, voter)
     if (ballot := ballot_by(scene, voter)) is None:
         raise Refusal("no-ballot")
     scene.game.ballots.remove(ballot)
@@ -69,10 +67,8 @@ def ballot_by(scene: Scene, voter: Seat) -> Ballot | None:
 
 
 def not_voted(scene: Scene) -> list[Seat]:
-    if scene.at_night or scene.game.vote_called_off:
-        return []
     voted = {ballot.voter for ballot in scene.game.ballots}
-    return [seat for seat in scene.living if seat.number not in voted]
+    return [seat for seat in voters(scene) if seat.number not in voted]
 
 
 def turnout(scene: Scene) -> int:
@@ -81,11 +77,11 @@ def turnout(scene: Scene) -> int:
 
 
 def drop_void_ballots(scene: Scene) -> None:
-    """Those by a seat that is out, or on one that can no longer be voted for (T7, M8)."""
-    game, vote = scene.game, todays_vote(scene)
+    """Those by a seat that may no longer vote, or on one that cannot be voted for (T7, M8)."""
+    game, vote, may_vote = scene.game, scene.phase.vote, voters(scene)
     for ballot in list(game.ballots):
         voter = game.seat(ballot.voter)
-        if voter.alive:
+        if voter in may_vote:
             if not ballot.target or game.seat(ballot.target) in vote.candidates(scene, voter):
                 continue
             scene.notify(voter, "ballot-dropped", seat=game.seat(ballot.target))
@@ -96,13 +92,21 @@ def drop_void_ballots(scene: Scene) -> None:
 def count(scene: Scene) -> None:
     if scene.game.vote_called_off:
         return
-    vote = todays_vote(scene)
+    vote = scene.phase.vote
     scene.run.clause = vote.clause
     tally = scene.fire(Tally({seat.number: 1.0 for seat in scene.living}))
     for seat in sorted(scene.living, key=lambda seat: -len(tally.voters(seat))):
-        if voters := tally.voters(seat):
-            scene.announce("votes", seat=seat, count=len(voters), voters=voters)
-        if (total := tally.total(seat)) != len(voters):
+        if backers := tally.voters(seat):
+            scene.announce("votes", seat=seat, count=len(backers), voters=backers)
+        if (total := tally.total(seat)) != len(backers):
             scene.note("weighted", seat=seat, total=float(total))
     vote.decide(tally)
     scene.run.clause = ""
+
+
+def _require_open_to(scene: Scene, voter: Seat) -> None:
+    # The hour first: at dawn, a seat must not learn in public that it is out.
+    if scene.at_night:
+        raise Refusal("no-vote-at-night")
+    if not voter.alive:
+        raise Refusal("you-are-out")

@@ -8,13 +8,8 @@ from phases.declare.hooks import Foresee
 from phases.declare.moves import Choice, Move, Param, Target, Text, Timing
 from phases.declare.scene import Scene
 from phases.refusal import Refusal
+from phases.resolve.teams import sharers
 from phases.state import Order, Seat, Window
-
-_BEFORE = {
-    Window.DUSK: (Window.DAY,),
-    Window.NIGHT: (Window.DAY, Window.DUSK),
-    Window.LATE: (Window.DAY, Window.DUSK, Window.NIGHT),
-}
 
 
 @dataclass(frozen=True)
@@ -37,11 +32,17 @@ def owed(scene: Scene, seat: Seat) -> list[Move]:
         move
         for move in _within_reach(scene, seat).values()
         if move.timing is Timing.AT_ITS_STEP
-        and move.window is scene.game.window
+        and is_open(scene, move)
         and (move.compulsory or scene.uses_left(seat, move) is None)
         and not standing_for(scene, seat, move, draft=False)
         and _offer(scene, seat, move)
     ]
+
+
+def is_open(scene: Scene, move: Move) -> bool:
+    """Is the open phase one in which this move is sent?"""
+    in_window = move.window in (None, scene.game.window)
+    return in_window and (move.phase is None or move.phase == scene.phase.name)
 
 
 def find_move(scene: Scene, seat: Seat, name: str) -> tuple[Move, bool]:
@@ -57,10 +58,10 @@ def find_move(scene: Scene, seat: Seat, name: str) -> tuple[Move, bool]:
 def check_arguments(scene: Scene, seat: Seat, move: Move, order: Order, *, draft: bool) -> None:
     lead = seat
     if order.lead is not None:
-        if not move.shared:
+        if not move.has_lead:
             raise Refusal("no-lead", move=move.name)
         lead = seat_numbered(scene, order.lead)
-        if lead not in teammates(scene, seat):
+        if lead not in sharers(scene, seat, move):
             raise Refusal("bad-lead", seat=lead)
     if order.ranked is not None:
         if not (draft and move.targets_known_late):
@@ -102,13 +103,6 @@ def vocabulary(scene: Scene, choice: Choice) -> Sequence[str]:
     return scene.book.ruleset.camps if choice.of == "camp" else choice.of
 
 
-def teammates(scene: Scene, seat: Seat) -> list[Seat]:
-    """The seat's team, itself included, as far as the table knows who is alive."""
-    if seat.team is None:
-        return [seat]
-    return [other for other in scene.seats if other.team == seat.team and other.seems_alive]
-
-
 def standing_for(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Order | None:
     """The order that sending this move would replace."""
     if move.timing is Timing.STANDING:
@@ -118,7 +112,7 @@ def standing_for(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Order 
         if (
             other is move
             if move.shared
-            else order.seat == seat.number and other.skill == move.skill
+            else order.seat == seat.number and other.skill == move.skill and not other.shared
         ):
             return order
     return None
@@ -137,7 +131,7 @@ def _offer(scene: Scene, seat: Seat, move: Move) -> Offer | None:
     except Refusal:
         return None
     if move.params and not isinstance(move.params[0], Text):
-        leads = teammates(scene, seat) if move.shared else [seat]
+        leads = sharers(scene, seat, move) if move.has_lead else [seat]
         values = (_legal_values(scene, seat, move, [], lead, draft=draft) for lead in leads)
         if next(chain.from_iterable(values), None) is None:
             return None
@@ -167,8 +161,9 @@ def _check_move(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> None:
     game, name = scene.game, move.name
     if seat.out and not _may_part_with(seat, move):
         raise Refusal("you-are-out")
-    if move.timing is not Timing.STANDING and move.window not in (None, game.window) and not draft:
-        raise Refusal("wrong-window", move=name, window=str(move.window))
+    if move.timing is not Timing.STANDING and not (draft or is_open(scene, move)):
+        window = scene.book.phases[move.phase].word if move.phase else str(move.window)
+        raise Refusal("wrong-window", move=name, window=window)
     if (left := scene.uses_left(seat, move)) is not None and left <= 0:
         raise Refusal("used-up", move=name)
     if not draft and move.ready and not move.ready(scene, seat):
@@ -197,7 +192,9 @@ def _legal_values(
 def _is_draft(scene: Scene, move: Move) -> bool:
     if scene.game.clock is None or move.timing is not Timing.AT_ITS_STEP or not move.window:
         return False
-    return scene.game.window in _BEFORE[move.window]
+    places = scene.book.place_in_night
+    now = places.get(scene.phase.name, len(places)) if scene.at_night else 0
+    return now < places.get(move.phase or "", 0)
 
 
 def _may_part_with(seat: Seat, move: Move) -> bool:
@@ -233,10 +230,10 @@ def _check_argument(
         if not target.seems_alive:
             raise Refusal("target-out", seat=target)
         if target is lead and not param.itself:
-            raise Refusal("lead-is-target" if move.shared else "not-yourself")
+            raise Refusal("lead-is-target" if move.has_lead else "not-yourself")
         if arg in earlier:
             raise Refusal("same-seat-twice")
-        if not param.repeat and seat.named.get(move.name) == arg:
+        if not param.repeat and arg in seat.named.get(move.name, ()):
             raise Refusal("same-as-last-night", seat=target)
         known = not (draft and move.targets_known_late)
         if known and param.among and target not in param.among(scene, seat):

@@ -6,9 +6,10 @@ from phases.commands import Send, Withdraw
 from phases.declare.moves import Move, Timing
 from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.resolve import outs, steps
-from phases.resolve.offers import check_arguments, choices, find_move, standing_for, teammates
-from phases.state import Order, Seat, Window
+from phases.resolve import partings, steps, sudden
+from phases.resolve.offers import check_arguments, choices, find_move, standing_for
+from phases.resolve.teams import sharers
+from phases.state import Order, Seat
 
 
 def send(scene: Scene, seat: Seat, command: Send) -> None:
@@ -25,16 +26,15 @@ def send(scene: Scene, seat: Seat, command: Send) -> None:
     if command.proxy:
         scene.notify(_concerned(scene, seat, move), "by-proxy", seat=seat)
     if move.timing is Timing.INSTANT:
-        with outs.at_once(scene):
-            steps.carry_out(scene, order)
+        sudden.strike_now(scene, lambda: steps.carry_out(scene, order))
     elif move.timing is Timing.ON_THE_SPOT:
         steps.carry_out(scene, order)
     elif move.timing is Timing.STANDING:
         replaced = _replaced(seat.standing.get(move.name), order)
         seat.standing[move.name] = order
         scene.notify(seat, "standing-taken", order=order, **replaced)
-        if seat.out and not scene.at_night:
-            outs.settle(scene, [seat])
+        if seat.out and not (scene.at_night or partings.wait_for_the_days_end(scene, seat)):
+            partings.settle(scene, [seat])
     else:
         replaced = _replaced(_put(scene, seat, move, order, draft=draft), order)
         kind = "draft-taken" if draft else "order-taken"
@@ -57,10 +57,12 @@ def withdraw(scene: Scene, seat: Seat, command: Withdraw) -> None:
     drop_void_orders(scene)
 
 
-def send_drafts(scene: Scene, window: Window) -> None:
-    """The window has opened: its drafts become moves, or their owners are told why not (C2)."""
+def send_drafts(scene: Scene) -> None:
+    """A phase has opened: its drafts become moves, or their owners are told why not (C2)."""
     game = scene.game
-    for draft in [draft for draft in game.drafts if scene.book.moves[draft.key].window is window]:
+    for draft in [
+        draft for draft in game.drafts if scene.book.moves[draft.key].phase == game.phase
+    ]:
         game.drafts.remove(draft)
         seat = game.seat(draft.actor)
         try:
@@ -107,7 +109,7 @@ def drop_plans_on_the_out(scene: Scene) -> None:
 
 def _known_to_be_out(scene: Scene, order: Order) -> Seat | None:
     """A seat whose going has made the order impossible. A ranking needs only one seat left."""
-    named = [scene.game.seat(arg) for arg in order.ranked or order.args if isinstance(arg, int)]
+    named = [scene.game.seat(number) for number in order.ranked or order.seats]
     gone = [seat for seat in named if not seat.seems_alive]
     return gone[0] if gone and (order.ranked is None or gone == named) else None
 
@@ -138,7 +140,7 @@ def _pick_ranked(scene: Scene, seat: Seat, move: Move, draft: Order) -> Order:
 
 
 def _concerned(scene: Scene, seat: Seat, move: Move) -> list[Seat]:
-    return [mate for mate in teammates(scene, seat) if mate.alive] if move.shared else [seat]
+    return [mate for mate in sharers(scene, seat, move) if mate.alive] if move.shared else [seat]
 
 
 def _tell_dropped(scene: Scene, kind: str, order: Order, refusal: Refusal) -> None:

@@ -1,20 +1,15 @@
 """The director's changes to seats. What follows from them follows by the rules' own code."""
 
 from phases.commands import BringBack, Override, PutOut, SetCamp, SetMark, SetRole, SetUses, Spare
-from phases.declare.holders import Mark
 from phases.declare.hooks import Audit, Dealt, Muster, Shifted
 from phases.declare.scene import Cleared, Scene
 from phases.refusal import Refusal
-from phases.resolve import outs
-from phases.resolve.offers import seat_numbered, teammates
-from phases.rulebook import Rulebook
+from phases.resolve import result, sudden
+from phases.resolve.offers import seat_numbered
+from phases.resolve.teams import sharers
 from phases.state import Seat
 
 MOST_USES = 9
-
-
-def settable_marks(book: Rulebook) -> list[Mark]:
-    return [mark for mark in book.marks.values() if mark.debuff or mark.public]
 
 
 def override(scene: Scene, command: Override) -> None:
@@ -33,7 +28,7 @@ def _change(scene: Scene, command: Override) -> None:
             seat.spared = True
             scene.lift(scene.blows_on(seat))
         case PutOut(quiet=quiet):
-            outs.put_out(scene, seat, "director", "C17", quiet=quiet, followed=not quiet)
+            sudden.put_out(scene, seat, "director", "C17", quiet=quiet, followed=not quiet)
         case BringBack():
             _bring_back(scene, seat)
         case SetRole(role=role):
@@ -49,7 +44,7 @@ def _change(scene: Scene, command: Override) -> None:
         scene.fire(Muster())
     scene.fire(Audit())
     if isinstance(command, BringBack | SetRole | SetCamp):
-        outs.test_victory(scene)
+        result.test_victory(scene)
 
 
 def _bring_back(scene: Scene, seat: Seat) -> None:
@@ -68,16 +63,16 @@ def _bring_back(scene: Scene, seat: Seat) -> None:
 
 
 def _set_role(scene: Scene, seat: Seat, name: str) -> None:
-    if name == seat.role:
+    if name == seat.title:
         raise Refusal("no-change")
-    scene.book.check_table([name if other is seat else other.role for other in scene.seats])
+    scene.book.check_seats([name if other is seat else other.title for other in scene.seats])
     role = scene.book.roles[name]
-    seat.role, seat.camp, seat.team = name, role.camp, role.team.name if role.team else None
     seat.worn, seat.hand, seat.spent, seat.named = None, [], {}, {}
+    scene.become(seat, role)
     moves = scene.book.moves
     seat.standing = {key: one for key, one in seat.standing.items() if not moves[one.key].is_skill}
     scene.game.drafts = [draft for draft in scene.game.drafts if draft.seat != seat.number]
-    for handler in role.handlers.get(Dealt, ()):
+    for handler in role.in_the_rules.handlers.get(Dealt, ()):
         dealt = Dealt(None)
         dealt.run = scene.run
         handler.call(dealt, seat)
@@ -89,8 +84,8 @@ def _set_camp(scene: Scene, seat: Seat, camp: str) -> None:
         raise Refusal("unknown-camp", typed=camp)
     if camp == seat.camp:
         raise Refusal("no-change")
-    role = scene.book.roles[seat.role]
-    seat.camp, seat.team = camp, role.team.name if role.team and role.camp == camp else None
+    role = scene.book.roles[seat.title]
+    scene.change_sides(seat, camp, role.teams if role.camp == camp else ())
     scene.tell(seat, "camp-changed", camp=camp)
 
 
@@ -99,14 +94,14 @@ def _set_uses(scene: Scene, seat: Seat, command: SetUses) -> None:
     left = scene.uses_left(seat, move) if move else None
     if move is None or left is None or not 0 <= command.left <= MOST_USES:
         raise Refusal("bad-uses", most=MOST_USES)
-    for holder in teammates(scene, seat) if move.shared else [seat]:
+    for holder in sharers(scene, seat, move):
         scene.spend(holder, move.name, left - command.left)
     scene.tell(seat, "uses-changed", move=move.name, count=command.left)
 
 
 def _set_mark(scene: Scene, seat: Seat, command: SetMark) -> None:
     mark = scene.book.marks.get(command.mark)
-    if mark is None or mark not in settable_marks(scene.book) or command.count not in (0, 1):
+    if mark is None or mark not in scene.book.settable_marks or command.count not in (0, 1):
         raise Refusal("bad-mark")
     if bool(command.count) == (seat in mark):
         raise Refusal("no-change")

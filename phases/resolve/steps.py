@@ -1,46 +1,43 @@
 """Carrying out moves: one, or a whole window's in the order of their steps."""
 
 from phases.declare.hooks import Act, Attempt, Missing
-from phases.declare.moves import Move, Target
+from phases.declare.moves import Move, Target, Timing
 from phases.declare.scene import Scene
-from phases.resolve.offers import choices, owed, teammates
+from phases.resolve.offers import choices, is_open, owed
+from phases.resolve.teams import sharers, teammates
 from phases.state import Order, Seat
 
 
 def run_window(scene: Scene) -> None:
-    game, moves = scene.game, scene.book.moves
+    game, run, moves = scene.game, scene.run, scene.book.moves
     _draw_missing(scene)
-    for seat in game.seats:
-        for move in moves.values() if seat.named else ():
-            if move.window is game.window:
-                seat.named.pop(move.name, None)
-    for order in game.orders:
-        first = moves[order.key].params[0] if order.args else None
-        if isinstance(first, Target) and not first.repeat:
-            owner = game.seat(order.seat)
-            for seat in teammates(scene, owner) if moves[order.key].shared else [owner]:
-                seat.named[order.move] = int(order.args[0])
-    for order in sorted(
-        game.orders, key=lambda order: (moves[order.key].step, order.actor, order.key)
-    ):
+    _remember_targets(scene)
+
+    def place(order: Order) -> tuple[float, int, int, str]:
+        move = moves[order.key]
+        return move.step, order.actor, move.rank, order.key
+
+    for order in sorted(game.orders, key=place):
         carry_out(scene, order)
+    for run.cause, run.clause, finish in run.after_the_steps:  # noqa: B020
+        finish()
+    run.after_the_steps, run.cause, run.clause = [], None, ""
     game.orders.clear()
 
 
 def attempt(scene: Scene, order: Order) -> Attempt:
     move = scene.book.moves[order.key]
-    targets = [scene.game.seat(arg) for arg in order.args if isinstance(arg, int)]
-    trial = Attempt(scene.game.seat(order.actor), move, targets)
+    trial = Attempt(scene.game.seat(order.actor), move, _acted_on(scene, order, move))
     return trial if move.always else scene.fire(trial)
 
 
 def carry_out(scene: Scene, order: Order) -> None:
-    run, move = scene.run, scene.book.moves[order.key]
+    game, run, move = scene.game, scene.run, scene.book.moves[order.key]
     run.cause, run.step, run.clause = order, move.step, move.clause
     trial = attempt(scene, order)
-    actor = trial.seat
+    actor, named = trial.seat, [game.seat(number) for number in order.seats]
     if trial.spends and move.uses is not None:
-        for seat in teammates(scene, actor) if move.shared else [actor]:
+        for seat in sharers(scene, actor, move):
             scene.spend(seat, move.name)
     if trial.voided_by:
         why, run.clause = trial.voided_by
@@ -48,11 +45,50 @@ def carry_out(scene: Scene, order: Order) -> None:
         run.clause = move.clause
     else:
         scene.note("moved", seat=actor, order=order)
+        if trial.targets != named:
+            scene.note("turned", seats=trial.targets)
+        if move.timing is Timing.AT_ITS_STEP and not move.unseen:
+            game.visits += [(actor.number, target.number) for target in trial.targets]
     if effect := move.void_effect if trial.voided_by else move.effect:
-        act = Act(actor)
+        act, targets = Act(actor, named), iter(trial.targets)
         act.run = run
-        effect(act, *(scene.game.seat(arg) if isinstance(arg, int) else arg for arg in order.args))
+        effect(act, *(next(targets) if isinstance(arg, int) else arg for arg in order.args))
     run.cause, run.step, run.clause = None, 0, ""
+
+
+def _acted_on(scene: Scene, order: Order, move: Move) -> list[Seat]:
+    """The seats that it names, passed through tonight's swaps and redirects in their order."""
+    targets, phase = order.seats, scene.game.phase
+    for turning in scene.game.turnings if move.timing is Timing.AT_ITS_STEP else ():
+        applies = turning.step < move.step if turning.phase == phase else turning.all_night
+        if applies and turning.kind == "swap":
+            other = {turning.seat: turning.to, turning.to: turning.seat}
+            targets = [other.get(target, target) for target in targets]
+        elif applies and targets and turning.seat == order.actor:
+            targets = [turning.to, *targets[1:]]
+    return [scene.game.seat(number) for number in targets]
+
+
+def _remember_targets(scene: Scene) -> None:
+    """For moves that may not name the same seat two nights running."""
+    game, moves = scene.game, scene.book.moves
+    if any(seat.named for seat in game.seats):
+        of_this_window = {
+            move.name for move in moves.values() if move.window and is_open(scene, move)
+        }
+        for seat in game.seats:
+            seat.named = {
+                name: was for name, was in seat.named.items() if name not in of_this_window
+            }
+    for order in game.orders:
+        move = moves[order.key]
+        named = [
+            int(arg)
+            for param, arg in zip(move.params, order.args, strict=False)
+            if isinstance(param, Target) and not param.repeat
+        ]
+        for seat in sharers(scene, game.seat(order.seat), move) if named else ():
+            seat.named[order.move] = named[:]
 
 
 def _draw_missing(scene: Scene) -> None:
@@ -60,18 +96,17 @@ def _draw_missing(scene: Scene) -> None:
         return
     for seat in scene.living:
         for move in owed(scene, seat):
-            clause = scene.fire(Missing(seat)).drawn_by if move.compulsory else None
+            clause = scene.fire(Missing(seat, move)).drawn_by if move.compulsory else None
             if clause is not None and (order := _draw(scene, seat, move)):
                 scene.game.orders.append(order)
                 scene.run.clause = clause
-                scene.tell(teammates(scene, seat) if move.shared else seat, "drawn", order=order)
+                scene.tell(sharers(scene, seat, move), "drawn", order=order)
     scene.run.clause = ""
 
 
 def _draw(scene: Scene, seat: Seat, move: Move) -> Order | None:
-    team = teammates(scene, seat)
-    spared = [mate.number for mate in team] if seat.team else []
-    lead = scene.lots.draw(team, f"lead/{move.key}") if move.shared else seat
+    spared = [mate.number for mate in teammates(scene, seat)] if seat.teams else []
+    lead = scene.lots.draw(sharers(scene, seat, move), f"lead/{move.key}")
     args: list[int | str] = []
     for place in range(move.least_args):
         legal = choices(scene, lead, move, args, lead, draft=False)

@@ -1,163 +1,115 @@
-"""The round of windows: what happens as each one closes and the next one opens."""
+"""Closing the open phase and opening the next, from the game's queue of those to come."""
 
-from phases.clock import deadlines, motions
+from itertools import dropwhile
+
+from phases.clock import deadlines
 from phases.conduct import cards
-from phases.declare.hooks import (
-    DawnOpens,
-    DayCloses,
-    DayEnds,
-    DayOpens,
-    LateOpens,
-    Muster,
-    NightEnds,
-)
+from phases.declare.hooks import NightJudged
+from phases.declare.phase import Phase, played
 from phases.declare.scene import Scene
-from phases.resolve import ballots, orders, outs, steps
-from phases.resolve.offers import owed
-from phases.state import Window
+from phases.resolve import orders, result
+from phases.round import day, night, reminders
+from phases.round.day import Poll
+from phases.round.night import Dawn, Dusk, Night
 
-# The windows whose closing gives a result worth a look before it goes out.
-_HELD = (Window.DAY, Window.NIGHT, Window.LATE)
+
+def begin(scene: Scene) -> None:
+    game, round_ = scene.game, scene.book.round
+    opening = played(round_.first, game.options) or played(round_.each, game.options)
+    game.coming = [phase.name for phase in opening]
+    _open_next(scene)
 
 
 def tick(scene: Scene) -> None:
-    """Closes one window at most, however late it is (C9)."""
-    game, now, timer = scene.game, scene.run.now, deadlines.of(scene)
+    """Closes one phase at most, however late it is (C9)."""
+    game, now, clock = scene.game, scene.run.now, deadlines.of(scene)
     if game.paused:
         return
     cards.give_held(scene, dusk_closes=False)
     if game.over:
         return
-    if now < timer.deadline:
-        if timer.remind_at is not None and now >= timer.remind_at:
-            timer.remind_at = None
-            _remind(scene)
-    elif timer.held_until is None and timer.pace.hold and game.window in _HELD:
-        timer.held_until, timer.remind_at = deadlines.by_itself(scene, now + timer.pace.hold), None
-        scene.announce("held", at=float(timer.held_until))
-    elif now >= (timer.held_until or 0):
+    if now < clock.deadline:
+        if clock.remind_at is not None and now >= clock.remind_at:
+            clock.remind_at = None
+            reminders.remind(scene)
+    elif clock.held_until is None and clock.pace.hold and scene.phase.worth_holding:
+        clock.held_until, clock.remind_at = deadlines.by_itself(scene, now + clock.pace.hold), None
+        scene.announce("held", at=float(clock.held_until))
+    elif now >= (clock.held_until or 0):
         close(scene)
 
 
 def close(scene: Scene) -> None:
-    game, windows = scene.game, scene.book.ruleset.windows
     scene.run.clause = ""
-    if game.window is Window.DAY:
-        _close_day(scene)
-    elif game.window is Window.DAWN:
-        _close_dawn(scene)
-    else:
-        if game.window is Window.DUSK:
-            _end_day_at_dusk(scene)
-            cards.give_held(scene, dusk_closes=True)
-            if game.over:
-                return
-        # A waiting red may have fallen a moment ago, in this same command.
-        orders.drop_void_orders(scene)
-        steps.run_window(scene)
-        following = windows[windows.index(game.window) + 1]
-        if following is Window.DAWN:
-            scene.fire(NightEnds())
-            outs.make_final(scene)
-            outs.test_victory(scene)
-        if not game.over:
-            _open(scene, following)
+    scene.phase.close(scene)
+    _go_on(scene)
 
 
-def open_day(scene: Scene) -> None:
-    game = scene.game
-    game.window, game.ballots, game.vote_called_off = Window.DAY, [], False
-    game.lapsed_voters = []
-    game.turn += 1
-    for seat in game.seats:
-        seat.posts, seat.spared = 0, False
-    # Whoever fell as the dawn closed gets no more time than the others, which would show why (M5).
-    outs.read_wills(scene)
-    outs.release(scene, "all")
-    scene.fire(DayOpens())
-    scene.fire(Muster())
-    if game.clock:
-        motions.begin_day(scene)
-        deadlines.open_window(scene)
-    scene.announce("window-opens", window="day")
+def close_early_if_due(scene: Scene) -> None:
+    """After any command by day: a move may have ended the day, or a ballot settled the vote."""
+    game, settled = scene.game, scene.phase.vote.settled
+    if scene.run.ends_day:
+        scene.announce("day-closes")
+        if night_awaits_its_outs(scene):
+            scene.fire(NightJudged())
+        rest = dropwhile(lambda phase: not isinstance(phase, Night), upcoming(scene))
+        game.coming = [phase.name for phase in rest]
+        _go_on(scene)
+    elif settled and not game.paused and settled(scene):
+        close(scene)
 
 
-def _close_day(scene: Scene) -> None:
-    game = scene.game
-    faults = cards.lurkers(scene)
-    ballots.drop_void_ballots(scene)
-    scene.announce("day-closes")
-    ballots.count(scene)
-    exiled = outs.make_final(scene)
-    if game.day and not exiled:
-        scene.announce("nobody-exiled")
-    outs.announce(scene, exiled)
-    scene.fire(DayCloses())
-    for seat in game.seats:
-        seat.spared = seat.excused = False
-    outs.test_victory(scene)
-    windows = scene.book.ruleset.windows
-    if not game.over and (game.clock is None or Window.DUSK not in windows):
-        _end_day(scene)
+def upcoming(scene: Scene) -> list[Phase]:
+    """The queue; once that has run out, the round goes on from the open phase."""
+    if scene.game.coming:
+        return [scene.book.phases[name] for name in scene.game.coming]
+    each = played(scene.book.round.each, scene.game.options)
+    rest = dropwhile(lambda phase: phase.name != scene.phase.name, each)
+    return list(rest)[1:] or each
+
+
+def night_awaits_its_outs(scene: Scene) -> bool:
+    """Is the open phase one of a night, or a vote that comes before that night's dawn?"""
+    if scene.at_night:
+        return True
+    return isinstance(next(dropwhile(_is_poll, upcoming(scene)), None), Dawn)
+
+
+def _is_poll(phase: Phase) -> bool:
+    return isinstance(phase, Poll)
+
+
+def _go_on(scene: Scene) -> None:
+    game, closed = scene.game, scene.phase
+    if game.over:
+        return
+    game.coming = [phase.name for phase in upcoming(scene)]
+    following = scene.book.phases[game.coming[0]]
+    if isinstance(closed, Night) and not isinstance(following, Night):
+        night.end_moves(scene)
+    elif isinstance(closed, Poll) and isinstance(following, Night):
+        day.finish(scene, dusk_follows=isinstance(following, Dusk))
+    elif isinstance(closed, Poll) and isinstance(following, Poll):
+        game.counted = game.ballots
+        if not night_awaits_its_outs(scene):
+            result.test_victory(scene)
     if not game.over:
-        cards.card_lurkers(scene, {seat: found for seat, found in faults.items() if seat.alive})
-        game.day += 1
-        _open(scene, windows[0])
+        _open_next(scene)
 
 
-def _end_day(scene: Scene) -> None:
-    outs.settle(scene, outs.parting(scene))
-    if not scene.game.over:
-        scene.fire(DayEnds())
-
-
-def _end_day_at_dusk(scene: Scene) -> None:
-    """Parting blows wait for dusk to close, and still belong to the day, as they do in a script."""
-    game = scene.game
-    game.day, game.window = game.day - 1, Window.DAY
-    _end_day(scene)
-    game.day, game.window = game.day + 1, Window.DUSK
-
-
-def _close_dawn(scene: Scene) -> None:
-    outs.release_cards(scene)
-    if not any(
-        seat.out and seat.out.at_night and seat.out.day == scene.game.day for seat in scene.seats
-    ):
-        scene.announce("peaceful-night")
-    outs.settle(scene, outs.parting(scene))
-    if not scene.game.over:
-        open_day(scene)
-
-
-def _open(scene: Scene, window: Window) -> None:
-    game = scene.game
-    game.window = window
-    game.turn += 1
-    scene.run.clause = ""
+def _open_next(scene: Scene) -> None:
+    game, phase = scene.game, scene.book.phases[scene.game.coming.pop(0)]
+    is_nightfall = isinstance(phase, Night) and not scene.at_night
+    game.phase, game.window, game.turn = phase.name, phase.window, game.turn + 1
+    scene.run.clause, scene.run.ends_day = "", False
+    if scene.at_night:
+        game.counted = []
+    if is_nightfall:
+        night.fall(scene)
+    phase.open(scene)
+    if game.over:
+        return
     if game.clock:
-        deadlines.open_window(scene)
-    if window is scene.book.ruleset.windows[0]:
-        scene.fire(Muster())
-    if window is Window.LATE:
-        scene.fire(LateOpens())
-    elif window is Window.DAWN:
-        outs.release(scene, "seats")
-        scene.fire(DawnOpens())
-    orders.send_drafts(scene, window)
-    scene.announce("window-opens", window=str(window))
-
-
-def _remind(scene: Scene) -> None:
-    deadline = float(deadlines.of(scene).deadline)
-    silent = ballots.not_voted(scene)
-    for seat in scene.living:
-        if scene.at_night:
-            for move in {move.skill: move for move in reversed(owed(scene, seat))}.values():
-                scene.notify(seat, "remind-move", move=move.name, at=deadline)
-        elif cards.posts_owed(scene, seat):
-            ballot = "owed" if seat in silent else "in"
-            owing = {"posts": seat.posts, "least": cards.POSTS_OWED}
-            scene.notify(seat, "remind-posts", **owing, ballot=ballot, at=deadline)
-        elif seat in silent:
-            scene.notify(seat, "remind-ballot", at=deadline)
+        deadlines.open_phase(scene, is_nightfall=is_nightfall)
+    orders.send_drafts(scene)
+    scene.announce("window-opens", window=str(phase.window))

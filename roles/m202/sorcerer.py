@@ -25,4 +25,4 @@ def revive(act: Act, target: Seat) -> None:
     act.lift(act.blows_on(target))
     act.tell([wolf for wolf in act.living if wolf in CHAT], "chat-grows", seat=target)
     turn(act, target)
-    target.team = CHAT.name
+    act.join(target, CHAT)

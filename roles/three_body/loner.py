@@ -46,6 +46,6 @@ def knives_meet(reached: Reached) -> None:
 @MET.on(DawnOpens)
 def join_the_pack(dawn: DawnOpens, seat: Seat) -> None:
     pack = [other for other in dawn.seats if other in PACK and other.seems_alive]
-    seat.team = PACK.name
+    dawn.join(seat, PACK)
     dawn.tell(seat, "joined")
     dawn.tell([other for other in pack if other.alive], "pack-grows", seat=seat)

@@ -51,7 +51,7 @@ def outages(evidence):
                 yield f"{where} was not told of the outage"
             most = 6 * HOUR
             if window != Window.DAY:
-                windows = books[story.end.ruleset].ruleset.windows
+                windows = books[story.end.ruleset].windows
                 most = least_length(story.end.clock.pace, Window(window), windows)
             owed = max(10 * MINUTE, min(down.until - down.since, most))
             if (had := later[-1].at - down.until if later else 0) < owed:

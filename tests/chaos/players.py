@@ -4,7 +4,6 @@ from bot.screens import panel
 from bot.screens.view import View
 from phases import Refusal, Scene, Text, Timing, Window, engine
 from phases.commands import Cast, Send, Withdraw
-from phases.resolve import ballots
 from phases.resolve.offers import offers
 from tests.chaos.evidence import Move, Story
 from tests.phases.random_play import press
@@ -85,7 +84,7 @@ class Players:
                     if repents and self.story.moves and self.story.moves[-1].what is command:
                         yield Withdraw(seat.number, move.name), move, True
         if state.window is Window.DAY and seat.alive and not state.vote_called_off:
-            names = [one.number for one in ballots.todays_vote(scene).candidates(scene, seat)]
+            names = [one.number for one in scene.phase.vote.candidates(scene, seat)]
             if names:
                 choice = favourite if favourite in names else names[0]
                 if rng.random() < 0.4:

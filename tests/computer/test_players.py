@@ -63,18 +63,18 @@ def with_other_secrets(book, state, me, rng):
     listed = [event.details.get("seats", []) for event in engine.briefing(book, state, me)]
     groups = {}
     for seat in other.seats:
-        if seat.number != me.number and not (me.team and seat.team == me.team):
+        if seat.number != me.number and not (me.teams and seat.teams == me.teams):
             seat.told, seat.standing, seat.spent = [], {}, {}
             # The role card's lists stay true, and so do the roles that have been revealed.
             if seat.seems_alive or not state.options["reveal"]:
                 key = seat.seems_alive, *(seat.number in one for one in listed)
                 groups.setdefault(key, []).append(seat)
     for seats in groups.values():
-        secrets = [(seat.role, seat.camp, seat.team, seat.worn, seat.hand) for seat in seats]
+        secrets = [(seat.role, seat.camp, seat.teams, seat.worn, seat.hand) for seat in seats]
         rng.shuffle(secrets)
         for seat, secret in zip(seats, secrets, strict=True):
-            seat.role, seat.camp, seat.team, seat.worn, seat.hand = secret
-    mates = {seat.number for seat in state.seats if me.team and seat.team == me.team}
+            seat.role, seat.camp, seat.teams, seat.worn, seat.hand = secret
+    mates = {seat.number for seat in state.seats if me.teams and seat.teams == me.teams}
     other.orders = [order for order in other.orders if order.seat in {me.number, *mates}]
     other.held_events = []
     return other

@@ -44,10 +44,10 @@ def test_a_rule_set_has_the_messages_that_a_plugin_may_leave_out(ruleset):
     book = SHELF.books[ruleset]
     keys = [f"role-{role}.trap" for role in book.roles]
     keys += [f"option-{option}.about" for option in book.options]
-    keys += [f"word-{window}.about" for window in ("day", *book.ruleset.windows)]
+    keys += [f"word-{window}.about" for window in ("day", *book.windows)]
     keys += [f"mark-{mark.name}.sign" for mark in book.marks.values() if mark.public]
     for move in book.moves.values():
-        keys += [f"move-{move.name}.lead"] * move.shared
+        keys += [f"move-{move.name}.lead"] * move.has_lead
         keys += [f"move-{move.name}.confirm"] * (move.timing is Timing.INSTANT)
         for param in move.params:
             if isinstance(param, Choice) and isinstance(param.of, tuple):

@@ -23,7 +23,7 @@ def table_with(book, role, seed):
 
 def check_role(book, role):
     """Deal the role, and play each of its moves in some game, saving and loading at every step."""
-    holders = [book.roles[role], *book.roles[role].traits, book.roles[role].team]
+    holders = [book.roles[role], *book.roles[role].traits, *book.roles[role].teams]
     unplayed = {move.key for holder in holders if holder for move in holder.moves}
     for seed in range(200):
         roles = table_with(book, role, seed)

@@ -7,7 +7,8 @@ import msgspec
 from phases import Refusal, Scene, Window, engine
 from phases import commands as do
 from phases.clock import deadlines, timetable
-from phases.resolve.offers import choices, offers, teammates
+from phases.resolve.offers import choices, offers
+from phases.resolve.teams import teammates
 from phases.state import Event, Game
 
 CODECS = (msgspec.json, msgspec.msgpack)

@@ -7,8 +7,8 @@ from phases import Lots, Refusal, Scene, Text, Window, engine
 from phases import commands as do
 from phases.clock import deadlines, motions
 from phases.resolve import ballots
-from phases.resolve.offers import choices, may_draft_whoever, offers, params_now, teammates
-from phases.resolve.overrides import settable_marks
+from phases.resolve.offers import choices, may_draft_whoever, offers, params_now
+from phases.resolve.teams import teammates
 from phases.state import Pace
 
 # Just before summer time begins in Berlin.
@@ -102,7 +102,7 @@ class RandomPlay:
                 return do.Request(seat.number, rng.choice(open_to))
             if roll < 0.7 and not game.vote_called_off:
                 voter = rng.choice(ballots.not_voted(scene) or [seat])
-                names = [one.number for one in ballots.todays_vote(scene).candidates(scene, voter)]
+                names = [one.number for one in scene.phase.vote.candidates(scene, voter)]
                 # Bunched, or nobody would ever reach the votes for an exile.
                 return do.Cast(voter.number, rng.choice([*names[:1] * 6, *names[:3], None]))
         for seat in rng.sample(game.seats, 3):
@@ -154,7 +154,7 @@ class RandomPlay:
 
     def _override(self):
         rng, book, seat = self.rng, self.book, self._any_seat()
-        marks = [mark.name for mark in settable_marks(book)]
+        marks = [mark.name for mark in book.settable_marks]
         return rng.choice(
             [
                 do.Spare(seat),

@@ -58,4 +58,4 @@ def _run_out(play):
         if game.clock:
             now = max(now, game.clock.held_until or game.clock.deadline)
         events += engine.apply(play.book, game, do.Tick() if game.clock else do.Close(), now)
-    return events + engine.partings(play.book, game, now)
+    return events + engine.parting_blows(play.book, game, now)

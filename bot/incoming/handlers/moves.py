@@ -129,7 +129,7 @@ def _seat_and_move(ask: Ask, table: Table) -> tuple[Seat, str]:
 def _picking(ask: Ask, table: Table) -> Picking:
     seat, name = _seat_and_move(ask, table)
     offer = _offer(table, seat, name)
-    lead = seat_numbered(table.scene, ask.number(3)) if offer.move.shared else seat
+    lead = seat_numbered(table.scene, ask.number(3)) if offer.move.has_lead else seat
     words = [word for word in ask.word(4).split(",") if word]
     chosen: list[int | str] = []
     picking = Picking(seat, offer, lead)
@@ -167,7 +167,7 @@ def _read_arguments(table: Table, picking: Picking, typed: str) -> Picking:
             picking, lead=table.game.seat(seat_meant(table, " ".join(words[place + 1 :])))
         )
         words = words[:place]
-        if not move.shared:
+        if not move.has_lead:
             raise Refusal("no-lead", move=move.name)
     if picking.ranks:
         ranked = [] if found == ["anyone"] else [seat_meant(table, word) for word in words]

@@ -6,7 +6,7 @@ from bot.store.mail import Button, Screen
 from bot.words.markup import bold, name
 from phases import Seat, Window
 from phases.clock import motions, timetable
-from phases.conduct import cards
+from phases.conduct import lurking
 from phases.resolve import ballots
 from phases.resolve.offers import owed
 
@@ -150,7 +150,7 @@ def _needing_attention(view: View) -> list[str]:
         "moves": [seat for seat in scene.living if scene.at_night and owed(scene, seat)],
         "ballots": ballots.not_voted(scene),
         "posts": [
-            seat for seat in scene.living if not scene.at_night and cards.posts_owed(scene, seat)
+            seat for seat in scene.living if not scene.at_night and lurking.posts_owed(scene, seat)
         ],
         "reds": [view.game.seat(card.seat) for card in view.game.held_cards],
         "wills": [seat for seat in scene.seats if seat.last_words == "due" and seat.will],

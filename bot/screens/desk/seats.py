@@ -10,7 +10,6 @@ from bot.words.markup import name, quote
 from phases import Seat, Window
 from phases.resolve import ballots
 from phases.resolve.offers import offers
-from phases.resolve.overrides import settable_marks
 from phases.state import COLOURS
 
 _USES_OFFERED = 5
@@ -72,7 +71,7 @@ def _ballot(view: View, seat: Seat) -> list[list[Button]]:
     say, scene = view.say, view.scene
     targets = [
         view.seat_button(other.number, "ask", "vote", seat.number, other.number)
-        for other in ballots.todays_vote(scene).candidates(scene, seat)
+        for other in scene.phase.vote.candidates(scene, seat)
     ]
     abstain = view.button(say("move-abstain"), "ask", "vote", seat.number, 0)
     return [
@@ -129,7 +128,7 @@ def _marks(view: View, seat: Seat) -> list[list[Button]]:
             mark.name,
             int(seat not in mark),
         )
-        for mark in settable_marks(view.book)
+        for mark in view.book.settable_marks
     ]
     return grid(buttons, 2)
 

@@ -2,7 +2,7 @@
 
 from phases import Scene, Window, engine
 from phases.commands import GiveCard
-from phases.resolve.offers import teammates
+from phases.resolve.teams import teammates
 
 
 class Meddler:

@@ -110,7 +110,7 @@ async def test_a_reply_does_not_go_to_a_team_that_he_has_joined_since(world, gam
         game.director, game.director.chat.last, data=game.data("ask", "role", number, "police")
     )
     await game.tap(game.director, "Yes")
-    assert (await game.state()).seat(number).team == "police"
+    assert (await game.state()).seat(number).teams == ["police"]
     (question,) = await world.say(game.killer, "still with you", reply_to=message)
     assert "closed to you" in question.text
     assert await hearers(game, "still with you") == []

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 
 from phases import Choice, Lots, Refusal, Scene, Text, Timing, Window, engine
 from phases import commands as do
-from phases.resolve import ballots
-from phases.resolve.offers import choices, offers, params_now, teammates, vocabulary
+from phases.resolve.offers import choices, offers, params_now, vocabulary
+from phases.resolve.teams import teammates
 from phases.state import Game, Pace
 from tests.bot.world import MONDAY_AT_NINE
 
@@ -234,7 +234,7 @@ class _Search:
             yield do.Send(seat.number, move.name, args)
 
     def _ballots(self, scene, dice, but=None):
-        candidates = ballots.todays_vote(scene).candidates
+        candidates = scene.phase.vote.candidates
         falls = self.story.exiled and scene.game.day == 1
         favourite = dice.choice([s for s in scene.living if (s.number == self.viewer) == falls])
         for voter in scene.living:

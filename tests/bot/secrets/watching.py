@@ -166,19 +166,19 @@ class Watch:
     def _gossip(self, state):
         me = state.seat(self.viewer)
         for seat, person in zip(state.seats, self.game.seats, strict=True):
-            is_mate = me.team and seat.team == me.team
+            is_mate = me.teams and seat.teams == me.teams
             # Once he is out, he hears the others who are out, and his team no more.
             is_known = seat is me or (is_mate if me.alive else not seat.seems_alive)
-            if not is_known and (seat.team or self.private.random() < 0.2):
-                command = "team" if seat.team else self.private.choice(["diary", "ask", "dead"])
+            if not is_known and (seat.teams or self.private.random() < 0.2):
+                command = "team" if seat.teams else self.private.choice(["diary", "ask", "dead"])
                 person.say(f"/{command} whisper {self.private.random()}")
         if self.masked:
             self.game.seats[state.turn % SEATS].say("/say I am innocent")
 
     async def _reply_to_team_mates(self, state):
         """Other teams sit at the table, where plain words are public, and answer their own."""
-        own = state.seat(self.viewer).team
-        people = [self.game.seats[s.number - 1] for s in state.seats if s.team not in (None, own)]
+        own = state.seat(self.viewer).teams
+        people = [self.game.seats[s.number - 1] for s in state.seats if s.teams not in ([], own)]
         letters = {
             person: letter
             for person in people
