@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.errors import StartupError
+from bot.runtime.errors import StartupError
 
 _INTERRUPTED = 130
 
@@ -92,61 +92,61 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from bot.config import Config
-    from bot.service import run
+    from bot.app.application import run
+    from bot.runtime.config import Config
 
     return run(Config.load())
 
 
 def _games(args: argparse.Namespace) -> int:
-    from bot.config import Config
-    from bot.listing import run
+    from bot.app.listing import run
+    from bot.runtime.config import Config
 
     return run(Config.load(), as_json=args.json)
 
 
 def _health(args: argparse.Namespace) -> int:
-    from bot.config import Config
-    from bot.operating.probe import run
+    from bot.app.probe import run
+    from bot.runtime.config import Config
 
     return run(Config.load())
 
 
 def _backup(args: argparse.Namespace) -> int:
-    from bot.config import Config
-    from bot.operating.backup import run
+    from bot.app.backup import run
+    from bot.runtime.config import Config
 
     return run(Config.load(), args.file)
 
 
 def _restore(args: argparse.Namespace) -> int:
-    from bot.config import Config
-    from bot.operating.restore import run
+    from bot.app.restore import run
+    from bot.runtime.config import Config
 
     return run(Config.load(), args.file, force=args.force, to_new_bot=args.move)
 
 
 def _move(args: argparse.Namespace) -> int:
-    from bot.config import Config
-    from bot.operating.move import run
+    from bot.app.move import run
+    from bot.runtime.config import Config
 
     return run(Config.load())
 
 
 def _judge(args: argparse.Namespace) -> int:
-    from bot.judge.command import run
+    from bot.tools.judge.command import run
 
     return run(args.files, as_json=args.json, language=args.language)
 
 
 def _rehearse(args: argparse.Namespace) -> int:
-    from bot.rehearse.command import run
+    from bot.tools.rehearse.command import run
 
     return run(args.port, args.language)
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    from bot.simulate.command import run
+    from bot.tools.simulate.command import run
 
     return run(
         args.ruleset,

@@ -5,8 +5,8 @@ import logging
 import pytest
 
 from bot.store.embedded import EmbeddedRedis
-from bot.words.shelf import Shelf
-from tests.bot.world import open_world
+from bot.text.library import RuleLibrary
+from tests.world import open_world
 
 
 @pytest.fixture(scope="session")
@@ -16,14 +16,14 @@ def redis_url(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shelf():
-    return Shelf()
+def library():
+    return RuleLibrary()
 
 
 @pytest.fixture
-async def world(redis_url, shelf, tmp_path, caplog):
+async def world(redis_url, library, tmp_path, caplog):
     """Fails its test if the bot logs an error, such as a missing message, that was not expected."""
-    async with open_world(redis_url, shelf, tmp_path) as world:
+    async with open_world(redis_url, library, tmp_path) as world:
         yield world
     errors = [
         one.getMessage() for one in caplog.get_records("call") if one.levelno >= logging.ERROR

@@ -5,10 +5,10 @@ import asyncio
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.botapi import BotApiServer, Call
-from bot.botapi.endpoint import Endpoint
-from bot.botapi.spec import SpecChecker
-from bot.clock import Clock
+from bot.runtime.clock import Clock
+from bot.tools.botapi import BotApiServer, Call
+from bot.tools.botapi.endpoint import Endpoint
+from bot.tools.botapi.spec import SpecChecker
 
 ROUND_TRIP = 0.05
 LIMIT_A_SECOND = 30

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from benchmarks.rig.report import require
 from benchmarks.rig.seeding import Seeded, Seeder, deadline_of
 from benchmarks.rig.stage import Stage
-from bot.hosting.play import play
-from bot.hosting.table import Table
+from bot.core.play import play
+from bot.core.room import Room
 from bot.store import keys
 from bot.store.records import Match
 from phases.commands import Extend
@@ -23,7 +23,7 @@ async def closing_tonight(seeder: Seeder) -> tuple[list[Match], float]:
 
 
 async def closing_tomorrow(seeder: Seeder) -> list[Match]:
-    async def extend(table: Table) -> None:
+    async def extend(table: Room) -> None:
         await play(table, Extend(24 * 3600))
 
     return await seeder.models(then=extend)

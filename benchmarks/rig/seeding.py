@@ -1,4 +1,4 @@
-"""Many stored games in a moment: a few are played by the bot's own hosting code, then copied."""
+"""Many stored games in a moment: a few are played by the bot's own code, then copied."""
 
 import contextlib
 import itertools
@@ -12,22 +12,22 @@ import msgspec
 from benchmarks.rig import players
 from benchmarks.rig.report import NotMeasured
 from benchmarks.rig.stage import Stage
-from bot import botapi
-from bot.botapi.methods import METHODS
-from bot.botapi.params import Params
-from bot.clock import Clock
-from bot.hosting import dealing, lobby, settings
-from bot.hosting.play import play
-from bot.hosting.table import Table
-from bot.hosting.work import Host, Work
-from bot.incoming import registry
-from bot.screens import boards
-from bot.screens.view import View
+from bot.core import boards, registry, settings
+from bot.core.play import play
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.room import Room
+from bot.core.transaction import Services, Transaction
+from bot.features.lobby import dealing, signup
+from bot.features.status.board import draw
+from bot.runtime.clock import Clock
 from bot.store import documents, keys
 from bot.store.records import Account, Group, Match, Person, Rights, Settings
 from bot.store.write import Write
-from bot.words import markup
-from bot.words.shelf import Shelf
+from bot.text import markup
+from bot.text.library import RuleLibrary
+from bot.tools import botapi
+from bot.tools.botapi.methods import METHODS
+from bot.tools.botapi.params import Params
 from phases import Refusal, Window
 from phases.clock import deadlines
 from phases.commands import Close, Command, Post, Tick
@@ -38,7 +38,7 @@ RULESETS = ("three-body", "m202")
 _COPIES_A_WRITE = 100
 _MOST_DEALS = 10
 
-Step = Callable[[Table], Awaitable[object]]
+Step = Callable[[Room], Awaitable[object]]
 
 
 class _OverTooSoon(Exception):
@@ -58,7 +58,7 @@ class StoppedClock(Clock):
 class Seeded:
     """A stored game as it was seeded, and its people in Telegram, in seat order."""
 
-    view: View
+    view: ReadOnlyRoom
     people: list[botapi.Person]
     day_board: botapi.Message
 
@@ -73,9 +73,9 @@ class Seeder:
         self.clock = StoppedClock(stage.clock.now())
         bot = stage.server.bot
         self._server = stage.server
-        self._host = Host(stage.store, Shelf(), self.clock, bot.id, bot.username)
+        self._services = Services(stage.store, RuleLibrary(), self.clock, bot.id, bot.username)
         self._lots = Random(0)
-        self._host.new_seed = lambda: self._lots.getrandbits(63)
+        self._services.new_seed = lambda: self._lots.getrandbits(63)
         self._numbers = itertools.count(1)
         # It is about noon there, so that no day closes unless a measurement means it to.
         self._zone = f"utc{12 - datetime.fromtimestamp(self.clock.time, UTC).hour:+}"
@@ -87,8 +87,8 @@ class Seeder:
     async def model(self, typed: str, then: Step | None = None) -> Match:
         """A game on day 1 in which all have posted and voted. It is never run, only copied."""
 
-        async def job(work: Work) -> Match:
-            table = await self._deal(work, typed)
+        async def job(tx: Transaction) -> Match:
+            table = await self._deal(tx, typed)
             await self._play_to_day_one(table)
             if then:
                 await then(table)
@@ -96,11 +96,11 @@ class Seeder:
 
         for _ in range(_MOST_DEALS):
             with contextlib.suppress(_OverTooSoon):
-                match = await self._host.run(job)
+                match = await self._services.run(job)
                 break
         else:
             raise NotMeasured("no seeded game lasted until day 1")
-        redis = self._host.store.redis
+        redis = self._services.store.redis
         await redis.zrem(keys.DUE, match.id)
         await redis.zrem(keys.MATCHES, match.id)
         await redis.delete(*[key async for key in redis.scan_iter(f"{keys.OUTBOX}*", 100_000)])
@@ -110,14 +110,14 @@ class Seeder:
         """The same game in the last minute of its day."""
         noon, self.clock.time = self.clock.time, deadline_of(model) - 60
 
-        async def job(work: Work) -> Match:
-            table = await work.table(model.id)
+        async def job(tx: Transaction) -> Match:
+            table = await tx.room(model.id)
             assert table
             await play(table, Tick())
             return table.match
 
-        match = await self._host.run(job)
-        await self._host.store.redis.zrem(keys.DUE, match.id)
+        match = await self._services.run(job)
+        await self._services.store.redis.zrem(keys.DUE, match.id)
         self.clock.time = noon
         return match
 
@@ -132,12 +132,14 @@ class Seeder:
                 group = server.group("The Club", director, people, bot="admin")
                 users = [director.id, *(person.id for person in people)]
                 match = self._copy(write, models[place % len(models)], group.id, users)
-                view = View(match, self._host.shelf, self._host.bot_name, self.clock.time)
+                view = ReadOnlyRoom(
+                    match, self._services.library, self._services.bot_name, self.clock.time
+                )
                 self._put_up(write, view, boards.STATUS)
                 seeded.append(
                     Seeded(view, people, self._put_up(write, view, boards.day_name(view)))
                 )
-            await self._host.store.commit(write)
+            await self._services.store.commit(write)
         server.limits.enabled = True
         return seeded
 
@@ -148,29 +150,27 @@ class Seeder:
             for place in range(start, min(count, start + _COPIES_A_WRITE)):
                 users = [next(self._numbers) for _ in range(SEATS + 1)]
                 self._copy(write, models[place % len(models)], -users[0], users)
-            await self._host.store.commit(write)
+            await self._services.store.commit(write)
 
     def _person(self) -> botapi.Person:
         person = self._server.user("", started=True)
         person.first_name = _name(person.id)
         return person
 
-    async def _deal(self, work: Work, typed: str) -> Table:
+    async def _deal(self, tx: Transaction, typed: str) -> Room:
         chosen = Settings(RULESETS[0], "zh-Hans")
-        settings.read(chosen, work.host.shelf, f"{typed} zone={self._zone}")
+        settings.read(chosen, tx.services.library, f"{typed} zone={self._zone}")
         director, *accounts = (Account(next(self._numbers), _name(n)) for n in range(SEATS + 1))
-        match = Match(
-            await work.unused_id(), -director.id, "The Club", chosen, [director], work.now
-        )
+        match = Match(await tx.unused_id(), -director.id, "The Club", chosen, [director], tx.now)
         match.rights = Rights(pin=True, delete=True, restrict=True, read=True)
-        table = work.add(match)
+        table = tx.add(match)
         for account in accounts:
-            (await work.person(account.id)).reachable = True
-            await lobby.join(table, account)
+            (await tx.person(account.id)).reachable = True
+            await signup.join(table, account)
         await dealing.begin(table, unattended=True)
         return table
 
-    async def _play_to_day_one(self, table: Table) -> None:
+    async def _play_to_day_one(self, table: Room) -> None:
         async def send(command: Command) -> None:
             with contextlib.suppress(Refusal):
                 await play(table, command)
@@ -214,8 +214,8 @@ class Seeder:
         write.redis("ZADD", keys.DUE, deadlines.next_due(match.game) or 0, match.id)
         return match
 
-    def _put_up(self, write: Write, view: View, board: str) -> botapi.Message:
-        screen, world, chat = boards.draw(view, board), self._server.world, view.match.chat
+    def _put_up(self, write: Write, view: ReadOnlyRoom, board: str) -> botapi.Message:
+        screen, world, chat = draw(view, board), self._server.world, view.match.chat
         assert screen
         rows = [
             [

@@ -17,8 +17,8 @@ import psutil
 
 from benchmarks.rig.distance import DistantServer
 from benchmarks.rig.report import ROOT, SCRATCH, NotMeasured, require
-from bot.clock import Clock, SkippingClock
-from bot.config import Config
+from bot.runtime.clock import Clock, SkippingClock
+from bot.runtime.config import Config
 from bot.store import keys
 from bot.store.connection import connect
 from bot.store.store import Store

@@ -9,7 +9,7 @@ from random import Random
 from benchmarks.rig.report import require
 from benchmarks.rig.seeding import Seeded
 from benchmarks.rig.stage import Running, Stage, Usage
-from bot.botapi import Press
+from bot.tools.botapi import Press
 
 # Four full batches of updates, so that a bot never waits for work.
 _BACKLOG = 400

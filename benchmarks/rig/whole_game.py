@@ -6,10 +6,10 @@ from random import Random
 from benchmarks.rig import players
 from benchmarks.rig.report import require
 from benchmarks.rig.seeding import SEATS, StoppedClock
-from bot.botapi import BotApiServer, Chat, Message, Person
-from bot.hosting import jobs
-from bot.screens.view import View
-from bot.service import Service
+from bot.app.application import Application
+from bot.core import jobs
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.tools.botapi import BotApiServer, Chat, Message, Person
 from phases import Window
 from phases.clock import deadlines
 
@@ -32,10 +32,10 @@ class Played:
 
 class WholeGame:
     def __init__(
-        self, server: BotApiServer, service: Service, time: StoppedClock, seed: int
+        self, server: BotApiServer, app: Application, time: StoppedClock, seed: int
     ) -> None:
-        self._service, self._time, self._lots = service, time, Random(seed)
-        service.host.new_seed = lambda: self._lots.getrandbits(63)
+        self._app, self._time, self._lots = app, time, Random(seed)
+        app.services.new_seed = lambda: self._lots.getrandbits(63)
         self._director, *people = (server.user(f"Player {n}") for n in range(SEATS + 1))
         self._people = {person.id: person for person in people}
         self._group = server.group("The Club", self._director, people, bot="admin")
@@ -77,7 +77,7 @@ class WholeGame:
                 await self._wait_until(self._time.now() + 5)
         require((await self._view()).running, "a game did not begin")
 
-    async def _vote(self, view: View, until: float) -> None:
+    async def _vote(self, view: ReadOnlyRoom, until: float) -> None:
         """Spread over the day, so that as few edits of the board merge as in a real one."""
         votes = list(players.votes(view.scene, self._lots))
         gap = (until - self._time.now()) / (len(votes) + 1)
@@ -87,7 +87,7 @@ class WholeGame:
             self._person(view, vote.seat).press(_latest(self._group, "vote")[0], data=data)
             await self._wait_until(0)
 
-    async def _move(self, view: View) -> None:
+    async def _move(self, view: ReadOnlyRoom) -> None:
         turn = view.game.turn
         for _ in range(_MOST_TAPS):
             pressed = set()
@@ -108,11 +108,11 @@ class WholeGame:
 
     async def _wait_until(self, moment: float) -> None:
         """The bot does all that it can, now and on the way there."""
-        service = self._service
+        app = self._app
         await self._catch_up()
         for _ in range(_MOST_STEPS):
-            next_at = await service.postman.dispatch()
-            if await service.postman.landed():
+            next_at = await app.sender.dispatch()
+            if await app.sender.landed():
                 continue
             if self._time.now() >= moment:
                 return
@@ -121,19 +121,19 @@ class WholeGame:
         require(False, "the outbox never emptied")
 
     async def _catch_up(self) -> None:
-        while await self._service.poller.poll(0):
+        while await self._app.poller.poll(0):
             pass
-        await self._service.router.toasted()
-        await self._service.sweep()
-        await jobs.run_waiting(self._service.host)
+        await self._app.router.toasted()
+        await self._app.sweep()
+        await jobs.run_waiting(self._app.services)
 
-    async def _view(self) -> View:
-        host = self._service.host
-        match = await host.store.match(self._id)
+    async def _view(self) -> ReadOnlyRoom:
+        services = self._app.services
+        match = await services.store.match(self._id)
         assert match
-        return View(match, host.shelf, host.bot_name, self._time.now())
+        return ReadOnlyRoom(match, services.library, services.bot_name, self._time.now())
 
-    def _person(self, view: View, seat: int) -> Person:
+    def _person(self, view: ReadOnlyRoom, seat: int) -> Person:
         return self._people[view.match.players[seat - 1].account.id]
 
 

@@ -13,37 +13,37 @@ from benchmarks.rig.distance import LIMIT_A_SECOND, is_limited
 from benchmarks.rig.report import SCRATCH, Figure, require
 from benchmarks.rig.seeding import RULESETS, StoppedClock
 from benchmarks.rig.whole_game import Played, WholeGame
-from bot.botapi import BotApiServer, Call
-from bot.config import Config
-from bot.service import assemble
+from bot.app.application import assemble
+from bot.runtime.config import Config
 from bot.store import keys
-from bot.words.shelf import Shelf
+from bot.text.library import RuleLibrary
+from bot.tools.botapi import BotApiServer, Call
 
 _NINE_IN_SHANGHAI = 1_799_024_400
 _PEAK_MINUTES = 10
 
 
 async def measure(quick: bool) -> list[Figure]:
-    shelf, figures = Shelf(), []
+    library, figures = RuleLibrary(), []
     for ruleset in RULESETS:
         for pace in ["daily"] if quick else ["forum", "daily", "live"]:
             typed = f"{ruleset} {pace} lurking=off"
-            games = [await _play(shelf, typed, seed) for seed in range(1 if quick else 2)]
+            games = [await _play(library, typed, seed) for seed in range(1 if quick else 2)]
             figures += _figures(f"{ruleset}, {pace}", games, is_live=pace == "live")
     return figures
 
 
-async def _play(shelf: Shelf, typed: str, seed: int) -> tuple[Played, list[Call]]:
+async def _play(library: RuleLibrary, typed: str, seed: int) -> tuple[Played, list[Call]]:
     time = StoppedClock(_NINE_IN_SHANGHAI)
     with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
         async with BotApiServer(time) as server:
             # The clock stands still, so every poll would count as a repeat.
             server.updates.cuts_repeated_polls = server.updates.holds_repeated_polls = False
             config = Config(token=server.token, api_url=server.url, data_dir=Path(folder))
-            async with assemble(config, time, shelf) as service:
+            async with assemble(config, time, library) as app:
                 server.calls.clear()
-                played = await WholeGame(server, service, time, seed).play(typed)
-                aside = await service.host.store.redis.hvals(keys.ASIDE)
+                played = await WholeGame(server, app, time, seed).play(typed)
+                aside = await app.services.store.redis.hvals(keys.ASIDE)
     require(not aside, f"the bot set something aside: {aside[:1]}")
     return played, [call for call in server.calls if call.method != "getUpdates"]
 

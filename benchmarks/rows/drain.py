@@ -13,10 +13,10 @@ from benchmarks.rig.distance import LIMIT_A_SECOND, ROUND_TRIP, is_limited
 from benchmarks.rig.report import Figure, require
 from benchmarks.rig.seeding import Seeded, Seeder
 from benchmarks.rig.stage import open_stage
-from bot.botapi import Call
-from bot.hosting.play import play
-from bot.hosting.table import Table
+from bot.core.play import play
+from bot.core.room import Room
 from bot.store.outbox import Outbox
+from bot.tools.botapi import Call
 from phases.commands import SetDeadline
 
 _PATIENCE = 120
@@ -49,7 +49,7 @@ async def _drain(count: int, seconds: float) -> _Drain:
         seeder = Seeder(stage)
         models, nine = await evening.closing_tonight(seeder)
 
-        async def close_at_nine(table: Table) -> None:
+        async def close_at_nine(table: Room) -> None:
             await play(table, SetDeadline(nine))
 
         seeder.clock.time = nine - 600

@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks.rig import players
 from benchmarks.rig.report import Figure, require
-from bot.words.shelf import Shelf
+from bot.text.library import RuleLibrary
 from phases import Lots, Refusal, Scene, engine
 from phases.clock import deadlines
 from phases.commands import Close, Command, Tick
@@ -27,7 +27,7 @@ class Recording:
 
 
 async def measure(quick: bool) -> list[Figure]:
-    book, figures = Shelf().books["m202"], []
+    book, figures = RuleLibrary().books["m202"], []
     for name, pace in ("timed, as in Telegram", Pace()), ("untimed, as in a script", None):
         games = [record(book, seed, pace) for seed in range(30 if quick else 200)]
         count = sum(len(game.commands) for game in games)

@@ -6,9 +6,9 @@ from benchmarks.rig.report import Figure, same_cost
 from benchmarks.rig.seeding import Seeder
 from benchmarks.rig.stage import open_stage
 from benchmarks.rig.voters import Voters
-from bot.hosting import talk
-from bot.hosting.play import play
-from bot.hosting.table import Table
+from bot.core.play import play
+from bot.core.room import Room
+from bot.features.talk import relay
 from phases.commands import Cast
 
 # A whole game of 13 seats, generously: 400 entries, and ten pages of diary for each seat.
@@ -35,9 +35,9 @@ async def measure(quick: bool) -> list[Figure]:
     return [same_cost(what, median(costs[old][1:]), beside, median(costs[new][1:]))]
 
 
-async def _lengthen(table: Table) -> None:
+async def _lengthen(table: Room) -> None:
     for seat in table.game.seats * _PAGES:
-        talk.to_diary(table, seat, "字" * 200)
+        relay.to_diary(table, seat, "字" * 200)
     standing = [Cast(ballot.voter, ballot.target) for ballot in table.game.ballots]
     for turn in range((_ENTRIES - table.match.entries + 1) // 2):
         vote = standing[turn % len(standing)]

@@ -4,7 +4,7 @@ import contextlib
 
 from redis import ResponseError
 
-from bot.errors import StartupError
+from bot.runtime.errors import StartupError
 from bot.store import keys
 from bot.store.records import FORMAT
 from bot.store.store import Store

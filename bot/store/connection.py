@@ -15,8 +15,8 @@ from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import ExponentialBackoff
 
-from bot.config import Config
-from bot.errors import StartupError
+from bot.runtime.config import Config
+from bot.runtime.errors import StartupError
 from bot.store import checks
 from bot.store.store import Store
 

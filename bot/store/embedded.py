@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import BinaryIO, Self
 from urllib.parse import quote
 
-from bot.errors import StartupError
+from bot.runtime.errors import StartupError
 from bot.store import keys, server_log
 from bot.store.server_binary import Release, find_server
 from bot.store.server_socket import ServerSocket

@@ -33,7 +33,7 @@ class Source(Struct, omit_defaults=True):
 
 
 class Screen(Struct, omit_defaults=True):
-    """A message as a person sees it. Its text carries the formatting of `bot.words.markup`."""
+    """A message as a person sees it. Its text carries the formatting of `bot.text.markup`."""
 
     text: str
     rows: list[list[Button]] = []
@@ -60,10 +60,12 @@ class Rank(IntEnum):
 
 
 class _Mail(Struct, tag=True, omit_defaults=True, kw_only=True):
+    """Each kind states its tag, which is stored and must outlast a change of its name."""
+
     queued: float = 0
 
 
-class Letter(_Mail):
+class TextMessage(_Mail, tag="Letter"):
     screen: Screen
     topic: int | None = None
     reply_to: int | None = None
@@ -75,12 +77,12 @@ class Letter(_Mail):
     """It answers one person's message or press, and is no post of a game's."""
 
 
-class Edit(_Mail):
+class Edit(_Mail, tag="Edit"):
     message: int
     screen: Screen
 
 
-class Board(_Mail):
+class Board(_Mail, tag="Board"):
     """Drawn only when it is sent, so that any number of changes make one edit."""
 
     match: str
@@ -89,37 +91,37 @@ class Board(_Mail):
     """Its last state; it is unpinned after that."""
 
 
-class Panels(_Mail):
+class Panels(_Mail, tag="Panels"):
     """Draw again, as it is sent, whichever of a person's panels in this game have gone stale."""
 
     match: str
 
 
-class Chore(_Mail):
+class MessageAction(_Mail, tag="Chore"):
     do: Literal["pin", "unpin", "delete"]
     message: int
 
 
-class Document(_Mail):
+class Document(_Mail, tag="Document"):
     name: str
     content: str
     caption: str
     topic: int | None = None
 
 
-class Speech(_Mail):
+class Speech(_Mail, tag="Speech"):
     """The masked posts of a game that the group has not heard yet, as many as fit."""
 
     match: str
 
 
-class Muting(_Mail):
+class Muting(_Mail, tag="Muting"):
     """Bring one member's rights in line with what the games of this group want now."""
 
     user: int
 
 
-class Greeting(_Mail):
+class Greeting(_Mail, tag="Greeting"):
     """Worded only when it is sent, and not at all if the invitation proves to be an upgrade."""
 
     joined: int
@@ -129,12 +131,21 @@ class Greeting(_Mail):
     rights: Rights
 
 
-class RightsCheck(_Mail):
+class RightsCheck(_Mail, tag="RightsCheck"):
     """Ask Telegram what the bot may do in a group that has become a supergroup."""
 
 
 Mail: TypeAlias = (
-    Letter | Edit | Board | Panels | Chore | Document | Speech | Muting | Greeting | RightsCheck
+    TextMessage
+    | Edit
+    | Board
+    | Panels
+    | MessageAction
+    | Document
+    | Speech
+    | Muting
+    | Greeting
+    | RightsCheck
 )
 _MAIL: json.Decoder[Mail] = json.Decoder(Mail)
 

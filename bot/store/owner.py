@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.errors import StartupError
+from bot.runtime.errors import StartupError
 from bot.store import keys
 from bot.store.store import Store
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from bot.errors import StartupError
+from bot.runtime.errors import StartupError
 from bot.store import server_install
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from bot.words.shelf import Shelf
+from bot.text.library import RuleLibrary
 from phases.commands import Cast
 from tests.chaos import checks
 from tests.chaos.storm import JUMPS, KILLS, OUTAGES
@@ -37,7 +37,7 @@ def tally(evidence):
 
 
 async def run(options, folder):
-    rng, shelf, began = random.Random(options.seed), Shelf(), time.monotonic()
+    rng, library, began = random.Random(options.seed), RuleLibrary(), time.monotonic()
     played, faults, repeats, found, waves = Counter(), Counter(), Counter(), {}, 0
     while faults.total() < options.faults and not found:
         waves += 1
@@ -51,7 +51,7 @@ async def run(options, folder):
         try:
             async with asyncio.timeout(options.minutes * 60 - (time.monotonic() - began)):
                 evidence = await play_wave(
-                    here, shelf, rng.getrandbits(32), **how, **weather, lull=8, time_outs=8
+                    here, library, rng.getrandbits(32), **how, **weather, lull=8, time_outs=8
                 )
         except (TimeoutError, AssertionError) as error:
             found = {"unfinished": [str(error) or "the time is up"]}

@@ -1,7 +1,7 @@
 """The people of one game, who send only what is legal and write down all that they send."""
 
-from bot.screens import panel
-from bot.screens.view import View
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.moves import panel
 from phases import Refusal, Scene, Text, Timing, Window, engine
 from phases.commands import Cast, Send, Withdraw
 from phases.resolve.offers import offers
@@ -13,9 +13,9 @@ _MARGIN = 120
 
 
 class Players:
-    def __init__(self, game, book, table, shelf, rng):
+    def __init__(self, game, book, table, library, rng):
         self.game, self.story = game, Story(game.id, table)
-        self._book, self._shelf, self._rng = book, shelf, rng
+        self._book, self._library, self._rng = book, library, rng
         self._server = game.world.server
         self._turn, self._volley = None, 0
 
@@ -37,7 +37,7 @@ class Players:
             return
         self._volley += 1
         # `match` is this side's own copy, kept up with the moves so that the next is legal too.
-        view = View(match, self._shelf, self._server.bot.username, now)
+        view = ReadOnlyRoom(match, self._library, self._server.bot.username, now)
         favourite = self._rng.choice([seat.number for seat in state.seats if seat.alive])
         for seat in self._rng.sample(state.seats, len(state.seats)):
             if self._rng.random() < 0.6 and "team" in panel.destinations(view, seat):

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.botapi.errors import ApiError, TooManyRequests
-from bot.botapi.faults import Disconnect
 from bot.store import keys
-from bot.store.trouble import insist
+from bot.store.transient import retry_transient
+from bot.tools.botapi.errors import ApiError, TooManyRequests
+from bot.tools.botapi.faults import Disconnect
 from tests.operations.process import ROOT, eventually
 
 SIDES = ("before", "after")
@@ -167,7 +167,7 @@ class Storm:
 
     async def _note_deaths(self, dead):
         redis = self._stage.store.redis
-        holders = await insist(lambda: redis.hgetall(f"{keys.OUTBOX}holders"))
+        holders = await retry_transient(lambda: redis.hgetall(f"{keys.OUTBOX}holders"))
         leased = {int(chat) for chat, by in holders.items() if any(b.is_behind(by) for b in dead)}
         self.deaths.append((len(self._stage.server.calls), leased))
 
@@ -197,7 +197,7 @@ class Storm:
         self.counts[f"SIGKILL of {victims}, {moment}"] += 1
         # Let the server read what the dead had already written to their sockets.
         await asyncio.sleep(0.05)
-        await eventually(lambda: insist(redis.ping), "Redis is back")
+        await eventually(lambda: retry_transient(redis.ping), "Redis is back")
         if "bot" in victims:
             await self._note_deaths([dead])
             self._bots.append(await stage.start())

@@ -126,11 +126,11 @@ PLANTED = {
 
 
 @pytest.fixture
-def evidence(tmp_path, shelf):
+def evidence(tmp_path, library):
     """Behind a webhook until an outage on the first day, and polling from then on."""
     weather = {"kills": KILLS, "outages": [("day", 20)], "jumps": JUMPS, "lull": 20}
     how = {"games": 3, "seats": [7], "workers": 1, "then_poll": True}
-    return asyncio.run(play_wave(tmp_path, shelf, 1, **how, **weather))
+    return asyncio.run(play_wave(tmp_path, library, 1, **how, **weather))
 
 
 # One test, so that parallel workers do not each play the games.

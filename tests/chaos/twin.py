@@ -10,23 +10,25 @@ from functools import partial
 
 from telegram.error import NetworkError
 
-from bot.config import Config
-from bot.hosting import endings, jobs, play
-from bot.hosting.work import Host, Work
-from bot.incoming import dispatch, registry, updates
-from bot.incoming.ask import Ask
-from bot.screens import boards, following
-from bot.screens.view import View
+from bot.core import dispatch, jobs, play, registry
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.request import Request
+from bot.core.transaction import Services, Transaction
+from bot.features.endings import closing
+from bot.features.moves import following
+from bot.features.status.board import draw
+from bot.runtime.config import Config
 from bot.store.connection import connect
-from bot.store.mail import Board, Document, Edit, Lane, Letter, Panels
+from bot.store.mail import Board, Document, Edit, Lane, Panels, TextMessage
 from bot.store.store import Store
-from bot.words.markup import to_html
+from bot.telegram import parser
+from bot.text.markup import to_html
 from phases import Refusal
-from tests.bot.world import StoppedClock
 from tests.chaos.evidence import BY_PLAYERS, Mailbag
+from tests.world import StoppedClock
 
 
-class _WatchedWork(Work):
+class _WatchedWork(Transaction):
     def __init__(self, host):
         super().__init__(host)
         self.posted = []
@@ -43,39 +45,39 @@ class _NoTelegram:
 
 
 class Twin:
-    def __init__(self, host):
+    def __init__(self, services):
         self.owed = Mailbag()
-        self._host = host
+        self._services = services
         self._sources = {}
-        host.run = self._run
+        services.run = self._run
 
     async def copy(self, redis):
         for key in await redis.keys():
             if dumped := await redis.dump(key):
-                await self._host.store.redis.restore(key, 0, dumped)
+                await self._services.store.redis.restore(key, 0, dumped)
 
     async def replay(self, story):
-        self._host.new_seed = lambda: story.end.seed
+        self._services.new_seed = lambda: story.end.seed
         for at, job in sorted(_steps(story), key=lambda step: step[0]):
-            self._host.clock.time = at
+            self._services.clock.time = at
             try:
                 await self._run(job)
             except Refusal as refusal:
                 self.owed.refusals.append(f"{story.id}: without faults, refused: {refusal.reason}")
-            await jobs.run_waiting(self._host)
+            await jobs.run_waiting(self._services)
 
     async def _run(self, job, *, once=""):
-        work = _WatchedWork(self._host)
-        await job(work)
-        await work.commit(once)
-        await self._collect(work.posted)
+        tx = _WatchedWork(self._services)
+        await job(tx)
+        await tx.commit(once)
+        await self._collect(tx.posted)
 
     async def _collect(self, posted):
-        host, owed = self._host, self.owed
+        services, owed = self._services, self.owed
         for chat, lane, mail in posted:
             letters = owed.letters.setdefault(chat, [])
             match mail:
-                case Letter(screen=screen):
+                case TextMessage(screen=screen):
                     buttons = [one.data or one.url for row in screen.rows for one in row]
                     letters.append((to_html(screen.text), *buttons))
                 case Document():
@@ -86,17 +88,21 @@ class Twin:
                         mail.screen.source
                     )
                 case Panels():
-                    match = await host.store.match(mail.match)
-                    view = View(match, host.shelf, host.bot_name, host.clock.now())
+                    match = await services.store.match(mail.match)
+                    view = ReadOnlyRoom(
+                        match, services.library, services.bot_name, services.clock.now()
+                    )
                     # A panel that has gone stale is drawn again over its last edit.
                     for message, source in self._sources.get((chat, mail.match), {}).items():
                         follows = source and following.may_follow(view, source, chat)
                         if follows and following.is_stale(view, source):
                             owed.edits.pop((chat, message), None)
                 case Board(final=None):
-                    match = await host.store.match(mail.match)
-                    view = View(match, host.shelf, host.bot_name, host.clock.now())
-                    if screen := boards.draw(view, mail.name):
+                    match = await services.store.match(mail.match)
+                    view = ReadOnlyRoom(
+                        match, services.library, services.bot_name, services.clock.now()
+                    )
+                    if screen := draw(view, mail.name):
                         owed.boards[chat, to_html(screen.text).partition("\n")[0]] = mail.name
                     # A board is drawn as it is sent, so only its name and its place are owed.
                     if lane == Lane.ANNOUNCEMENT:
@@ -104,15 +110,15 @@ class Twin:
 
 
 def _steps(story):
-    async def hear(raw, work):
-        said = updates.read(raw, None, work.now, reads_all=False)
-        await dispatch.dispatch(Ask(work, _NoTelegram(), said))
+    async def hear(raw, tx):
+        said = parser.read(raw, None, tx.now, reads_all=False)
+        await dispatch.dispatch(Request(tx, _NoTelegram(), said))
 
-    async def tick(command, work):
-        await play.play(await work.table(story.id), command)
+    async def tick(command, tx):
+        await play.play(await tx.room(story.id), command)
 
-    async def close(work):
-        await endings.close(await work.table(story.id))
+    async def close(tx):
+        await closing.close(await tx.room(story.id))
 
     stored = story.stored_moves()
     for entry in story.record:
@@ -126,13 +132,13 @@ def _steps(story):
     for note in story.notes:
         if move := talk.get(note.text):
             yield note.at, partial(hear, move.update)
-    yield story.record[-1].at + endings.OPEN_AFTER_END, close
+    yield story.record[-1].at + closing.OPEN_AFTER_END, close
 
 
 @contextlib.asynccontextmanager
-async def open_twin(folder, shelf, bot):
+async def open_twin(folder, library, bot):
     registry.load()
     async with connect(Config(data_dir=folder / "twin")) as redis:
         await redis.config_set("appendonly", "no")
         clock = StoppedClock(folder / "twin-clock")
-        yield Twin(Host(Store(redis), shelf, clock, bot.id, bot.username))
+        yield Twin(Services(Store(redis), library, clock, bot.id, bot.username))

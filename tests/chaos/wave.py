@@ -7,7 +7,7 @@ from collections import defaultdict
 from functools import partial
 
 from bot.store import keys
-from bot.store.trouble import insist
+from bot.store.transient import retry_transient
 from phases import Lots, Window
 from tests.chaos.evidence import Arrival, Downtime, Evidence
 from tests.chaos.players import Players
@@ -20,14 +20,14 @@ _PATIENCE = 180
 _MOST_STEPS = 400
 
 
-async def play_wave(folder, shelf, seed, *, games, seats, workers=0, **weather):
+async def play_wave(folder, library, seed, *, games, seats, workers=0, **weather):
     """With no `workers`, one bot polls."""
     rng = random.Random(seed)
-    async with open_stage(folder) as stage, open_twin(folder, shelf, stage.server.bot) as twin:
+    async with open_stage(folder) as stage, open_twin(folder, library, stage.server.bot) as twin:
         stage.settings |= JUMPING_MACHINE
         bots = await stage.start_workers(workers) if workers else [await stage.start()]
         tables = [
-            await _gather(stage, shelf, _RULESETS[n % 2], rng.choice(seats), rng.getrandbits(32))
+            await _gather(stage, library, _RULESETS[n % 2], rng.choice(seats), rng.getrandbits(32))
             for n in range(games)
         ]
         await twin.copy(stage.store.redis)
@@ -54,11 +54,11 @@ async def play_wave(folder, shelf, seed, *, games, seats, workers=0, **weather):
         return Evidence(stories, twin.owed, arrived, shown, leftovers, storm.counts, warnings)
 
 
-async def _gather(stage, shelf, ruleset, seats, seed):
-    book = shelf.books[ruleset]
+async def _gather(stage, library, ruleset, seats, seed):
+    book = library.books[ruleset]
     table = book.line_up(seats, Lots(seed))
     game = await stage.lobby(f"{ruleset} lurking=off table={','.join(table)}", seats)
-    return Players(game, book, (await game.match()).settings.table, shelf, random.Random(seed))
+    return Players(game, book, (await game.match()).settings.table, library, random.Random(seed))
 
 
 async def _play(stage, storm, tables):
@@ -66,19 +66,21 @@ async def _play(stage, storm, tables):
         players.begin()
     await _settle(stage, storm)
     for players in tables:
-        await insist(players.game.learn_the_deal)
+        await retry_transient(players.game.learn_the_deal)
     for _ in range(_MOST_STEPS):
-        matches = [await insist(players.game.match) for players in tables]
+        matches = [await retry_transient(players.game.match) for players in tables]
         for players in tables:
             story = players.story
-            length = await insist(partial(stage.store.redis.llen, keys.record(story.id)))
+            length = await retry_transient(partial(stage.store.redis.llen, keys.record(story.id)))
             story.looks.append((length, stage.clock.now()))
         if all(match.closed for match in matches):
             return
         pairs = list(zip(tables, matches, strict=True))
         sent = await asyncio.gather(*(_send_moves(stage, storm, *pair) for pair in pairs))
         if not any(sent) and not await _outage(storm, pairs):
-            stage.clock.skip(max(0, await insist(stage.store.next_due) - stage.clock.now()))
+            stage.clock.skip(
+                max(0, await retry_transient(stage.store.next_due) - stage.clock.now())
+            )
             storm.deadline_passes()
         await _settle(stage, storm)
     raise AssertionError("the games do not end")
@@ -140,7 +142,7 @@ async def _settle(stage, storm):
             return False
         return True
 
-    await eventually(lambda: insist(is_settled), "the bot has caught up", _PATIENCE)
+    await eventually(lambda: retry_transient(is_settled), "the bot has caught up", _PATIENCE)
 
 
 def _received(calls, first_call, deaths, boards):

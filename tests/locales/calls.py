@@ -56,7 +56,7 @@ def uses_in(
         prefix, place = callees[callee]
         where, passed = f"{name}:{call.lineno}", _passed(call, callee, assigned)
         if passed is not None and prefix:
-            # What the voice adds to the details of an event or a refusal.
+            # What the translator adds to the details of an event or a refusal.
             passed |= {f"{one}_id" for one in passed} | ({"hint"} if "move" in passed else set())
         for key in _strings(call.args[place], assigned, constants):
             yield Use(where, prefix + key, passed)

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from bot.words.names import Glossary
-from bot.words.shelf import Shelf, required_messages
+from bot.text.library import RuleLibrary, required_messages
+from bot.text.names import Glossary
 from locales import LANGUAGES
 from phases import Choice, Timing
 from tests.locales.texts import Texts, patterns, wording
 
-SHELF = Shelf()
+LIBRARY = RuleLibrary()
 TEXTS = Texts()
 RULESETS = [name.removeprefix("rulesets/")[:-4] for name in TEXTS.files("en") if "/" in name]
 
@@ -35,13 +35,13 @@ def test_traditional_text_has_no_simplified_characters():
 @each_language
 @each_ruleset
 def test_a_rule_set_has_its_required_messages(language, ruleset):
-    catalog = SHELF.catalog(language, ruleset)
-    assert [key for key in required_messages(SHELF.books[ruleset]) if not catalog.has(key)] == []
+    catalog = LIBRARY.catalog(language, ruleset)
+    assert [key for key in required_messages(LIBRARY.books[ruleset]) if not catalog.has(key)] == []
 
 
 @each_ruleset
 def test_a_rule_set_has_the_messages_that_a_plugin_may_leave_out(ruleset):
-    book = SHELF.books[ruleset]
+    book = LIBRARY.books[ruleset]
     keys = [f"role-{role}.trap" for role in book.roles]
     keys += [f"option-{option}.about" for option in book.options]
     keys += [f"word-{window}.about" for window in ("day", *book.windows)]
@@ -52,7 +52,7 @@ def test_a_rule_set_has_the_messages_that_a_plugin_may_leave_out(ruleset):
         for param in move.params:
             if isinstance(param, Choice) and isinstance(param.of, tuple):
                 keys += [f"word-{word}" for word in param.of]
-    assert [key for key in keys if not SHELF.catalog("en", ruleset).has(key)] == []
+    assert [key for key in keys if not LIBRARY.catalog("en", ruleset).has(key)] == []
 
 
 @each_language
@@ -80,9 +80,9 @@ def test_no_spelling_names_two_things(ruleset, kind):
     ],
 )
 def test_what_players_type_is_understood(ruleset, kind, typed, meant):
-    book = SHELF.books[ruleset]
+    book = LIBRARY.books[ruleset]
     names = book.roles if kind == "role" else [move.name for move in book.moves.values()]
-    assert Glossary(SHELF, ruleset, kind, names).find(typed) == meant
+    assert Glossary(LIBRARY, ruleset, kind, names).find(typed) == meant
 
 
 @each_language
@@ -100,8 +100,8 @@ def test_aliases_are_parted_by_plain_commas(language):
 def test_the_shared_game_text_names_no_role(language):
     shared = [wording(pattern) for _, pattern in patterns(TEXTS.root / language / "game.ftl")]
     names = [
-        SHELF.catalog(language, ruleset).say(f"role-{role}", {})
+        LIBRARY.catalog(language, ruleset).say(f"role-{role}", {})
         for ruleset in RULESETS
-        for role in SHELF.books[ruleset].roles
+        for role in LIBRARY.books[ruleset].roles
     ]
     assert [name for name in names if any(name in text for text in shared)] == []

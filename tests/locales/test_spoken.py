@@ -1,20 +1,20 @@
-"""The text as the voice puts it together, with real details in it."""
+"""The text as the translator puts it together, with real details in it."""
 
 import random
 from contextlib import suppress
 
 import pytest
 
-from bot.words import markup
-from bot.words.shelf import Shelf
-from bot.words.voice import Voice
+from bot.text import markup
+from bot.text.library import RuleLibrary
+from bot.text.translator import Translator
 from locales import LANGUAGES
 from phases import Lots, Refusal, Scene, Text, commands, engine
 from phases.resolve import offers
 from phases.state import Pace
 from tests.locales.calls import REFUSALS, uses_in_package
 
-SHELF = Shelf()
+LIBRARY = RuleLibrary()
 NAMES = [f"{number}. Maximilian Oakley" for number in range(1, 19)]
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -22,7 +22,9 @@ each_ruleset = pytest.mark.parametrize("ruleset", ["three-body", "m202"])
 
 
 def voice(language, ruleset):
-    return Voice(SHELF.catalog(language, ruleset), SHELF.books[ruleset], NAMES, "Asia/Shanghai")
+    return Translator(
+        LIBRARY.catalog(language, ruleset), LIBRARY.books[ruleset], NAMES, "Asia/Shanghai"
+    )
 
 
 def play(book, seed):
@@ -60,7 +62,7 @@ def presses(scene, seat, luck):
 @each_ruleset
 def test_whole_games_are_told_without_a_gap(language, ruleset, caplog):
     say = voice(language, ruleset)
-    events = [event for seed in range(8) for event in play(SHELF.books[ruleset], seed)]
+    events = [event for seed in range(8) for event in play(LIBRARY.books[ruleset], seed)]
     assert len({event.kind for event in events}) > 25
     assert all(say.event(event) for event in events)
     assert caplog.messages == []
@@ -68,7 +70,7 @@ def test_whole_games_are_told_without_a_gap(language, ruleset, caplog):
 
 @each_ruleset
 def test_the_engines_refusals_fit_a_toast(language, ruleset, caplog):
-    say, book = voice(language, ruleset), SHELF.books[ruleset]
+    say, book = voice(language, ruleset), LIBRARY.books[ruleset]
     uses = uses_in_package("phases", REFUSALS)
     too_long = set()
     for move in book.moves.values():

@@ -9,7 +9,7 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 import locales
-from bot.words.names import fold
+from bot.text.names import fold
 from locales import LANGUAGES, parse
 
 LOCALES = Path(locales.__file__).parent

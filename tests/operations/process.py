@@ -22,17 +22,17 @@ import aiohttp
 from aiohttp import web
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.botapi import BotApiServer
-from bot.clock import SkippingClock
-from bot.config import Config
-from bot.incoming.webhook import SECRET_HEADER
+from bot.runtime.clock import SkippingClock
+from bot.runtime.config import Config
 from bot.store import keys
 from bot.store.connection import connect
 from bot.store.embedded import EmbeddedRedis
 from bot.store.outbox import Outbox
 from bot.store.store import Store
-from tests.bot.world import MONDAY_AT_NINE, Played, World
-from tests.botapi.spec_path import spec_path
+from bot.telegram.webhook import SECRET_HEADER
+from bot.tools.botapi import BotApiServer
+from tests.bot.tools.botapi.spec_path import spec_path
+from tests.world import MONDAY_AT_NINE, Played, World
 
 ROOT = Path(__file__).parents[2]
 # Generous, for a loaded machine. Nothing waits this long unless it is about to fail.

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from bot.operating import backup
+from bot.app import backup
 
 SMALL = "killer,police,doctor,civilian:4"
 

@@ -7,13 +7,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot import listing
-from bot.errors import StartupError
-from bot.operating import alone, archive, backup, restore
+from bot.app import alone, archive, backup, listing, restore
+from bot.runtime.errors import StartupError
 from bot.store import keys
-from bot.store.lead import Lead
-from tests.bot.world import heard
+from bot.store.leader import LeaderLease
 from tests.operations.running import SMALL, everything
+from tests.world import heard
 
 
 async def save(world, path):
@@ -41,7 +40,7 @@ async def test_yesterdays_backup_comes_back_paused_and_sends_nothing_again(world
     old = len(game.director.chat.bot_messages)
 
     await world.store.redis.flushall()
-    await restore.restore(world.host, archive.read(path), force=False)
+    await restore.restore(world.services, archive.read(path), force=False)
     await world.restart()
     await world.settle()
 
@@ -63,7 +62,7 @@ async def test_a_backup_of_a_stopped_bot_has_the_time_that_was_left_when_it_stop
     left = (await game.state()).clock.deadline - world.clock.now()
     world.clock.skip(left + 3600)
     made = await backup.take(world.store, world.clock.now())
-    await restore.restore(world.host, made, force=True)
+    await restore.restore(world.services, made, force=True)
     await world.restart()
     await world.settle()
     clock = (await game.state()).clock
@@ -75,7 +74,7 @@ async def test_a_restored_day_has_its_board_pinned_again(world):
     board, made = game.board("vote"), await backup.take(world.store, world.clock.now())
     await game.until("night")
     assert not board.pinned
-    await restore.restore(world.host, made, force=True)
+    await restore.restore(world.services, made, force=True)
     await world.settle()
     assert board.pinned
 
@@ -91,7 +90,7 @@ async def test_a_backup_holds_every_key_whatever_its_type(world):
     made, before = await backup.take(world.store, world.clock.now()), await everything(world)
     assert {key.kind for key in made.keys} == {"string", "list", "set", "hash", "zset"}
     await world.store.redis.flushall()
-    await restore.restore(world.host, made, force=False)
+    await restore.restore(world.services, made, force=False)
     after, passing = await everything(world), (keys.OUTBOX, keys.HEARD, keys.boards(game.id))
     assert all(after[name] == before[name] for name in before if not name.startswith(passing))
     assert await world.store.redis.ttl(next(name for name in after if ":seen:" in name)) > 0
@@ -110,7 +109,7 @@ async def test_mutes_from_before_and_after_the_backup_are_lifted(world):
         return [game.group.member(one).may("can_send_messages") for one in (first, second)]
 
     assert can_talk() == [False, False]
-    await restore.restore(world.host, made, force=True)
+    await restore.restore(world.services, made, force=True)
     await world.settle()
     assert can_talk() == [False, True]
     await world.press(
@@ -127,7 +126,7 @@ async def test_restore_replaces_nothing_unasked_and_nothing_under_a_running_bot(
     with pytest.raises(StartupError, match="--force"):
         await asyncio.to_thread(restore.run, world.config, path, force=False)
     monkeypatch.setattr(alone, "LEASE_SECONDS", 0)
-    assert await Lead(world.store).take()
+    assert await LeaderLease(world.store).take()
     with pytest.raises(StartupError, match="Stop it first"):
         await asyncio.to_thread(restore.run, world.config, path, force=True)
     assert await everything(world) == before

@@ -6,15 +6,15 @@ from datetime import datetime, timedelta
 import pytest
 from apscheduler.schedulers import base
 
-from bot import metronome
-from bot.metronome import Metronome
+from bot.runtime import metronome
+from bot.runtime.metronome import Metronome
 from bot.store import keys
-from bot.store.lead import LEASE_SECONDS, Lead
-from bot.store.mail import Lane, Letter, Rank, Screen
+from bot.store.leader import LEASE_SECONDS, LeaderLease
+from bot.store.mail import Lane, Rank, Screen, TextMessage
 from bot.store.outbox import Outbox
 from bot.store.write import Write
-from tests.bot.world import heard
 from tests.operations.running import SMALL
+from tests.world import heard
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -22,7 +22,7 @@ HOUR, DAY = 3600, 24 * 3600
 async def post(world, *chats):
     write = Write()
     for chat in chats:
-        write.post(chat, Letter(Screen("hello")), Lane.ANNOUNCEMENT, Rank.PRIVATE)
+        write.post(chat, TextMessage(Screen("hello")), Lane.ANNOUNCEMENT, Rank.PRIVATE)
     await world.store.commit(write)
 
 
@@ -95,7 +95,7 @@ async def test_a_false_outage_is_forgotten_and_a_true_one_still_counts(world):
     await jump(world, DAY, restart=True)
     await jump(world, -DAY)
     assert 0 < await time_left(game) < HOUR
-    assert not world.host.outages
+    assert not world.services.outages
     await jump(world, HOUR, restart=True)
     assert (await game.state()).turn == turn
 
@@ -115,7 +115,7 @@ async def test_leases_from_before_redis_went_back_run_out_as_usual(world):
     redis, leased = world.store.redis, f"{keys.OUTBOX}leased"
     await redis.set(keys.LEAD, "elsewhere/1/a", ex=8 * HOUR)
     await redis.zadd(leased, {"7": (await redis.time())[0] + 8 * HOUR})
-    assert not await Lead(world.store).take()
+    assert not await LeaderLease(world.store).take()
     await world.deliver()
     assert 0 < await redis.ttl(keys.LEAD) <= LEASE_SECONDS
     assert await redis.zscore(leased, "7") <= (await redis.time())[0] + LEASE_SECONDS

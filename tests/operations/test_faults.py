@@ -4,14 +4,13 @@ import pytest
 from redis import exceptions
 from telegram.error import InvalidToken
 
-from bot.hosting import unreadable
-from bot.incoming import dispatch
+from bot.core import dispatch, unreadable
 from bot.store import keys
 from bot.store.store import MOST_ASIDE
 from phases.commands import Cast
-from tests.bot.desk.directing import M202, Desk, News, is_muted
-from tests.bot.world import heard
+from tests.bot.features.desk.directing import M202, Desk, News, is_muted
 from tests.operations.running import SMALL
+from tests.world import heard
 
 
 async def casts(world, game):
@@ -27,7 +26,7 @@ async def test_an_update_that_always_fails_is_set_aside(world, monkeypatch, capl
     game, real = await world.game(SMALL), dispatch.dispatch
 
     async def failing(ask):
-        if ask.said.text == "/status":
+        if ask.update.text == "/status":
             raise error
         await real(ask)
 
@@ -60,11 +59,11 @@ async def test_a_batch_that_was_committed_but_not_confirmed_counts_once(world):
     await world.take_updates()
     game.seats[0].say("/vote 2", game.group)
     game.seats[0].say("/vote 3", game.group)
-    assert await world.service.poller.poll(0) == 2
+    assert await world.app.poller.poll(0) == 2
     await world.restart()
     await world.settle()
     assert [cast.target for cast in await casts(world, game)] == [2, 3]
-    assert world.service.router.counts["repeated"] == 2
+    assert world.app.router.counts["repeated"] == 2
 
 
 async def test_a_refused_press_stays_refused_when_it_comes_again(world):
@@ -82,7 +81,7 @@ async def test_a_revoked_token_stops_the_poller(world):
     world.server.faults.fail("getUpdates", status=401)
     world.server.faults.fail("getMe", status=401)
     with pytest.raises(InvalidToken):
-        await world.service.poller.run()
+        await world.app.poller.run()
 
 
 @pytest.mark.parametrize("spoilt", [b"01:0123456789ab:{", b"\xff\xfe", b"02:0123456789ab:{}"])
@@ -101,7 +100,7 @@ async def test_an_unreadable_game_is_kept_aside_and_others_go_on(world, spoilt):
     assert await bad.say(bad.director, "/status")
 
     await redis.set(key, whole)
-    await unreadable.retry(world.host)
+    await unreadable.retry(world.services)
     await world.wait(1)
     assert (await bad.state()).turn == turn
     await bad.close()
@@ -122,7 +121,7 @@ async def hide(world, game, seconds=3 * 24 * 3600):
 
 async def bring_back(world, game, whole):
     await world.store.redis.set(keys.match(game.id), whole)
-    await unreadable.retry(world.host)
+    await unreadable.retry(world.services)
     await world.settle()
 
 
@@ -150,7 +149,7 @@ async def test_a_game_whose_rule_set_is_gone_holds_nobody_mute(world, monkeypatc
     game = await world.game(M202, "m202 quiet_nights=on")
     await game.until("night")
     assert all(is_muted(game, person) for person in game.seats)
-    monkeypatch.delitem(world.shelf.books, "m202")
+    monkeypatch.delitem(world.library.books, "m202")
     await game.close()
     assert not any(is_muted(game, person) for person in game.seats)
 

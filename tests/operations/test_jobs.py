@@ -3,11 +3,13 @@
 import asyncio
 import threading
 
-from bot.hosting import chronicle, jobs
-from bot.incoming.handlers import whatif
+from bot.core import jobs
+from bot.features.chronicle import sending
+from bot.features.whatif import commands
+from bot.features.whatif.commands import ScriptReader
 from bot.store import keys
-from tests.bot.world import heard
 from tests.operations.running import SMALL, running
+from tests.world import heard
 
 
 async def stranger(world, name="Sam"):
@@ -38,11 +40,11 @@ def spy(monkeypatch, module, name, before=lambda: None):
 
 async def test_a_ballot_is_taken_while_a_question_is_being_worked_out(world, monkeypatch):
     game, sam, go_on = await world.game(SMALL), await stranger(world), threading.Event()
-    calls = spy(monkeypatch, whatif, "_typed", lambda: go_on.wait(10))
+    calls = spy(monkeypatch, commands, "_typed", lambda: go_on.wait(10))
     sam.say("/whatif")
     await world.take_updates()
     assert not calls
-    working = asyncio.create_task(jobs.run_waiting(world.host))
+    working = asyncio.create_task(jobs.run_waiting(world.services))
     await world.server.until(lambda: calls, 10)
     game.seats[0].say("/vote 2")
     await world.take_updates()
@@ -53,7 +55,7 @@ async def test_a_ballot_is_taken_while_a_question_is_being_worked_out(world, mon
 
 async def test_one_person_has_a_few_jobs_waiting_and_takes_turns_with_others(world, monkeypatch):
     sam, ann = await stranger(world), await stranger(world, "Ann")
-    calls = spy(monkeypatch, whatif, "_typed")
+    calls = spy(monkeypatch, commands, "_typed")
     for count in range(10):
         sam.say(f"/whatif nonsense{count}")
     ann.say("/whatif mine")
@@ -67,7 +69,7 @@ async def test_one_person_has_a_few_jobs_waiting_and_takes_turns_with_others(wor
 
 
 async def test_questions_sent_minutes_apart_during_an_outage_are_all_answered(world, monkeypatch):
-    sam, calls = await stranger(world), spy(monkeypatch, whatif, "_typed")
+    sam, calls = await stranger(world), spy(monkeypatch, commands, "_typed")
     for count in range(6):
         sam.say(f"/whatif nonsense{count}")
         world.clock.skip(120)
@@ -78,12 +80,12 @@ async def test_questions_sent_minutes_apart_during_an_outage_are_all_answered(wo
 async def test_a_job_that_a_restart_cuts_short_is_answered_once(world, monkeypatch):
     sam, go_on = await stranger(world), threading.Event()
     calls, before = (
-        spy(monkeypatch, whatif, "_typed", lambda: go_on.wait(10)),
+        spy(monkeypatch, commands, "_typed", lambda: go_on.wait(10)),
         sam.chat.bot_messages[:],
     )
     sam.say("/whatif")
     await world.take_updates()
-    async with running(jobs.run_waiting(world.host)):
+    async with running(jobs.run_waiting(world.services)):
         await world.server.until(lambda: calls, 10)
     go_on.set()
     await world.restart()
@@ -98,7 +100,7 @@ async def test_a_job_that_fails_is_answered_and_holds_up_no_other(world, monkeyp
     world.expects_errors = True
     sam = await stranger(world)
     with monkeypatch.context() as patch:
-        spy(patch, whatif, "_typed", lambda: 1 / 0)
+        spy(patch, commands, "_typed", lambda: 1 / 0)
         (apology,) = await world.say(sam, "/whatif")
     assert not apology.buttons
     assert await world.store.redis.hexists(keys.ASIDE, f"job:{sam.id}")
@@ -107,7 +109,7 @@ async def test_a_job_that_fails_is_answered_and_holds_up_no_other(world, monkeyp
 
 
 async def test_a_script_is_written_once_for_all_who_ask(world, monkeypatch):
-    game, calls = await ended(world), spy(monkeypatch, chronicle, "write_script")
+    game, calls = await ended(world), spy(monkeypatch, sending, "write_script")
     askers = game.seats[:2]
     for person in askers * 10:
         person.press(game.board("script"), "script")
@@ -131,7 +133,7 @@ async def test_the_chronicle_is_drawn_after_the_game_has_ended_even_by_another_p
 
 
 async def test_a_script_that_aliases_make_huge_is_refused_unread(world, monkeypatch):
-    sam, calls = await stranger(world), spy(monkeypatch, whatif.ScriptReader, "read")
+    sam, calls = await stranger(world), spy(monkeypatch, ScriptReader, "read")
     night = "&n {night: [" + "A kill B, " * 50 + "]}"
     script = f"ruleset: three-body\nseats: {{A: killer, B: police}}\nphases: [{night}{', *n' * 90}]"
     assert await world.say(sam, f"/whatif {script}")

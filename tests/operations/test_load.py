@@ -13,7 +13,7 @@ from tests.operations.running import SMALL
 async def test_a_day_closes_though_every_batch_is_full_but_not_before_a_ballot_in_the_queue(world):
     game = await world.game(SMALL)
     await game.until("day")
-    before, service = await game.state(), world.service
+    before, app = await game.state(), world.app
     voter, target = game.seats[:2]
 
     def crowd():
@@ -27,8 +27,8 @@ async def test_a_day_closes_though_every_batch_is_full_but_not_before_a_ballot_i
     world.clock.skip(10)
     for _ in range(6):
         crowd()
-        assert await service.poller.poll(0) == 100
-        await service.sweep()
+        assert await app.poller.poll(0) == 100
+        await app.sweep()
     assert (await game.state()).turn > before.turn
     events = [event for entry in await world.store.record(game.id) for event in entry.events]
     assert "ballot-taken" in [event.kind for event in events]

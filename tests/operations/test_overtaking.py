@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.bot.world import heard
 from tests.operations.running import SMALL
+from tests.world import heard
 
 LATER_STANDS = "the later one stands"
 
@@ -17,8 +17,8 @@ async def swapped(world, person, older, newer, chat=None):
     both = [updates.deliver(pending) for pending in updates.pending]
     updates.drop_all()
     for update in reversed(both):
-        await world.service.router.take([update], world.clock.now(), heard=world.clock.now())
-        await world.service.router.toasted()
+        await world.app.router.take([update], world.clock.now(), heard=world.clock.now())
+        await world.app.router.toasted()
         await world.restart(down_for=1)
     await world.settle()
 

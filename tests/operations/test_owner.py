@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.botapi import BotApiServer
-from bot.errors import StartupError
-from bot.operating import alone, archive, backup, move, restore
-from bot.service import assemble
+from bot.app import alone, archive, backup, move, restore
+from bot.app.application import assemble
+from bot.runtime.errors import StartupError
 from bot.store import keys, owner
-from bot.store.lead import Lead
+from bot.store.leader import LeaderLease
 from bot.store.mail import Edit, Lane, Rank, Screen
 from bot.store.write import Write
-from tests.bot.world import Played, World, heard
+from bot.tools.botapi import BotApiServer
 from tests.operations.running import SMALL, everything
+from tests.world import Played, World, heard
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ async def other(world):
     """A second bot with the same store, which has not started."""
     async with BotApiServer(world.clock, token="777:other", username="other_bot") as server:
         config = replace(world.config, token=server.token, api_url=server.url)
-        other = World(server, world.clock, config, world.shelf)
+        other = World(server, world.clock, config, world.library)
         yield other
         await other.stop()
 
@@ -63,7 +63,7 @@ async def test_another_bot_is_refused_in_one_line_and_changes_nothing(world, gam
 async def test_a_new_token_and_a_new_name_are_the_same_bot(world, game):
     async with BotApiServer(world.clock, token="4242:reissued", username="renamed_bot") as server:
         config = replace(world.config, token=server.token, api_url=server.url)
-        async with assemble(config, world.clock, world.shelf):
+        async with assemble(config, world.clock, world.library):
             assert await owner.read(world.store) == (4242, "renamed_bot")
 
 
@@ -73,7 +73,7 @@ async def test_a_store_with_no_owner_goes_whole_to_the_first_bot(world, game, ot
     await other.start()
     assert await everything(world) == before | {keys.OWNER: [b"777 other_bot"]}
     with pytest.raises(StartupError, match="belongs to @other_bot"):
-        async with assemble(world.config, world.clock, world.shelf):
+        async with assemble(world.config, world.clock, world.library):
             pass
 
 
@@ -107,7 +107,7 @@ async def test_a_backup_brings_its_owner_and_one_with_none_leaves_the_stores(wor
     await asyncio.to_thread(restore.run, tokenless, saved, force=False)
     assert await owner.read(world.store) == (4242, "bansha_bot")
     made.keys = [key for key in made.keys if key.name != keys.OWNER]
-    await restore.restore(world.host, made, force=True)
+    await restore.restore(world.services, made, force=True)
     assert await owner.read(world.store) == (4242, "bansha_bot")
 
 
@@ -140,7 +140,7 @@ async def test_a_moved_game_goes_on_with_the_time_it_had(world, game, other, tmp
     await moved.vote(moved.seats[2], moved.seats[1])
     assert len((await moved.state()).ballots) == 2
     with pytest.raises(StartupError, match="belongs to @other_bot"):
-        async with assemble(world.config, world.clock, world.shelf):
+        async with assemble(world.config, world.clock, world.library):
             pass
 
 
@@ -186,7 +186,7 @@ async def test_no_move_by_a_bad_token_or_under_a_running_bot(world, game, other,
         await asyncio.to_thread(move.run, replace(other.config, token="777:mistyped"))
     await asyncio.to_thread(move.run, world.config)
     monkeypatch.setattr(alone, "LEASE_SECONDS", 0)
-    assert await Lead(world.store).take()
+    assert await LeaderLease(world.store).take()
     with pytest.raises(StartupError, match="Stop it first"):
         await asyncio.to_thread(move.run, other.config)
     assert await everything(world) == before

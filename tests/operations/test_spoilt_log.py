@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.bot.world import heard
 from tests.operations.running import SMALL
+from tests.world import heard
 
 
 @pytest.mark.parametrize(("cut", "zeros"), [(0, 0), (40, 0), (0, 70_000), (40, 4096)])

@@ -3,9 +3,9 @@
 import pytest
 from redis.asyncio import Redis
 
-from bot.config import Config
-from bot.errors import StartupError
-from bot.service import assemble
+from bot.app.application import assemble
+from bot.runtime.config import Config
+from bot.runtime.errors import StartupError
 from bot.store import checks, keys
 from tests.operations.process import free_port
 from tests.operations.running import everything
@@ -67,7 +67,7 @@ async def test_data_of_a_newer_format_is_refused_untouched(world):
     before = await everything(world)
     try:
         with pytest.raises(StartupError, match="format 2"):
-            async with assemble(world.config, world.clock, world.shelf):
+            async with assemble(world.config, world.clock, world.library):
                 pass
         assert await everything(world) == before
     finally:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.operating import archive, restore
+from bot.app import archive, restore
 from bot.store.mail import Claim
 from bot.store.records import FORMAT
-from tests.bot.world import Played
 from tests.operations.stored.record import SEATS
+from tests.world import Played
 
 FOLDER = Path(__file__).parent / "stored"
 
@@ -32,7 +32,7 @@ async def test_a_stored_game_loads_and_finishes(world, version, ruleset):
     # The ids of its updates would be taken for those of this server.
     stored.keys = [key for key in stored.keys if ":seen:" not in key.name]
     world.clock.time = stored.made
-    await restore.restore(world.host, stored, force=False)
+    await restore.restore(world.services, stored, force=False)
     (match,) = [one async for one in world.store.matches()]
     assert (match.game.window, bool(match.game.orders)) == ("night", True)
     assert await world.store.snapshots(match.id)

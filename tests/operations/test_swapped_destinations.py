@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.config import WebhookConfig
-from bot.operating.listener import listening
-from tests.bot.world import heard
+from bot.app.listener import listening
+from bot.runtime.config import WebhookConfig
 from tests.operations.process import free_port
 from tests.operations.test_webhook import Hooked
+from tests.world import heard
 
 SECRET = "kill the police"
 
@@ -33,7 +33,7 @@ async def test_text_for_the_team_is_passed_on_or_asked_about(world, before, sent
     world.config = replace(world.config, webhook=WebhookConfig(url, "sesame"))
     await world.restart()
     updates = world.server.updates
-    async with listening(world.service, ("127.0.0.1", port)):
+    async with listening(world.app, ("127.0.0.1", port)):
         hooked = Hooked(world, game, f"127.0.0.1:{port}")
 
         async def carry(pending):

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.config import WebhookConfig
-from bot.operating.listener import listening
-from tests.bot.world import heard
+from bot.app.listener import listening
+from bot.runtime.config import WebhookConfig
 from tests.operations.process import free_port
 from tests.operations.test_webhook import Hooked
+from tests.world import heard
 
 SECRET = "we knife the doctor"
 
@@ -30,7 +30,7 @@ async def hooked(world, game):
     url = world.server.world.webhook.url = f"http://127.0.0.1:{port}/hook"
     world.config = replace(world.config, webhook=WebhookConfig(url, "sesame"))
     await world.restart()
-    async with listening(world.service, ("127.0.0.1", port)):
+    async with listening(world.app, ("127.0.0.1", port)):
         yield Hooked(world, game, f"127.0.0.1:{port}")
 
 

@@ -7,13 +7,13 @@ import sys
 
 from redis import exceptions
 
-from bot.incoming.flood import MOST_A_MINUTE
-from bot.operating import listener, metrics
+from bot.app import listener, metrics
+from bot.core.flood import MOST_A_MINUTE
 from bot.store import holders, keys
-from bot.store.lead import Lead
-from tests.bot.world import heard
+from bot.store.leader import LeaderLease
 from tests.operations.process import ballot, read_metrics
 from tests.operations.running import SMALL, everything
+from tests.world import heard
 
 DAY = 24 * 3600
 
@@ -70,13 +70,13 @@ async def test_a_flood_of_commands_does_not_use_up_the_groups_messages(world):
 async def test_only_allowed_groups_play_and_an_upgrade_keeps_the_right(world):
     dora = world.server.user("Dora", started=True)
     ours, theirs = (world.server.group(name, dora, kind="basic") for name in ("Ours", "Theirs"))
-    world.host.allowed_groups = frozenset({ours.id})
+    world.services.allowed_groups = frozenset({ours.id})
     await world.say(dora, "/newgame", theirs)
     assert str(theirs.id) in heard(theirs)
     upgraded = ours.upgrade()
     await world.settle()
     await world.restart()
-    world.host.allowed_groups = frozenset({ours.id})
+    world.services.allowed_groups = frozenset({ours.id})
     await world.say(dora, "/newgame", upgraded)
     assert [match.chat async for match in world.store.matches()] == [upgraded.id]
 
@@ -90,7 +90,7 @@ async def test_metrics_count_games_mail_lag_and_trouble(world):
         person.say("/me")
     await world.settle()
     world.clock.skip(await world.store.next_due() + 7 - world.clock.now())
-    text = (await metrics.exposition(world.service)).decode()
+    text = (await metrics.exposition(world.app)).decode()
     read = read_metrics(text)
     assert [read[f"bansha_games:{one}"] for one in ("lobby", "running", "paused")] == [1, 1, 0]
     assert read["bansha_outbox_depth"] >= 1
@@ -104,16 +104,16 @@ async def test_health_needs_redis_and_updates(world, monkeypatch):
     async def away():
         raise exceptions.ConnectionError
 
-    world.service.leads = True
-    assert await listener.ailment(world.service) is None
+    world.app.leads = True
+    assert await listener.ailment(world.app) is None
     monkeypatch.setattr(listener, "DEAF_AFTER", 0)
-    assert "updates" in await listener.ailment(world.service)
+    assert "updates" in await listener.ailment(world.app)
     monkeypatch.setattr(world.store.redis, "ping", away)
-    assert "Redis" in await listener.ailment(world.service)
+    assert "Redis" in await listener.ailment(world.app)
 
 
 async def test_the_lead_is_taken_at_once_only_from_a_holder_known_to_be_dead(world):
-    redis, lead = world.store.redis, Lead(world.store)
+    redis, lead = world.store.redis, LeaderLease(world.store)
     with subprocess.Popen([sys.executable, "-S", "-c", ""]) as ended:
         pass
     living = holders.new_name()

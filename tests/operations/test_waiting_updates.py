@@ -5,8 +5,8 @@ from redis import exceptions
 from telegram.error import NetworkError
 
 from bot.store import keys
-from tests.bot.world import heard
 from tests.operations.running import SMALL
+from tests.world import heard
 
 HOUR = 3600
 AGAIN = "please press it again"
@@ -34,9 +34,9 @@ async def test_a_poll_that_is_cut_to_one_update_does_not_close_the_day(world):
     world.clock.skip(6)
     world.server.faults.drop("getUpdates", after=True)
     with pytest.raises(NetworkError):
-        await world.service.poller.poll(0)
-    assert await world.service.poller.poll(0) == 1
-    await world.service.sweep()
+        await world.app.poller.poll(0)
+    assert await world.app.poller.poll(0) == 1
+    await world.app.sweep()
     assert (await game.state()).window == "day"
     await world.settle()
     assert not (await game.state()).seat(target).alive
@@ -91,8 +91,8 @@ async def test_groups_are_told_after_the_waiting_updates_and_through_a_restart(w
     games = [await world.game("killer,police,civilian:2") for _ in range(2)]
     await world.restart(down_for=120)
     world.server.updates.inject({})
-    await world.service.poller.poll(0)
-    await world.service.sweep()
+    await world.app.poller.poll(0)
+    await world.app.sweep()
     await world.deliver()
     assert not any(AGAIN in heard(game.group) for game in games)
     await world.restart()
@@ -113,7 +113,7 @@ async def test_the_bot_is_down_while_it_gets_updates_but_cannot_commit_them(worl
             world.clock.skip(20)
             with pytest.raises(exceptions.ConnectionError):
                 await world.take_updates()
-            world.service.hearing.lost()
+            world.app.uptime.lost()
     await world.settle()
     assert heard(game.group).count(AGAIN) == 1
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from redis import exceptions
 
-from bot.config import WebhookConfig
-from bot.incoming.webhook import SECRET_HEADER
-from bot.operating.listener import listening
-from tests.bot.world import heard
+from bot.app.listener import listening
+from bot.runtime.config import WebhookConfig
+from bot.telegram.webhook import SECRET_HEADER
 from tests.operations.process import ballot, fetch, free_port
 from tests.operations.running import SMALL
+from tests.world import heard
 
 
 class Hooked:
@@ -30,8 +30,8 @@ class Hooked:
         return status
 
     async def look(self):
-        await self.world.service.webhook.look()
-        await self.world.service.sweep()
+        await self.world.app.webhook.look()
+        await self.world.app.sweep()
 
     async def approach_the_deadline(self):
         state = await self.game.state()
@@ -48,7 +48,7 @@ async def hooked(world):
     url = world.server.world.webhook.url = f"http://127.0.0.1:{port}/hook"
     world.config = replace(world.config, webhook=WebhookConfig(url, "sesame"))
     await world.restart()
-    async with listening(world.service, ("127.0.0.1", port)):
+    async with listening(world.app, ("127.0.0.1", port)):
         hooked = Hooked(world, game, f"127.0.0.1:{port}")
         await hooked.look()
         yield hooked

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.config import WebhookConfig
-from bot.errors import StartupError
+from bot.runtime.config import WebhookConfig
+from bot.runtime.errors import StartupError
 from tests.operations.process import eventually, free_port
 from tests.operations.running import running
 
@@ -13,7 +13,7 @@ from tests.operations.running import running
 async def with_webhook(world, url):
     world.config = replace(world.config, webhook=WebhookConfig(url, "sesame"))
     await world.restart()
-    return world.service.webhook
+    return world.app.webhook
 
 
 async def test_a_host_that_is_not_found_is_tried_again(world, caplog):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.words.shelf import Shelf
-from bot.words.voice import Voice
+from bot.text.library import RuleLibrary
+from bot.text.translator import Translator
 from phases import Lots
 from tests.phases.contract import check_role
 from tests.phases.table import Table
@@ -68,26 +68,26 @@ def seem_a_wolf(look, seat):
 
 
 @pytest.fixture
-def shelf():
+def library():
     with installed(WATCHMAN, ARCHER, LYCAN, example()):
-        shelf = Shelf()
-        assert shelf.broken == {}
-        yield shelf
+        library = RuleLibrary()
+        assert library.broken == {}
+        yield library
 
 
 @pytest.mark.parametrize(("ruleset", "role"), [("three-body", "watchman"), ("m202", "archer")])
-def test_it_keeps_the_contract_and_joins_one_rule_set_only(shelf, ruleset, role):
-    check_role(shelf.books[ruleset], role)
-    assert [name for name, book in shelf.books.items() if role in book.roles] == [ruleset]
+def test_it_keeps_the_contract_and_joins_one_rule_set_only(library, ruleset, role):
+    check_role(library.books[ruleset], role)
+    assert [name for name, book in library.books.items() if role in book.roles] == [ruleset]
 
 
 @pytest.mark.parametrize(("hugged", "told"), [(5, ["Bo has a knife."]), (1, [])])
-def test_the_watchman_is_told_of_a_knife_unless_he_is_hugged(shelf, hugged, told):
+def test_the_watchman_is_told_of_a_knife_unless_he_is_hugged(library, hugged, told):
     roles = "watchman killer butterfly civilian civilian"
-    table = Table("three-body", roles=roles, books=shelf.books)
+    table = Table("three-body", roles=roles, books=library.books)
     table.send("watchman", "watch", "killer")
     table.send("butterfly", "hug", hugged)
-    voice = Voice(shelf.catalog("en", "three-body"), table.book, ["Ann", "Bo"])
+    voice = Translator(library.catalog("en", "three-body"), table.book, ["Ann", "Bo"])
     events = table.until("day").events
     assert [voice.event(event) for event in events if event.kind == "watched"] == told
 
@@ -96,27 +96,27 @@ def test_the_watchman_is_told_of_a_knife_unless_he_is_hugged(shelf, hugged, told
     ("frozen", "target", "out"),
     [("crow", "general", ["general"]), ("archer", "general", []), ("crow", "fox-spirit", [])],
 )
-def test_the_archer_meets_freeze_and_immunity_without_naming_them(shelf, frozen, target, out):
-    table = Table(roles="sorcerer archer penguin fox-spirit crow general", books=shelf.books)
+def test_the_archer_meets_freeze_and_immunity_without_naming_them(library, frozen, target, out):
+    table = Table(roles="sorcerer archer penguin fox-spirit crow general", books=library.books)
     table.send("archer", "loose", target)
     table.send("penguin", "freeze", frozen)
     assert table.until("day").out == out
 
 
-def test_a_village_role_joins_the_pool_of_m202(shelf):
-    dealt = ["archer" in shelf.books["m202"].line_up(13, Lots(seed)) for seed in range(20)]
+def test_a_village_role_joins_the_pool_of_m202(library):
+    dealt = ["archer" in library.books["m202"].line_up(13, Lots(seed)) for seed in range(20)]
     assert any(dealt) and not all(dealt)
 
 
-def test_a_role_can_be_added_to_another_plugins_rule_set(shelf):
-    table = Table("werewolf", roles="werewolf seer lycan villager", books=shelf.books)
+def test_a_role_can_be_added_to_another_plugins_rule_set(library):
+    table = Table("werewolf", roles="werewolf seer lycan villager", books=library.books)
     table.send("seer", "check", "lycan")
     assert table.until("day").heard("seer", "checked") == [{"seat": [3], "result": "wolves"}]
 
 
-def test_a_language_that_a_plugin_lacks_falls_back_on_one_that_it_has(shelf):
-    assert shelf.catalog("en", "m202").say("role-archer", {}) == "弓手"
-    assert shelf.catalog("zh-Hant", "three-body").say("role-watchman", {}) == "Watchman"
+def test_a_language_that_a_plugin_lacks_falls_back_on_one_that_it_has(library):
+    assert library.catalog("en", "m202").say("role-archer", {}) == "弓手"
+    assert library.catalog("zh-Hant", "three-body").say("role-watchman", {}) == "Watchman"
 
 
 def test_the_names_that_the_manual_makes_public_exist():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.words.shelf import Shelf
+from bot.text.library import RuleLibrary
 from tests.phases.table import BOOKS
 from tests.plugins.installing import Plugin, example, installed
 
@@ -51,16 +51,16 @@ BROKEN = {
 
 def test_the_baker_is_sound_until_he_is_broken():
     with installed(baker()):
-        assert "baker" in Shelf().books["three-body"].roles
+        assert "baker" in RuleLibrary().books["three-body"].roles
 
 
 @pytest.mark.parametrize(("plugin", "cause"), BROKEN.values(), ids=list(BROKEN))
 def test_a_broken_plugin_is_named_and_the_others_load(plugin, cause):
     with installed(plugin, SOUND, example()):
-        shelf = Shelf()
-        assert shelf.catalog("en", "three-body").has("role-cook")
-    assert list(shelf.broken) == [plugin.entry_point]
+        library = RuleLibrary()
+        assert library.catalog("en", "three-body").has("role-cook")
+    assert list(library.broken) == [plugin.entry_point]
     for part in cause:
-        assert part in shelf.broken[plugin.entry_point]
-    assert shelf.books.keys() == {*BOOKS, "werewolf"}
-    assert shelf.books["three-body"].roles.keys() == {*BOOKS["three-body"].roles, "cook"}
+        assert part in library.broken[plugin.entry_point]
+    assert library.books.keys() == {*BOOKS, "werewolf"}
+    assert library.books["three-body"].roles.keys() == {*BOOKS["three-body"].roles, "cook"}

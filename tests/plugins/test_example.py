@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 import phases
-from bot.words.shelf import Shelf, required_messages
-from bot.words.voice import Voice
+from bot.text.library import RuleLibrary, required_messages
+from bot.text.translator import Translator
 from locales import LANGUAGES, parse
 from phases import Lots, engine
 from roles.discovery import discover
@@ -23,20 +23,20 @@ ROLES = "werewolf werewolf seer witch hunter guard villager villager villager"
 
 
 @pytest.fixture
-def shelf():
+def library():
     with installed(example()):
-        yield Shelf()
+        yield RuleLibrary()
 
 
 @pytest.fixture
-def table(shelf):
-    return Table("werewolf", roles=ROLES, books=shelf.books)
+def table(library):
+    return Table("werewolf", roles=ROLES, books=library.books)
 
 
 def test_it_is_found_only_while_it_is_installed():
     with installed(example()):
-        shelf = Shelf()
-    assert (set(shelf.books), shelf.broken) == ({"m202", "three-body", "werewolf"}, {})
+        library = RuleLibrary()
+    assert (set(library.books), library.broken) == ({"m202", "three-body", "werewolf"}, {})
     assert "werewolf" not in discover().books
     assert "bansha_werewolf" not in sys.modules
 
@@ -56,7 +56,7 @@ def test_it_uses_only_the_public_names():
     assert used <= set(phases.__all__)
 
 
-def test_each_language_has_text_of_its_own(shelf):
+def test_each_language_has_text_of_its_own(library):
     def keys(language):
         body = parse(EXAMPLE / "bansha_werewolf" / "locales" / f"{language}.ftl").body
         messages = [entry for entry in body if hasattr(entry, "attributes")]
@@ -69,26 +69,28 @@ def test_each_language_has_text_of_its_own(shelf):
 
     assert keys("zh-Hans") == keys("zh-Hant") == keys("en")
     shared = {"option-two_reds", "option-lurking", "option-reveal"}
-    assert set(required_messages(shelf.books["werewolf"])) - keys("en") == shared
+    assert set(required_messages(library.books["werewolf"])) - keys("en") == shared
 
 
 @pytest.mark.parametrize("size", range(6, 13))
-def test_default_tables(shelf, size):
-    book = shelf.books["werewolf"]
+def test_default_tables(library, size):
+    book = library.books["werewolf"]
     game, _ = engine.deal(book, book.line_up(size, Lots(0)), seed=0)
     assert len(game.seats) == size
     assert sum(seat.camp == "wolves" for seat in game.seats) == size // 3
 
 
 @pytest.mark.parametrize("role", sorted(set(ROLES.split())))
-def test_its_roles_keep_the_contract(shelf, role):
-    check_role(shelf.books["werewolf"], role)
+def test_its_roles_keep_the_contract(library, role):
+    check_role(library.books["werewolf"], role)
 
 
-def test_random_games_end_and_every_event_has_words(shelf, caplog):
-    book, winners = shelf.books["werewolf"], Counter()
+def test_random_games_end_and_every_event_has_words(library, caplog):
+    book, winners = library.books["werewolf"], Counter()
     names = [f"P{number}" for number in range(1, 13)]
-    voices = [Voice(shelf.catalog(language, "werewolf"), book, names) for language in LANGUAGES]
+    voices = [
+        Translator(library.catalog(language, "werewolf"), book, names) for language in LANGUAGES
+    ]
     for seed in range(16):
         play = RandomPlay(book, seed, timed=seed % 2, overrides=seed % 4 == 3)
         play_checked(play)
@@ -150,7 +152,7 @@ def test_the_village_wins_by_the_vote_and_an_exiled_hunters_shot(table):
         ("one-side", "werewolf seer werewolf witch villager", None),
     ],
 )
-def test_what_the_wolves_need(shelf, need, roles, winner):
-    table = Table("werewolf", roles=roles, books=shelf.books, options={"wolves_need": need})
+def test_what_the_wolves_need(library, need, roles, winner):
+    table = Table("werewolf", roles=roles, books=library.books, options={"wolves_need": need})
     table.send("werewolf", "kill", "seer")
     assert table.until("day").game.winner == winner

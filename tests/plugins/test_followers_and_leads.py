@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.judging import judge
+from tests.bot.script.judging import judge
 from tests.plugins.installing import Plugin, installed
 
 ROLES = """

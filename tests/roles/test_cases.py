@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.judge import nodes
-from bot.judge.decoding import read_text
-from bot.judge.playing import play
-from bot.judge.script import ScriptReader, name_of
-from bot.words.shelf import Shelf
+from bot.script import nodes
+from bot.script.decoding import read_text
+from bot.script.playing import play
+from bot.script.script import ScriptReader, name_of
+from bot.text.library import RuleLibrary
 
-READER = ScriptReader(Shelf())
+READER = ScriptReader(RuleLibrary())
 CASES = [
     pytest.param(node, id=f"{path.stem}: {name_of(node)}")
     for path in sorted((Path(__file__).parent / "cases").glob("*.yaml"))

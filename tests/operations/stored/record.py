@@ -8,11 +8,11 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from bot.operating import archive, backup
+from bot.app import archive, backup
 from bot.store.embedded import EmbeddedRedis
 from bot.store.records import FORMAT
-from bot.words.shelf import Shelf
-from tests.bot.world import open_world
+from bot.text.library import RuleLibrary
+from tests.world import open_world
 
 SEATS = {"three-body": 18, "m202": 16}
 
@@ -43,13 +43,13 @@ async def play_into_the_night(world, ruleset):
 
 
 async def main():
-    shelf = Shelf()
+    library = RuleLibrary()
     for ruleset in SEATS:
         path = Path(__file__).parent / f"format-{FORMAT}-{ruleset}.json.gz"
         if path.exists():
             continue
         with tempfile.TemporaryDirectory() as folder, EmbeddedRedis(Path(folder)) as redis:
-            async with open_world(redis.url, shelf, Path(folder)) as world:
+            async with open_world(redis.url, library, Path(folder)) as world:
                 await play_into_the_night(world, ruleset)
                 archive.write(await backup.take(world.store, world.clock.now()), path)
 

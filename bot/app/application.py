@@ -1,0 +1,216 @@
+"""`bansha run`: the parts of the bot, put together and kept running."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import math
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any, TypeAlias
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+
+from bot.app import clock_repair, restored_games
+from bot.app.listener import listening
+from bot.core import faults, jobs, outages, unreadable
+from bot.core.sweep import sweep
+from bot.core.transaction import Services
+from bot.runtime.clock import TOLERANCE, Clock
+from bot.runtime.config import Config, WebhookConfig
+from bot.runtime.errors import StartupError
+from bot.runtime.logs import configure_logging
+from bot.runtime.metronome import Metronome
+from bot.runtime.tasks import until_one_ends
+from bot.store import checks, keys, owner
+from bot.store.connection import open_store
+from bot.store.leader import LeaderLease
+from bot.store.owner import Owner
+from bot.store.transient import retry_transient
+from bot.telegram import menus, postponed
+from bot.telegram.meeting import REJECTED, meet_telegram
+from bot.telegram.poller import Poller
+from bot.telegram.router import Router
+from bot.telegram.sender import Sender
+from bot.telegram.uptime import Uptime
+from bot.telegram.webhook import Webhook
+from bot.text.library import RuleLibrary
+
+log = logging.getLogger(__name__)
+
+_TOAST_SECONDS = 2
+_MENUS_RETRIED_AFTER = 60
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+_Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Application:
+    def __init__(self, services: Services, bot: Bot, webhook: WebhookConfig | None = None) -> None:
+        self.services = services
+        self.bot = bot
+        self.uptime = Uptime(services)
+        self.router = Router(services, bot)
+        self.sender = Sender(services, bot)
+        self.leads = False
+        self._lead = LeaderLease(services.store)
+        self._latest = 0.0
+        self._metronome = Metronome()
+        wake = self._metronome.beat_now
+        self.poller = Poller(services, bot, self.router, self.uptime, wake)
+        self.webhook = webhook and Webhook(services, bot, webhook, self.router, self.uptime, wake)
+
+    @property
+    def stands_by(self) -> bool:
+        return not (self.webhook or self.leads)
+
+    async def run(self) -> None:
+        """Until it is cancelled. Behind a webhook every process works; polling, only the lead."""
+        try:
+            with self._metronome.running():
+                if webhook := self.webhook:
+                    leading = self._lead_in_turn(webhook.keep_registered)
+                    await until_one_ends(leading, self._work(webhook.watch))
+                else:
+                    await until_one_ends(self._lead_in_turn(lambda: self._work(self.poller.run)))
+        except InvalidToken:
+            raise StartupError(REJECTED) from None
+        finally:
+            await asyncio.gather(self.sender.finish(), self.router.toasted(_TOAST_SECONDS))
+            await self._lead.give_up()
+
+    async def sweep(self) -> int:
+        await self._mend()
+        if self.services.clock.in_doubt:
+            return 0
+        count = await sweep(self.services, self.uptime.until)
+        while games := await self._untold():
+            await outages.tell(self.services, games)
+            # Deadlines do not wait until every game has been told.
+            count += await sweep(self.services, self.uptime.until)
+        return count
+
+    async def recall_time(self) -> None:
+        """The clock may have been set back while the bot was stopped."""
+        with contextlib.suppress(ValueError):
+            self._latest = float(await self.services.store.raw(keys.HEARD) or 0)
+
+    async def _untold(self) -> list[str]:
+        """Games to tell of an outage, once the updates that waited through it have been taken."""
+        if games := await outages.untold(self.services):
+            await self.uptime.read_outages()
+        is_caught_up = all(one.until <= self.uptime.until for one in self.services.outages)
+        return games if is_caught_up else []
+
+    async def _mend(self) -> None:
+        """What a clock that went back, or a Redis that lost its last writes, has left wrong."""
+        now, latest = self.services.clock.now(), max(self._latest, self.uptime.until)
+        if latest > now + TOLERANCE:
+            self._latest, self.uptime.until = latest, 0
+            await postponed.queue_due(self.services.store, math.inf)
+            await clock_repair.rewind(self.services, latest)
+        self._latest = now
+        await restored_games.pause_if_cut_off(self.services)
+
+    async def _lead_in_turn(self, job: _Job) -> None:
+        while True:
+            if not await retry_transient(self._lead.take):
+                if not self.webhook:
+                    log.info("Another process is serving this bot. Standing by.")
+                await self._lead.wait()
+                log.info("Taking the lead.")
+            # The games may have been moved while this process waited.
+            await retry_transient(lambda: owner.require(self.services.store, self.services.bot_id))
+            self.leads = True
+            try:
+                await until_one_ends(self._lead.hold(), job(), self._introduce())
+            finally:
+                self.leads = False
+
+    async def _work(self, listen: _Job) -> None:
+        await retry_transient(self._mend)
+        await retry_transient(lambda: unreadable.retry(self.services))
+        await retry_transient(lambda: restored_games.pause_restored(self.services))
+        await until_one_ends(
+            listen(), self.sender.run(), self._keep_sweeping(), jobs.keep_running(self.services)
+        )
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await self._metronome.wait()
+            try:
+                await self.sweep()
+            except Exception as error:
+                log.warning("The sweep failed, and will run again: %s", faults.describe(error))
+
+    async def _introduce(self) -> None:
+        while True:
+            try:
+                await menus.publish(self.bot, self.services.library)
+            except TelegramError as error:
+                log.warning("The command menus could not be set: %s", error)
+                await asyncio.sleep(_MENUS_RETRIED_AFTER)
+            else:
+                await asyncio.Event().wait()
+
+
+@asynccontextmanager
+async def assemble(
+    config: Config, clock: Clock, library: RuleLibrary
+) -> AsyncIterator[Application]:
+    async with meet_telegram(config, clock) as bot, open_store(config) as store:
+        await owner.claim(store, Owner(bot.id, bot.username))
+        await checks.adopt(store)
+        reads_all = bool(bot.bot.can_read_all_group_messages)
+        services = Services(
+            store, library, clock, bot.id, bot.username, reads_all, config.allowed_groups
+        )
+        services.bot = bot
+        app = Application(services, bot, config.webhook)
+        await app.recall_time()
+        yield app
+
+
+def run(config: Config) -> int:
+    as_json = config.log_format == "json" if config.log_format else not sys.stderr.isatty()
+    configure_logging(config.require_token(), as_json=as_json)
+    library = RuleLibrary()
+    for plugin, cause in library.broken.items():
+        log.error("The plugin %s is left out: %s", plugin, cause)
+    # What is loaded by now stays for good, and a batch's objects are mostly gone by its end.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    asyncio.run(_serve_until_told(config, library))
+    log.info("Stopped.")
+    return 0
+
+
+async def _serve_until_told(config: Config, library: RuleLibrary) -> None:
+    serving = asyncio.create_task(_serve(config, library))
+
+    def stop() -> None:
+        # A second signal must not cut the tidying short; it takes a few seconds at most.
+        if not serving.cancelling():
+            serving.cancel()
+
+    for kind in signal.SIGINT, signal.SIGTERM:
+        with contextlib.suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(kind, stop)
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+
+
+async def _serve(config: Config, library: RuleLibrary) -> None:
+    async with (
+        assemble(config, config.clock(), library) as app,
+        listening(app, config.listen),
+    ):
+        for risk in await checks.risks(app.services.store):
+            log.warning("%s", risk)
+        log.info("@%s is ready. Add it to a group and send /newgame.", app.services.bot_name)
+        # The signal may have come while a library was waiting, which can swallow it.
+        if not ((task := asyncio.current_task()) and task.cancelling()):
+            await app.run()

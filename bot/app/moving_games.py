@@ -1,0 +1,114 @@
+"""Handing every game to a new bot, which has sent no message and has met nobody."""
+
+import re
+from functools import partial
+
+import msgspec
+
+from bot.app import restored_games
+from bot.core import faults
+from bot.core.transaction import Services, Transaction
+from bot.features.groups import chats
+from bot.store import keys
+from bot.store.mail import (
+    Button,
+    Claim,
+    Edit,
+    Lane,
+    MessageAction,
+    Rank,
+    RightsCheck,
+    Screen,
+    TextMessage,
+)
+from bot.store.outbox import Outbox
+from bot.store.records import Match, Person
+from bot.store.transient import is_transient
+from bot.store.write import Write
+
+_LETTERS_WAIT_SECONDS = 7 * 24 * 3600
+# Only in a supergroup does a message have the same id for every bot.
+_SUPERGROUPS_BELOW = -(10**12)
+
+
+async def hand_over(services: Services, stopped_at: float) -> None:
+    """`host` is the new bot's. Safe to run again if it is cut short."""
+    store, outbox = services.store, Outbox(services.store)
+    await store.redis.delete(keys.TAKEN, keys.POSTPONED)
+    for chat in await outbox.chats():
+        await _drop_message_ids(services, chat)
+    async for key in store.redis.scan_iter(f"{keys.PREFIX}person:*", 1000):
+        await services.run(partial(_forget_private_chat, int(key.rpartition(b":")[2])))
+    for match_id in [one.decode() for one in await store.redis.zrange(keys.MATCHES, 0, -1)]:
+        shown = await _take_boards(services, match_id)
+        if not isinstance(await store.match(match_id), Match):
+            continue
+        try:
+            await services.run(partial(_move_game, match_id, shown, stopped_at))
+        except Exception as error:
+            if is_transient(error):
+                raise
+            await faults.halt(services, match_id, error)
+    # A letter would bounce and be lost until its reader has opened a chat with the new bot.
+    for chat in await outbox.chats():
+        if chat > 0:
+            await outbox.hold(chat, services.clock.now() + _LETTERS_WAIT_SECONDS)
+
+
+async def _drop_message_ids(services: Services, chat: int) -> None:
+    """For the new bot, each would name another message or none."""
+    write = Write()
+    for key, stored in (await services.store.redis.hgetall(keys.mail(chat))).items():
+        stamp, _, body = stored.partition(b"|")
+        try:
+            mail = Claim(chat, "", "", "", body, 0).mail
+        except msgspec.DecodeError:
+            continue
+        if isinstance(mail, Edit | MessageAction):
+            write.redis("HDEL", keys.mail(chat), key)
+            write.redis("ZREM", keys.queue(chat), key)
+        elif isinstance(mail, TextMessage):
+            mail.reply_to = None
+            write.redis("HSET", keys.mail(chat), key, stamp + b"|" + msgspec.json.encode(mail))
+    write.reopen(chat)
+    await services.store.commit(write)
+
+
+async def _forget_private_chat(user: int, tx: Transaction) -> None:
+    """All else that is known of a person is about his chat with the former bot."""
+    person = await tx.person(user)
+    anew = Person(language=person.language, matches=person.matches)
+    for name, value in msgspec.structs.asdict(anew).items():
+        setattr(person, name, value)
+    tx.write.redis("DEL", keys.jobs(str(user)))
+
+
+async def _take_boards(services: Services, match_id: str) -> list[tuple[int, int]]:
+    """Forget a game's messages, even if it cannot be read. Gives its boards' chats and ids."""
+    redis, key = services.store.redis, keys.boards(match_id)
+    shown = {name: at for name, at in (await redis.hgetall(key)).items() if name != b"heard"}
+    if shown:
+        await redis.hdel(key, *shown)
+    in_groups = filter(None, (re.match(rb"(-\d+):(\d+):", at) for at in shown.values()))
+    return [(int(found[1]), int(found[2])) for found in in_groups]
+
+
+async def _move_game(
+    match_id: str, shown: list[tuple[int, int]], stopped_at: float, tx: Transaction
+) -> None:
+    room = await tx.room(match_id)
+    if room is None or not (room.in_lobby or room.running):
+        return
+    match, say = room.match, room.say
+    # Each bot numbers its updates apart, so the old order says nothing of new ones.
+    match.latest, match.settings_asked = {}, []
+    for player in match.players:
+        player.unreachable = not player.computer
+    for chat, message in shown:
+        if chat == match.chat < _SUPERGROUPS_BELOW and room.running:
+            tx.mail(chat, MessageAction("unpin", message), Lane.REPLY, Rank.COSMETIC)
+    button = Button(say("button-private"), url=room.link("me"))
+    room.post(Screen(say("moved") if room.running else say("moved-lobby"), [[button]]))
+    tx.mail(match.chat, RightsCheck(), Lane.ANNOUNCEMENT, Rank.GROUP, merge="rights")
+    await restored_games.stop_as_of(room, stopped_at)
+    await chats.put_boards_up(room)

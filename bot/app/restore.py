@@ -1,0 +1,138 @@
+"""`bansha restore`."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from bot.app import archive, move, restored_games
+from bot.app.alone import alone
+from bot.app.archive import Archive, Key
+from bot.core.transaction import Services
+from bot.runtime.config import Config
+from bot.runtime.errors import StartupError
+from bot.store import keys, owner
+from bot.store.owner import Owner
+from bot.store.records import FORMAT
+from bot.store.store import Store
+from bot.telegram.uptime import Uptime, down_since
+
+_MUTED = f"{keys.PREFIX}muted:"
+_SEEN = f"{keys.PREFIX}seen:"
+# What was waiting then has been sent since.
+_NOT_RESTORED = (
+    keys.OUTBOX,
+    f"{keys.PREFIX}panels:",
+    keys.HEARD,
+    keys.LEAD,
+    keys.TAKEN,
+    keys.CUT_OFF,
+)
+# These describe the present: the mutes in force, the updates already answered, and the bot.
+_NOT_ERASED = _MUTED, _SEEN, keys.LEAD, keys.OWNER
+_HOUSEKEEPING = (
+    *_NOT_RESTORED,
+    *_NOT_ERASED,
+    keys.FORMAT,
+    keys.OUTAGES,
+    keys.ANSWERED,
+    keys.UNTOLD,
+    keys.JOB_OWNERS,
+)
+
+
+def run(config: Config, path: Path, *, force: bool, to_new_bot: bool = False) -> int:
+    backup = archive.read(path)
+    asyncio.run(_restore_alone(config, backup, force, to_new_bot))
+    what_next = move.WHAT_NEXT if to_new_bot else "Running ones wait for /resume."
+    print(f"Restored {path}. Games in it: {backup.games}. {what_next}")
+    return 0
+
+
+async def restore(
+    services: Services, backup: Archive, *, force: bool, to_new_bot: bool = False
+) -> None:
+    """`host.bot_id` is 0 if no token says which bot is meant."""
+    await _check_owners(services, backup, to_new_bot)
+    await _load(services.store, backup, force)
+    await Uptime(services).read_outages()
+    await restored_games.pause_restored(services)
+    if to_new_bot:
+        if backup.owner is None:
+            await services.store.redis.delete(keys.OWNER)
+        await move.move(services)
+
+
+async def _restore_alone(config: Config, backup: Archive, force: bool, to_new_bot: bool) -> None:
+    clock = config.clock()
+    if to_new_bot:
+        bot = await move.identify(config, clock)
+    else:
+        bot = Owner(config.bot_id() if config.token else 0, "")
+    await alone(
+        config, clock, bot, partial(restore, backup=backup, force=force, to_new_bot=to_new_bot)
+    )
+
+
+async def _check_owners(services: Services, backup: Archive, to_new_bot: bool) -> None:
+    """--force replaces a bot's own data, and never another's."""
+    if services.bot_id:
+        await owner.require(services.store, services.bot_id)
+    present = await owner.read(services.store)
+    meant = present.id if present else services.bot_id
+    if backup.owner and meant not in (0, backup.owner.id) and not to_new_bot:
+        raise StartupError(
+            f"This backup belongs to {backup.owner}, not to bot {meant}. Restore it into that "
+            "bot's store with that bot's token, or add --move to hand its games to the bot of "
+            "BANSHA_TOKEN. Nothing was changed."
+        )
+
+
+async def _load(store: Store, backup: Archive, force: bool) -> None:
+    present = [key.decode() async for key in store.redis.scan_iter(f"{keys.PREFIX}*", 1000)]
+    if not force and any(not key.startswith(_HOUSEKEEPING) for key in present):
+        raise StartupError(
+            "There is stored data already. Back it up, then add --force to replace it. "
+            "Nothing was changed."
+        )
+    as_of = _as_of(backup)
+    async with store.redis.pipeline() as together:
+        for name in present:
+            if not name.startswith(_NOT_ERASED):
+                together.delete(name)
+        for key in backup.keys:
+            if not key.name.startswith(_NOT_RESTORED):
+                _put(together, key)
+        # In the same write, so that the bot finishes the job if this command is cut short.
+        for name in [*present, *(key.name for key in backup.keys)]:
+            if name.startswith(_MUTED):
+                together.hset(keys.RESTORED, f"chat:{name.removeprefix(_MUTED)}", as_of)
+        for key in backup.keys:
+            if key.name.startswith(prefix := keys.match("")):
+                together.hset(keys.RESTORED, f"game:{key.name.removeprefix(prefix)}", as_of)
+        together.set(keys.FORMAT, FORMAT)
+        await together.execute()
+
+
+def _as_of(backup: Archive) -> float:
+    """If the bot was down when it was made, play had stopped before then."""
+    heard = next((key.values[0] for key in backup.keys if key.name == keys.HEARD), None)
+    return down_since(heard, backup.made) or backup.made
+
+
+def _put(together: Any, key: Key) -> None:
+    pairs = zip(key.values[::2], key.values[1::2], strict=False)
+    match key.kind:
+        case "string":
+            together.set(key.name, key.values[0])
+        case "list":
+            together.rpush(key.name, *key.values)
+        case "set":
+            together.sadd(key.name, *key.values)
+        case "hash":
+            for field, value in pairs:
+                together.hsetnx(key.name, field, value)
+        case "zset":
+            together.zadd(key.name, dict(pairs))
+    if key.lasts >= 0:
+        together.pexpire(key.name, key.lasts)

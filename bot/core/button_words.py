@@ -1,0 +1,44 @@
+"""The words on a button, typed after a slash, do what the button does."""
+
+import re
+
+from bot.core import boards
+from bot.core.request import Request
+from bot.core.room import Room
+from bot.core.typed_names import move_named
+from bot.features.moves import panel
+from bot.features.status.board import draw
+from bot.store.mail import Button
+from bot.text.names import fold
+
+_LONGEST_LABEL = 40
+
+
+def button_named(request: Request, room: Room, typed: str) -> Button | None:
+    """Among those that he has before him: the group's boards, or in private his panel."""
+    letters = _letters(typed)
+    if not letters or len(typed) > _LONGEST_LABEL:
+        return None
+    # A public move is known by its other names too.
+    move = move_named(room, typed)
+    for button in _buttons(request, room):
+        is_the_move = button.data.startswith("spot:") and button.data.endswith(f":{move}")
+        if is_the_move or _letters(button.label) == letters:
+            return button
+    return None
+
+
+def _buttons(request: Request, room: Room) -> list[Button]:
+    if not request.private:
+        names = [boards.day_name(room), boards.STATUS] if room.running else [boards.LOBBY]
+        screens = [draw(room, name) for name in names]
+    elif room.is_playing(request.user.id):
+        screens = [panel.panel(room, room.seat_of(request.user.id))]
+        screens.append(draw(room, boards.day_name(room)))
+    else:
+        return []
+    return [button for screen in screens if screen for row in screen.rows for button in row]
+
+
+def _letters(label: str) -> str:
+    return re.sub(r"[\W_]", "", fold(label))

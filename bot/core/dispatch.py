@@ -1,0 +1,282 @@
+"""Which handler a message or a press is for, and which game it means."""
+
+import re
+from functools import partial
+
+from bot.core import mentions, registry, renames, unreadable
+from bot.core.access import seated
+from bot.core.button_words import button_named
+from bot.core.command_words import command_like, is_addressed_to, read_command, readings
+from bot.core.reachability import set_reachable
+from bot.core.registry import Handler, Where
+from bot.core.request import Request
+from bot.core.room import Room
+from bot.core.which_game import pick_game, room_with_id, run_at
+from bot.features.muting import silence
+from bot.features.talk import chatter, free_text
+from bot.features.voting import edits
+from bot.store.documents import Unreadable
+from bot.store.mail import Button, Lane, MessageAction, Rank, Screen
+from phases import Refusal
+
+_A_SILENCED_HOSTS = ("next", "pause", "resume", "abort", "free")
+_NAMING_SEATS = ("vote", "act", "card", "for")
+_PASSING_ON_TEXT = ("team", "dead", "will", "diary", "ask", "say", "announce", "for", "answer")
+_PRESS_FOR = {
+    "join": "join",
+    "begin": "begin",
+    "abort": "cancel",
+    "takeover": "offer-takeover",
+    "free": "free",
+}
+
+
+async def dispatch(request: Request) -> None:
+    person = None
+    if request.private:
+        await set_reachable(request.tx, request.user.id, reachable=True)
+        person = await request.tx.person(request.user.id)
+        request.language = person.language or request.language
+    if request.update.is_edit:
+        await (_private_edit(request) if person else _group_edit(request))
+        return
+    if person and (request.is_press or request.update.is_command):
+        free_text.interrupt(request, person)
+    if request.is_press:
+        await _press(request, request.update.text)
+    elif request.update.is_command:
+        await _command(request)
+    elif person:
+        await free_text.route(request, person)
+    else:
+        await _chatter(request)
+
+
+async def room_here(request: Request) -> Room | None:
+    """The latest game of this group or topic. Answers take its language from here on."""
+    place = request.update.place
+    group = await request.tx.group(place.chat)
+    if group.settings:
+        request.language = group.settings.language
+    match_id = group.matches.get(place.topic or 0)
+    request.room = await request.tx.room(match_id) if match_id else None
+    if request.room and request.room.match.forum != place.forum:
+        request.room.match.forum = place.forum
+        await silence.review(request.room)
+    if request.room and not request.is_press:
+        renames.learn_from_message(request, request.room)
+    return request.room
+
+
+async def _press(request: Request, data: str) -> None:
+    verb, _, rest = data.partition(":")
+    match_id, *request.args = rest.split(":")
+    handler = registry.PRESSES.get(verb)
+    if handler is None or not _is_in_place(request, handler):
+        raise Refusal("stale")
+    if handler.at_table:
+        await handler.at_table(request, await room_with_id(request, match_id))
+    elif handler.loose:
+        await handler.loose(request)
+
+
+async def _group_edit(request: Request) -> None:
+    room = await room_here(request)
+    if room and silence.is_silenced(room, request.user.id) and edits.is_stale(request, room):
+        return
+    await (_command(request) if request.update.is_command else _chatter(request))
+
+
+async def _private_edit(request: Request) -> None:
+    """It is never passed on: what it was first written for may no longer be where text goes."""
+    # A live location edits itself.
+    if not request.update.text:
+        return
+    name, text = await _read_command(request)
+    rooms = [one for one in await _tables(request) if one.number_of(request.user.id)]
+    if len(rooms) > 1:
+        rooms = [one for one in rooms if one.running and edits.is_of_his_ballot(request, one)]
+    if name in edits.BALLOT_COMMANDS and len(rooms) == 1:
+        await run_at(request, rooms[0], name, text)
+    else:
+        request.room = rooms[0] if len(rooms) == 1 else None
+        request.answer(request.say("edit-ignored"))
+
+
+async def _command(request: Request) -> None:
+    name, text = await _read_command(request)
+    if await _press_by_its_words(request, name, text):
+        return
+    if not name:
+        await _unknown_command(request)
+        return
+    handler, request.text = registry.COMMANDS[name], text
+    try:
+        room = None if request.private else await room_here(request)
+    except Unreadable as error:
+        # A game that cannot be read must not keep its players muted, or its group from another.
+        if name not in ("free", "newgame"):
+            raise
+        if name == "newgame":
+            await unreadable.make_way(request.tx, request.update.place.chat, error)
+        room = None
+    if room:
+        chatter.starts_a_message(request, room)
+    if room and _is_hushed(request, room, name):
+        return
+    personal = handler.whose is seated or name in ("join", "leave")
+    if not _is_in_place(request, handler) or (room and room.masked and personal):
+        _send_elsewhere(request, room, joining=name == "join")
+    elif request.update.anonymous and name not in ("newgame", "help", "rules", "status"):
+        _ask_who(request, room, name)
+    elif request.update.is_edit and name not in edits.BALLOT_COMMANDS:
+        request.answer(request.say("edit-ignored"))
+    elif not request.update.is_text and name in _PASSING_ON_TEXT:
+        raise Refusal("text-only")
+    elif handler.loose:
+        await handler.loose(request)
+    elif request.private:
+        await pick_game(request, name, handler)
+    elif room and handler.at_table:
+        await handler.at_table(request, room)
+    else:
+        raise Refusal("no-game-here")
+
+
+async def _read_command(request: Request) -> tuple[str, str]:
+    """The command's name, if it is one of ours, and what follows it."""
+    # A ballot that is forwarded as evidence is not the sender's own.
+    if request.update.forwarded:
+        return "", ""
+    name, text = await read_command(
+        request.tx.services, mentions.tagged(request.update), partial(_tables, request)
+    )
+    return name, text if name in _NAMING_SEATS else mentions.untagged(text)
+
+
+async def _tables(request: Request) -> list[Room]:
+    """The games that what is typed here could be about."""
+    if request.private:
+        rooms = await request.tx.rooms_of(await request.tx.person(request.user.id))
+    else:
+        rooms = [here] if (here := await room_here(request)) else []
+    return [room for room in rooms if not room.match.closed]
+
+
+async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
+    update, found = (
+        request.update,
+        next(readings(request.update.text, request.tx.services.bot_name), None),
+    )
+    if found is None or update.forwarded or update.anonymous:
+        return False
+    # A label can begin with a command's word, as "Next game" does.
+    may_be_a_label = bool(found[1]) and name != "vote" and not re.search(r"\d", text)
+    if name and not may_be_a_label and (name != "act" or request.private):
+        return False
+    try:
+        rooms = [one for one in await _tables(request) if one.running or one.in_lobby]
+    except Unreadable:
+        return False
+    if len(rooms) != 1:
+        return False
+    room = rooms[0]
+    if not request.private and (room.masked or silence.is_silenced(room, request.user.id)):
+        return False
+    button = button_named(request, room, f"{found[0]} {found[1]}")
+    if button and update.is_edit:
+        request.answer(request.say("edit-ignored"))
+    elif button and button.url:
+        request.reply(Screen(button.label, [[button]]))
+    elif button:
+        await _press(request, button.data)
+    return button is not None
+
+
+async def _unknown_command(request: Request) -> None:
+    """In a group it is most likely another bot's, unless it names us or is nearly one of ours."""
+    update, services = request.update, request.tx.services
+    if request.private and update.forwarded:
+        raise Refusal("forwarded")
+    rooms = [one for one in await _tables(request) if one.running or one.in_lobby]
+    like, is_move = command_like(services, update.text, rooms)
+    is_ours = (
+        request.private or is_addressed_to(services.bot_name, update.text) or bool(like and rooms)
+    )
+    here = None if request.private else request.room
+    if update.forwarded or not is_ours or (here and silence.is_silenced(here, request.user.id)):
+        await _chatter(request)
+        return
+    # A slip of the finger must not leave a secret in the group.
+    if here and like and (is_move or _is_secret(here, like)):
+        delete(request, here)
+    if like:
+        request.answer(request.say("did-you-mean-command", command=like))
+    else:
+        raise Refusal("unknown-command")
+
+
+def _is_secret(room: Room, command: str) -> bool:
+    is_secret_ballot = command in edits.BALLOT_COMMANDS and room.match.settings.secret_ballots
+    return is_secret_ballot or Where.GROUP not in registry.COMMANDS[command].where
+
+
+def _ask_who(request: Request, room: Room | None, name: str) -> None:
+    """A press carries the real account behind an anonymous message."""
+    verb = "wait" if name == "join" and room and room.running else _PRESS_FOR.get(name)
+    if verb == "free":
+        button = Button("/free", "free:")
+    elif verb and room:
+        button = room.button(request.say("button-join") if name == "join" else f"/{name}", verb)
+    else:
+        raise Refusal("anonymous")
+    request.reply(Screen(request.say("anonymous"), [[button]]))
+
+
+def _is_hushed(request: Request, room: Room, name: str) -> bool:
+    """An answer in the group could quote a silenced player, or say something of his seat."""
+    says_more = request.text or request.update.is_edit or not request.update.is_text
+    if not (silence.is_silenced(room, request.user.id) and (room.masked or says_more)):
+        return False
+    delete(request, room)
+    if room.directs(request.user.id) and name in _A_SILENCED_HOSTS and not says_more:
+        return False
+    room.write(
+        request.user.id, request.say("private-only") if room.masked else request.say("hushed")
+    )
+    return True
+
+
+def _send_elsewhere(request: Request, room: Room | None, *, joining: bool) -> None:
+    """The same answer for everyone, so that it tells nothing of the sender."""
+    if request.private:
+        raise Refusal("group-only")
+    if room and request.text:
+        delete(request, room)
+    purpose = "wait" if joining else "me"
+    link = room.link(purpose) if room else f"https://t.me/{request.tx.services.bot_name}"
+    screen = Screen(
+        request.say("private-only"), [[Button(request.say("button-private"), url=link)]]
+    )
+    if room and room.masked:
+        room.write(request.user.id, screen if joining else screen.text)
+    else:
+        request.reply(screen)
+
+
+def delete(request: Request, room: Room) -> None:
+    """Take what was typed out of the group, if the bot may."""
+    if room.match.rights.delete:
+        action = MessageAction("delete", request.update.message)
+        request.tx.mail(
+            room.match.chat, action, Lane.REPLY, Rank.URGENT, merge=f"delete:{action.message}"
+        )
+
+
+async def _chatter(request: Request) -> None:
+    if room := await room_here(request):
+        await chatter.hear(request, room)
+
+
+def _is_in_place(request: Request, handler: Handler) -> bool:
+    return (Where.PRIVATE if request.private else Where.GROUP) in handler.where

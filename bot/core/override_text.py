@@ -1,0 +1,78 @@
+"""A director's doings in words: to confirm one, to undo one, and to show them all at the end."""
+
+from collections.abc import Sequence
+
+from bot.core.past_names import as_of
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.store.records import Entry
+from bot.text import markup
+from bot.text.layout import lines
+from phases import commands as do
+from phases.state import Order
+
+
+def describe(room: ReadOnlyRoom, command: do.Command) -> str:
+    say = room.say
+    number = getattr(command, "seat", 0)
+    args: dict[str, str | int] = {"seat": say.seat(number)} if number else {}
+    kind = type(command).__name__.lower()
+    match command:
+        case do.Send():
+            move = max(room.book.moves_named(command.move), key=lambda move: len(move.params))
+            order = Order(number, move.name, move.key, command.args, command.lead, command.ranked)
+            args["order"] = say.order(order)
+        case do.Withdraw():
+            args["move"] = say.move(command.move)
+        case do.Cast():
+            args["target"] = say.seat(command.target) if command.target else say("move-abstain")
+        case do.Will():
+            kind += "" if command.text else "-rejected"
+        case do.Extend():
+            args["left"] = say.duration(command.seconds)
+        case do.SetDeadline():
+            args["at"] = say.time(command.at)
+        case do.GiveCard() | do.TakeCard():
+            args["colour"] = say.word(command.colour)
+        case do.RuleOnCard():
+            kind += "" if command.give else "-waived"
+        case do.RuleOnMotion():
+            kind += "" if command.grant else "-vetoed"
+            args["motion"] = say.word(command.motion)
+        case do.PutOut():
+            kind += "-quietly" * command.quiet
+        case do.SetRole():
+            args["role"] = say.role(command.role)
+        case do.SetCamp():
+            args["camp"] = say.word(command.camp)
+        case do.SetUses():
+            args |= {"move": say.move(command.move), "count": command.left}
+        case do.SetMark():
+            kind += "" if command.count else "-cleared"
+            args["mark"] = say(f"mark-{command.mark}")
+        case do.End():
+            kind += "" if command.winner else "-aborted"
+            args["winner"] = say.word(command.winner) if command.winner else ""
+    return say(f"deed-{kind}", **args)
+
+
+def is_override(entry: Entry) -> bool:
+    """Closing, pausing and resuming are done in the open, and change no ruling."""
+    return entry.by is not None and not isinstance(entry.command, do.Close | do.Pause | do.Resume)
+
+
+def deed_line(room: ReadOnlyRoom, entry: Entry) -> str:
+    assert entry.by
+    what = describe(as_of(room, entry.at), entry.command) if entry.command else entry.deed
+    return room.say(
+        "deed-line", at=room.say.moment(entry.at), name=markup.name(entry.by.name, 24), deed=what
+    )
+
+
+def overrides(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
+    """All of them, undone or not. A move that was kept through an undo is recorded twice."""
+    done: list[str] = []
+    for entry in filter(is_override, entries):
+        line = deed_line(room, entry)
+        if not (getattr(entry.command, "proxy", False) and line in done):
+            done.append(line)
+    return lines(markup.bold(room.say("overrides-title")), done) if done else ""

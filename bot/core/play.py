@@ -1,0 +1,112 @@
+"""The one path of a command: through the engine, into the record, out to those who may know."""
+
+from bot.core import announcements, hooks, ordering
+from bot.core.room import Room
+from bot.features.endings import closing
+from bot.features.muting import bans, silence
+from bot.features.notifications.after_command import tell_directors, tell_seats
+from bot.features.status.updating import update_boards
+from bot.store.records import Account, Entry
+from bot.text.markup import to_plain
+from phases import Refusal, Window, engine
+from phases import commands as do
+from phases.state import Event
+
+# These change nothing that anyone is shown.
+_UNSEEN = (do.Post, do.Excuse)
+_OF_THE_CLOCK = (do.Close, do.Pause, do.Resume)
+
+
+async def play(
+    room: Room,
+    command: do.Command,
+    *,
+    by: Account | None = None,
+    sent: float | None = None,
+    toasted: int | None = None,
+) -> list[Event]:
+    """`by` is the director whose doing it is. The seat `toasted` gets no letter about it."""
+    # A pause that was typed during an outage stopped the clock before the outage could move it.
+    if not (isinstance(command, do.Pause) and command.at):
+        await catch_up(room)
+    ordering.claim_command(room, command, by_director=by is not None)
+    if sent is not None and room.tx.origin:
+        # Nobody is late for the time that his press spent waiting for the bot.
+        sent = min(sent, room.tx.origin.earliest)
+    if room.running and isinstance(command, do.Close) and command.turn in (None, room.game.turn):
+        for task in hooks.BEFORE_CLOSE:
+            await task(room)
+        if room.game.over:
+            return []
+    if isinstance(command, do.Resume):
+        await take_its_place(room)
+    game = room.game
+    before = game.turn, game.day, game.window
+    if by and not isinstance(command, _OF_THE_CLOCK):
+        room.snapshot("override")
+        room.match.deeds += 1
+    events = engine.apply(room.book, game, command, room.now, sent)
+    await publish(room, Entry(room.now, command, events, by), before, toasted)
+    return events
+
+
+async def catch_up(room: Room) -> None:
+    """Tell the game of outages when it is next touched, so that start-up need not visit all."""
+    for outage in room.tx.services.outages:
+        if room.running and outage.until > room.match.outages_until:
+            room.match.outages_until = outage.until
+            await play(room, outage)
+
+
+async def publish(
+    room: Room, entry: Entry, before: tuple[int, int, Window] | None, toasted: int | None = None
+) -> None:
+    """`before` is the turn, day and window that the entry found; None for the deal."""
+    entry.events = await bans.without_barred_words(room, entry.events)
+    game, events = room.game, entry.events
+    turned = before is None or before[0] != game.turn
+    if post := announcements.post(room, events):
+        room.post(post, timed=turned and game.window is Window.DAY and not game.over)
+        entry.seen = [to_plain(line) for line in post.splitlines() if line]
+    if events or entry.by or not isinstance(entry.command, do.Tick):
+        room.record(entry)
+    if isinstance(entry.command, _UNSEEN):
+        return
+
+    if before is None or isinstance(entry.command, do.Resume):
+        await _try_the_group_again(room)
+    if turned and not game.over:
+        if entry.by or isinstance(entry.command, do.Tick):
+            room.match.turned_at, room.match.turned_by = room.now, entry.by.id if entry.by else 0
+        room.snapshot("window")
+        room.match.consent = None
+    update_boards(room, entry, before, turned=turned)
+    tell_seats(room, events, toasted, opened=turned and not game.over)
+    tell_directors(room, entry)
+    if any(event.kind == "held" for event in events):
+        for task in hooks.ON_HOLD:
+            await task(room)
+    if game.over:
+        await closing.end(room)
+    await changed(room)
+
+
+async def take_its_place(room: Room) -> None:
+    """A game that has been out of play goes on only if its group or topic is free."""
+    if await room.successor():
+        raise Refusal("group-has-moved-on")
+    match, latest = room.match, (await room.tx.group(room.match.chat)).matches
+    if latest.get(match.topic or 0) != match.id:
+        latest[match.topic or 0] = match.id
+        silence.look_again_at_muted(room)
+
+
+async def changed(room: Room) -> None:
+    for task in hooks.AFTER_CHANGE:
+        await task(room)
+
+
+async def _try_the_group_again(room: Room) -> None:
+    """If it still takes no posts, the game is paused now, not after windows that nobody saw."""
+    if await room.is_shut_out():
+        room.tx.write.reopen(room.match.chat)

@@ -1,0 +1,31 @@
+"""Asking a person for his next step: to type a text, or to open the private chat."""
+
+from bot.core.request import Request, Toast
+from bot.core.room import Room
+from bot.features.talk import destinations
+from bot.store.mail import Button, Screen
+from bot.store.records import Destination
+from bot.text.layout import lines
+
+
+async def sent_to_private(request: Request, room: Room, purpose: str) -> bool:
+    """A bot cannot open a private chat, so a newcomer is sent to open it himself."""
+    if (await request.tx.person(request.user.id)).reachable:
+        return False
+    if request.is_press:
+        request.toast = Toast(url=room.link(purpose))
+    else:
+        button = Button(room.say("button-private"), url=room.link(purpose))
+        request.reply(Screen(room.say("start-me-first"), [[button]]))
+    return True
+
+
+# Choosing a destination
+
+
+async def prompt(request: Request, room: Room, command: str, prefix: str, invitation: str) -> None:
+    """The person's next plain message becomes the text of this command."""
+    to = Destination(room.match.id, command, prefix.strip())
+    destinations.expect(request, await request.tx.person(request.user.id), to)
+    cancel = destinations.button(room, room.say("button-cancel"), "never-mind", to)
+    request.reply(Screen(lines(invitation, room.say("prompt-send")), [[cancel]]))

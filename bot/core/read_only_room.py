@@ -1,0 +1,155 @@
+"""A stored match, with its rules and its words at hand."""
+
+from functools import cached_property
+from typing import Literal
+
+from bot.store.mail import Button
+from bot.store.records import Match, Player
+from bot.text import markup
+from bot.text.library import RuleLibrary
+from bot.text.translator import Translator
+from phases import Refusal, Scene, Seat, Window
+from phases.clock import timetable
+from phases.rulebook import Rulebook
+from phases.state import Game
+
+_NAME_IN_TEXT, _NAME_ON_BUTTON = 24, 10
+
+
+class ReadOnlyRoom:
+    def __init__(self, match: Match, library: RuleLibrary, bot_name: str, now: float) -> None:
+        self.match = match
+        self.library = library
+        self.bot_name = bot_name
+        self.now = now
+        self._labels: dict[tuple[int, int, str, bool], str] = {}
+
+    @property
+    def book(self) -> Rulebook:
+        return self.library.books[self.match.settings.ruleset]
+
+    @property
+    def game(self) -> Game:
+        if self.match.game is None:
+            raise Refusal("not-begun")
+        return self.match.game
+
+    @property
+    def scene(self) -> Scene:
+        return Scene.of(self.book, self.game, self.now)
+
+    @property
+    def running(self) -> bool:
+        return self.match.game is not None and not self.match.game.over
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.match.game is None and not self.match.closed
+
+    @property
+    def masked(self) -> bool:
+        return self.match.settings.masked and self.running
+
+    @property
+    def round(self) -> int:
+        """The night that is under way or comes next. A move's buttons are good for one round."""
+        return self.game.day + (self.game.window is Window.DAY)
+
+    # People
+
+    def player(self, seat: Seat) -> Player:
+        return self.match.players[seat.number - 1]
+
+    def number_of(self, user: int) -> int | None:
+        for number, player in enumerate(self.match.players, 1):
+            if player.account.id == user:
+                return number
+        return None
+
+    def is_playing(self, user: int) -> bool:
+        return self.running and self.number_of(user) is not None
+
+    def seat_of(self, user: int) -> Seat:
+        game, number = self.game, self.number_of(user)
+        if number is None:
+            raise Refusal("not-playing")
+        return game.seat(number)
+
+    def directs(self, user: int) -> bool:
+        return any(director.id == user for director in self.match.directors)
+
+    def sees_secrets(self, user: int) -> bool:
+        """A director with a seat is only a host (C17)."""
+        has_played = self.number_of(user) is not None or user in self.match.seatless_hosts
+        return self.directs(user) and not has_played
+
+    @property
+    def seeing_directors(self) -> list[int]:
+        return [one.id for one in self.match.directors if self.sees_secrets(one.id)]
+
+    def name_at(self, number: int) -> str:
+        """The name by which the table knows a seat."""
+        player = self.match.players[number - 1]
+        return player.alias if self.masked else player.account.name
+
+    # Words
+
+    @cached_property
+    def say(self) -> Translator:
+        settings = self.match.settings
+        catalog = self.library.catalog(settings.language, settings.ruleset)
+        live = timetable.is_live(settings.pace)
+        return Translator(catalog, self.book, _Labels(self), settings.pace.zone, live=live)
+
+    def reword(self) -> None:
+        """After a change of language, rule set or zone."""
+        self.__dict__.pop("say", None)
+        self._labels.clear()
+
+    def label(self, number: int, most: int = _NAME_IN_TEXT) -> str:
+        """Worded once, since a close names every seat on every panel."""
+        name, computer = self.name_at(number), self.match.players[number - 1].computer
+        if (key := (number, most, name, computer)) not in self._labels:
+            say, shown = self.say, "🤖" * computer + markup.name(name, most)
+            self._labels[key] = say("seat", number=number, name=shown)
+        return self._labels[key]
+
+    def phase(self) -> str:
+        return self.phase_name(self.game.day, at_night=self.game.window is not Window.DAY)
+
+    def phase_name(self, day: int, *, at_night: bool) -> str:
+        say = self.say
+        if at_night:
+            return say("phase-night", day=day)
+        return say("phase-day", day=day) if day else say.word(self.book.ruleset.opening)
+
+    def heading(self) -> str:
+        """Says which game a private message belongs to. A tap on the tag finds the others."""
+        return f"{markup.bold(markup.name(self.match.title, 32))} #{self.match.id}"
+
+    # Buttons
+
+    def button(
+        self,
+        label: str,
+        verb: str,
+        *args: str | int,
+        style: Literal["", "primary", "success", "danger"] = "",
+    ) -> Button:
+        return Button(label, ":".join(map(str, (verb, self.match.id, *args))), style=style)
+
+    def seat_button(self, number: int, verb: str, *args: str | int, sign: str = "") -> Button:
+        return self.button(sign + self.label(number, _NAME_ON_BUTTON), verb, *args)
+
+    def link(self, purpose: str) -> str:
+        return f"https://t.me/{self.bot_name}?start={purpose}_{self.match.id}"
+
+
+class _Labels:
+    """Worded on demand, since most updates name one seat or none."""
+
+    def __init__(self, room: ReadOnlyRoom) -> None:
+        self._room = room
+
+    def __getitem__(self, place: int, /) -> str:
+        return self._room.label(place + 1)

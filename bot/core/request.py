@@ -1,0 +1,136 @@
+"""One person's message or press, while it is being dealt with, and the ways of answering it."""
+
+from __future__ import annotations
+
+import re
+
+from msgspec import Struct
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot.core import updates
+from bot.core.members import look_up
+from bot.core.room import Room
+from bot.core.transaction import Transaction
+from bot.core.updates import UserUpdate
+from bot.store.mail import Edit, Lane, Rank, Screen, TextMessage
+from bot.store.records import Account, Rights
+from bot.text import markup
+from bot.text.translator import Translator
+from locales import nearest_language
+from phases import Refusal
+
+_TOAST_UNITS = 200
+# A toast fades in about two seconds; what takes longer to read must be dismissed instead.
+_GLANCEABLE = 70
+_LOOKUP_SECONDS = 3
+
+
+class Toast(Struct, omit_defaults=True):
+    text: str = ""
+    url: str = ""
+    alert: bool = False
+
+
+class Request:
+    def __init__(self, tx: Transaction, bot: Bot, update: UserUpdate) -> None:
+        self.tx = tx
+        self.update = update
+        self.user = update.user
+        self.private = update.place.private
+        self.is_press = bool(update.press)
+        self.text = ""
+        """What follows the command."""
+        self.args: list[str] = []
+        """What follows the verb and the game in a button's data."""
+        self.room: Room | None = None
+        self.language = nearest_language(update.language)
+        self.toast = Toast()
+        self._bot = bot
+
+    @property
+    def say(self) -> Translator:
+        return (
+            self.room.say
+            if self.room
+            else Translator(self.tx.services.library.catalog(self.language))
+        )
+
+    # A client can send any data it likes, so whatever does not fit counts as a stale button.
+
+    def word(self, place: int) -> str:
+        if place >= len(self.args):
+            raise Refusal("stale")
+        return self.args[place]
+
+    def number(self, place: int, least: int = 0, most: int = 10**15) -> int:
+        word = self.word(place)
+        if not re.fullmatch(r"-?[0-9]{1,16}", word) or not least <= int(word) <= most:
+            raise Refusal("stale")
+        return int(word)
+
+    def answer(self, text: str) -> None:
+        """A short answer: a toast for a press, a reply for a message."""
+        if not self.is_press:
+            self.reply(text)
+            return
+        text = markup.to_plain(text)
+        while markup.units(text) > _TOAST_UNITS:
+            text = text[: min(len(text), _TOAST_UNITS) - 2] + "…"
+        self.toast = Toast(text, alert=len(text) > _GLANCEABLE)
+
+    def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
+        place, screen = self.update.place, self._headed(screen)
+        # Even a refusal can prove a role to whoever it is forwarded to.
+        protected |= bool(self.private and self.room and self.room.is_playing(self.user.id))
+        message = TextMessage(screen, place.topic, protected=protected, is_answer=True)
+        if not (self.private or self.is_press):
+            message.reply_to = self.update.message
+        lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
+        self.tx.send(place.chat, message, lane, Rank.URGENT if self.private else Rank.GROUP)
+
+    def show(self, screen: Screen, *, protected: bool = False) -> None:
+        """In place of the message that was pressed, where there is one and the screen fits."""
+        headed, message = self._headed(screen), self.update.message
+        if self.is_press and len(list(markup.pages(headed.text))) == 1:
+            lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
+            edit = Edit(message, headed)
+            self.tx.mail(self.update.place.chat, edit, lane, Rank.URGENT, merge=f"edit:{message}")
+        else:
+            self.reply(screen, protected=protected)
+
+    async def is_admin(self, chat: int) -> bool:
+        try:
+            member = await look_up(self._bot, chat, self.user.id, seconds=_LOOKUP_SECONDS)
+        except TelegramError:
+            raise Refusal("telegram-unsure") from None
+        return member.is_admin
+
+    async def is_outsider(self, chat: int) -> bool:
+        """Only on Telegram's word: where it cannot say, nobody is turned away."""
+        try:
+            member = await look_up(self._bot, chat, self.user.id, seconds=_LOOKUP_SECONDS)
+        except TelegramError:
+            return False
+        return not member.is_in
+
+    async def account(self, chat: int, user: int) -> Account | None:
+        """A member's name and username as they are now, if Telegram can say."""
+        try:
+            member = await look_up(self._bot, chat, user, seconds=_LOOKUP_SECONDS)
+        except TelegramError:
+            return None
+        return Account(user, markup.clean(member.name), member.raw["user"].get("username", ""))
+
+    async def bot_rights(self) -> Rights:
+        services, place = self.tx.services, self.update.place
+        try:
+            member = await look_up(self._bot, place.chat, services.bot_id, seconds=_LOOKUP_SECONDS)
+        except TelegramError:
+            raise Refusal("telegram-unsure") from None
+        return updates.rights_of(member, place, reads_all=services.reads_all)
+
+    def _headed(self, screen: Screen | str) -> Screen:
+        if self.private and self.room:
+            return self.room.headed(screen)
+        return Screen(screen) if isinstance(screen, str) else screen

@@ -1,0 +1,141 @@
+"""A match within a transaction: where its posts, private messages and records go."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
+
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.store import keys
+from bot.store.mail import Board, Lane, Rank, Screen, TextMessage
+from bot.store.records import Entry, Match, Note, Snapshot
+from phases import Seat
+from phases.clock import deadlines, timetable
+
+if TYPE_CHECKING:
+    from bot.core.transaction import Transaction
+
+
+class Room(ReadOnlyRoom):
+    def __init__(self, tx: Transaction, match: Match) -> None:
+        super().__init__(match, tx.services.library, tx.services.bot_name, tx.now)
+        self.tx = tx
+        self.not_before = 0.0
+        """Keeps the sweep away for a moment, without changing the game."""
+        self._new_entries: list[Entry] = []
+        self._scheduled = self._due()
+
+    @property
+    def live(self) -> bool:
+        return timetable.is_live(self.match.settings.pace)
+
+    async def is_shut_out(self) -> bool:
+        return bool(await self.tx.services.store.redis.exists(keys.shut_out(self.match.chat)))
+
+    async def successor(self) -> Room | None:
+        """Another game that is open or under way where this one was played."""
+        match = self.match
+        for other in await self.tx.rooms_in(match.chat):
+            is_here = other is not self and other.match.topic == match.topic
+            if is_here and (other.running or other.in_lobby):
+                return other
+        return None
+
+    # Speaking
+
+    def post(self, screen: Screen | str, *, timed: bool = False) -> None:
+        message = TextMessage(_screen(screen), topic=self.match.topic, silent=self._asleep())
+        if timed:
+            self._wait_for(message, self.match.chat)
+        self.tx.send(self.match.chat, message, Lane.ANNOUNCEMENT, self.rank(Rank.GROUP))
+
+    def write(self, user: int, screen: Screen | str, *, silent: bool = False) -> None:
+        self._write(user, TextMessage(self.headed(screen), silent=silent or self._asleep()))
+
+    def write_seat(
+        self, seat: Seat, screen: Screen | str, *, timed: bool = False, silent: bool = False
+    ) -> None:
+        """A seat's secrets cannot be forwarded."""
+        user = self.player(seat).account.id
+        message = TextMessage(self.headed(screen), silent=silent or self._asleep(), protected=True)
+        if timed and user and self.player(seat).behind_until <= self.now:
+            self._wait_for(message, user)
+        self._write(user, message)
+
+    def tell_directors(self, screen: Screen | str, *, secret: bool, silent: bool = False) -> None:
+        """A host is told only what is no secret."""
+        for user in self.seeing_directors if secret else [d.id for d in self.match.directors]:
+            self.write(user, screen, silent=silent)
+
+    def headed(self, screen: Screen | str) -> Screen:
+        screen = _screen(screen)
+        return Screen(f"{self.heading()}\n{screen.text}", screen.rows, self.match.id, screen.source)
+
+    def put_up(self, board: str, *, final: Screen | None = None) -> None:
+        """A board in its place among the announcements."""
+        lane = Lane.COSMETIC if final else Lane.ANNOUNCEMENT
+        self._board(Board(self.match.id, board, final), lane)
+
+    def redraw(self, board: str, *, awaited: bool = False) -> None:
+        self._board(Board(self.match.id, board), Lane.REPLY if awaited else Lane.COSMETIC)
+
+    def rank(self, usual: Rank) -> Rank:
+        return Rank.URGENT if self.live else usual
+
+    # Keeping
+
+    def record(self, entry: Entry) -> None:
+        self.tx.write.redis("RPUSH", keys.record(self.match.id), msgspec.json.encode(entry))
+        self.match.entries += 1
+        self._new_entries.append(entry)
+
+    async def entries(self) -> list[Entry]:
+        """The whole record, with what this transaction has added."""
+        stored = await self.tx.services.store.record(self.match.id)
+        return stored[: self.match.entries - len(self._new_entries)] + self._new_entries
+
+    def snapshot(self, kind: Literal["window", "override"]) -> None:
+        snapshot = Snapshot(self.match.entries, self.now, kind, self.game)
+        self.tx.write.redis("RPUSH", keys.snapshots(self.match.id), msgspec.json.encode(snapshot))
+
+    def keep(self, note: Note) -> int:
+        """Gives the note's place."""
+        self.tx.write.redis("RPUSH", keys.notes(self.match.id), msgspec.json.encode(note))
+        self.match.notes += 1
+        return self.match.notes - 1
+
+    def schedule(self) -> None:
+        due = self._due()
+        if due is not None and (due != self._scheduled or self.not_before):
+            self.tx.write.redis("ZADD", keys.DUE, max(due, self.not_before), self.match.id)
+        elif due is None and (self._scheduled is not None or self.not_before):
+            self.tx.write.redis("ZREM", keys.DUE, self.match.id)
+
+    def _due(self) -> float | None:
+        game = self.match.game
+        times = [*self.match.timers.values(), deadlines.next_due(game) if game else None]
+        return min((time for time in times if time is not None), default=None)
+
+    def _wait_for(self, message: TextMessage, chat: int) -> None:
+        """The open window does not close before this letter has gone out (C9)."""
+        message.panel = self.match.id, self.game.turn
+        self.tx.write.redis("SADD", keys.panels(*message.panel), keys.reader(chat))
+        # Far longer than it is needed, since Redis expires keys by a clock that may jump ahead.
+        self.tx.write.redis("EXPIRE", keys.panels(*message.panel), 30 * 24 * 3600)
+
+    def _write(self, user: int, message: TextMessage) -> None:
+        if user:
+            self.tx.send(user, message, Lane.ANNOUNCEMENT, self.rank(Rank.PRIVATE))
+
+    def _board(self, board: Board, lane: Lane) -> None:
+        rank = Rank.COSMETIC if lane is Lane.COSMETIC else Rank.GROUP
+        merge = f"board:{board.match}:{board.name}"
+        self.tx.mail(self.match.chat, board, lane, self.rank(rank), merge=merge)
+
+    def _asleep(self) -> bool:
+        return timetable.is_sleeping(self.match.settings.pace, self.now)
+
+
+def _screen(screen: Screen | str) -> Screen:
+    return Screen(screen) if isinstance(screen, str) else screen

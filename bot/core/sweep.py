@@ -1,0 +1,86 @@
+"""Deadlines, reminders and timers: whatever has fallen due."""
+
+import asyncio
+
+from bot.core import faults, hooks, play
+from bot.core.room import Room
+from bot.core.transaction import Services, Transaction
+from bot.store import keys
+from bot.store.transient import is_transient
+from phases.clock import deadlines, timetable
+from phases.commands import Tick
+
+_AT_A_TIME = 32
+_TURNS_BETWEEN = 3
+_PANEL_GLANCE = 1.0
+
+
+async def sweep(services: Services, heard: float) -> int:
+    """Deal with all that was due by `heard`, the time up to which every update has been taken."""
+    count, turnstile = 0, asyncio.Lock()
+    while due := await services.store.due(heard, _AT_A_TIME):
+        visits = (_visit(services, match_id, heard, turnstile) for match_id in due)
+        for outcome in await asyncio.gather(*visits, return_exceptions=True):
+            if outcome is not None:
+                raise outcome
+        count += len(due)
+    return count
+
+
+async def _visit(services: Services, match_id: str, heard: float, turnstile: asyncio.Lock) -> None:
+    async def job(tx: Transaction) -> None:
+        room = await tx.room(match_id)
+        if room is None:
+            tx.write.redis("ZREM", keys.DUE, match_id)
+            return
+        await _give_way(turnstile)
+        # Whatever happens, this sweep does not come back: no run through several windows (C9).
+        room.not_before = heard + 0.001
+        await _do_what_is_due(room, heard)
+        # Behind all that are still to be closed, so that they are committed together.
+        async with turnstile:
+            pass
+
+    try:
+        await services.run(job)
+    except Exception as error:
+        if is_transient(error):
+            raise
+        await faults.halt(services, match_id, error)
+        await services.store.redis.zadd(keys.DUE, {match_id: heard + 60}, xx=True, gt=True)
+
+
+async def _give_way(turnstile: asyncio.Lock) -> None:
+    """Games are read together but closed one by one, with presses and mail going on between."""
+    async with turnstile:
+        for _ in range(_TURNS_BETWEEN):
+            await asyncio.sleep(0)
+
+
+async def _do_what_is_due(room: Room, heard: float) -> None:
+    match = room.match
+    await play.catch_up(room)
+    for name in [name for name, at in match.timers.items() if at <= heard]:
+        if match.timers.pop(name, None) is not None:
+            await hooks.TIMERS[name](room)
+    due = deadlines.next_due(match.game) if match.game else None
+    if due is None or due > heard:
+        return
+    timer = room.game.clock
+    assert timer
+    # Woken for a reminder, but with a deadline that came since the last look at the updates.
+    if heard < timer.deadline <= room.now:
+        return
+    if timer.deadline <= heard and await _panels_on_their_way(room, timer.deadline):
+        room.not_before = room.now + _PANEL_GLANCE
+    else:
+        await play.play(room, Tick())
+
+
+async def _panels_on_their_way(room: Room, deadline: float) -> bool:
+    """A night waits for its panels and a day for its opening post, but not for ever."""
+    if room.now > deadline + max(deadlines.least_length(room.scene), 10 * timetable.MINUTE):
+        return False
+    return bool(
+        await room.tx.services.store.redis.exists(keys.panels(room.match.id, room.game.turn))
+    )

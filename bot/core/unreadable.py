@@ -1,0 +1,88 @@
+"""A game that cannot be read is kept aside, and taken up again if it ever can be."""
+
+import contextlib
+import logging
+import re
+from functools import partial
+
+from bot.core import play
+from bot.core.boards import STATUS
+from bot.core.transaction import Services, Transaction
+from bot.features.muting import silence
+from bot.store import keys
+from bot.store.documents import Unreadable
+from bot.store.mail import Lane, Rank, Screen, TextMessage
+from bot.store.records import Entry
+from bot.text.translator import Translator
+from phases import engine
+from phases.commands import Command, Outage, Pause
+
+log = logging.getLogger(__name__)
+
+
+async def put_aside(services: Services, match_id: str, error: Unreadable) -> None:
+    """The document stays as it is, and the sweep stops coming back to it."""
+    log.error(
+        "Game %s cannot be read, and is kept aside: %s", match_id, error, extra={"game": match_id}
+    )
+    await services.store.set_aside(error.key, str(error))
+    await services.run(partial(_put_aside, match_id))
+
+
+async def retry(services: Services) -> None:
+    """At start-up: a newer release or a reinstalled plugin may read what was kept aside."""
+    for match_id in await services.store.redis.smembers(keys.UNREADABLE):
+        with contextlib.suppress(Unreadable):
+            await services.run(partial(_bring_back, match_id.decode()))
+
+
+async def make_way(tx: Transaction, chat: int, error: Unreadable) -> None:
+    """For its group's next game, beside which it must not simply go on."""
+    for match_id in (await tx.group(chat)).matches.values():
+        if keys.match(match_id) == error.key:
+            _stop_its_clock(tx, match_id)
+            await silence.look_again_at_all(tx, chat)
+
+
+def _stop_its_clock(tx: Transaction, match_id: str) -> None:
+    tx.write.redis("ZREM", keys.DUE, match_id)
+    tx.write.redis("SADD", keys.UNREADABLE, match_id)
+
+
+async def _put_aside(match_id: str, tx: Transaction) -> None:
+    _stop_its_clock(tx, match_id)
+    # Only its boards still say where it was being played.
+    shown = await tx.services.store.redis.hget(keys.boards(match_id), STATUS)
+    if not (found := re.match(rb"-\d+", shown or b"")):
+        return
+    chat = int(found[0])
+    group = await tx.group(chat)
+    for topic, latest in group.matches.items():
+        if latest == match_id and group.settings:
+            say = Translator(tx.services.library.catalog(group.settings.language))
+            message = TextMessage(Screen(say("kept-aside")), topic or None)
+            tx.send(chat, message, Lane.ANNOUNCEMENT, Rank.GROUP)
+            await silence.look_again_at_all(tx, chat)
+
+
+async def _bring_back(match_id: str, tx: Transaction) -> None:
+    tx.write.redis("SREM", keys.UNREADABLE, match_id)
+    tx.write.redis("HDEL", keys.ASIDE, keys.match(match_id))
+    if (room := await tx.room(match_id)) is None:
+        return
+    room.not_before = tx.now
+    if not (room.running and room.game.clock):
+        return
+    # Nobody could play meanwhile, and it is not known since when (C9).
+    outage = Outage(room.game.clock.opened, tx.now)
+    if not await room.successor():
+        await play.play(room, outage)
+        await play.take_its_place(room)
+        silence.look_again_at_muted(room)
+        return
+    # Unannounced, since the group would take the news for the other game's.
+    commands: list[Command] = [outage] if room.game.paused else [outage, Pause()]
+    for command in commands:
+        events = engine.apply(room.book, room.game, command, tx.now)
+        room.record(Entry(tx.now, command, events))
+    room.tell_directors(room.say("back-but-waiting"), secret=False)

@@ -1,0 +1,76 @@
+"""Which of a person's games a private command or a button means."""
+
+import re
+
+from bot.core import registry
+from bot.core.access import directing
+from bot.core.registry import Handler, Where
+from bot.core.request import Request
+from bot.core.room import Room
+from bot.store.mail import Screen
+from bot.store.records import Person
+from bot.text import markup
+from phases import Refusal
+
+_MATCH_ID = re.compile(r"[a-z0-9]{6}")
+_MOST_UNDELIVERED = 30
+_OF_ONE_WINDOW = ("next", "vote", "abstain", "unvote", "speedup", "delay", "act", "for")
+
+
+async def room_with_id(request: Request, match_id: str) -> Room:
+    room = await request.tx.room(match_id) if _MATCH_ID.fullmatch(match_id) else None
+    if room is None:
+        raise Refusal("stale")
+    request.room = room
+    return room
+
+
+async def run_at(request: Request, room: Room, name: str, text: str) -> None:
+    """A private command, now that its game is known."""
+    handler = registry.COMMANDS.get(name)
+    if not (handler and handler.at_table and Where.PRIVATE in handler.where):
+        raise Refusal("stale")
+    request.room, request.text = room, text
+    if not handler.whose(room, request.user.id):
+        raise Refusal("game-over" if room.match.game and room.game.over else "not-playing")
+    await handler.at_table(request, room)
+
+
+async def pick_game(request: Request, name: str, handler: Handler) -> None:
+    person = await request.tx.person(request.user.id)
+    rooms = [
+        one for one in await request.tx.rooms_of(person) if handler.whose(one, request.user.id)
+    ]
+    # Games that are over count only for the desk, where they can still be undone.
+    current = [one for one in rooms if one.running or one.in_lobby]
+    rooms = rooms if name == "desk" else current or rooms
+    if not rooms:
+        await request.tx.require_readable(person)
+        raise Refusal("not-directing" if handler.whose is directing else "no-game-of-yours")
+    if len(rooms) == 1:
+        await run_at(request, rooms[0], name, request.text)
+        return
+    set_by(request, person, request.text)
+    if person.speaks_at and request.text:
+        # His next line may belong with this text, whose destination is not settled yet.
+        person.in_doubt = True
+    rows = [
+        [one.button(title(one), "to", name, request.update.message, *window_meant(one, name))]
+        for one in rooms
+    ]
+    # The answer takes this message's place, and an edit cannot protect it.
+    request.reply(Screen(request.say("which-game", command=name), rows), protected=True)
+
+
+def window_meant(room: Room, command: str) -> list[str]:
+    """A ballot or a move that waits for its game is good only for the window it was typed in."""
+    return [str(room.game.turn)] if room.running and command in _OF_ONE_WINDOW else []
+
+
+def set_by(request: Request, person: Person, text: str) -> None:
+    kept = list(person.undelivered.items())[1 - _MOST_UNDELIVERED :]
+    person.undelivered = dict([*kept, (request.update.message, text)])
+
+
+def title(room: Room) -> str:
+    return f"{markup.name(room.match.title, 16)} #{room.match.id}"

@@ -1,0 +1,1 @@
+"""Awards after the game (C19)."""

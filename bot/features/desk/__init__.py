@@ -1,0 +1,1 @@
+"""The director's desk: every secret, overrides and undo."""

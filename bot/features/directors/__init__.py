@@ -1,0 +1,1 @@
+"""Who directs a game, and how that changes hands (C17)."""

@@ -1,0 +1,1 @@
+"""What follows the last ruling: the reveal, closing for good, and erasing."""

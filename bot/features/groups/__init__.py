@@ -1,0 +1,1 @@
+"""Following what happens to a game's chats: members, rights, upgrades and topics."""

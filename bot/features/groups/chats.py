@@ -1,0 +1,135 @@
+"""What Telegram does to a game's chats: blocks, removals, new rights and upgrades."""
+
+from bot.core import boards, play
+from bot.core.reachability import report_absence
+from bot.core.room import Room
+from bot.core.transaction import Transaction
+from bot.features.lobby import signup
+from bot.features.muting import bans, silence
+from bot.features.stats import counting
+from bot.store import keys
+from bot.store.mail import Lane, MessageAction, Rank, RightsCheck
+from bot.store.records import Rights
+from phases import Window
+from phases.commands import Pause, Resume, SeePosts
+
+
+async def member_left(tx: Transaction, chat: int, user: int) -> None:
+    await bans.note_presence(tx, chat, user, is_in=False)
+    for room in await tx.rooms_in(chat):
+        number = room.number_of(user)
+        room.match.waiting = [one for one in room.match.waiting if one.id != user]
+        if number and room.in_lobby:
+            signup.leave(room, user)
+        # Telegram reports one departure twice to a bot that is an admin.
+        elif number and room.running and not room.match.players[number - 1].leaving:
+            report_absence(room, number, room.say("left-group", seat=room.label(number)), True)
+
+
+async def member_came(tx: Transaction, chat: int, user: int) -> None:
+    await bans.note_presence(tx, chat, user, is_in=True)
+    for room in await tx.rooms_in(chat):
+        # Behind masks, a host would see whose request for a substitute goes as this account comes.
+        if room.running and not room.masked and (number := room.number_of(user)):
+            player = room.match.players[number - 1]
+            player.leaving &= player.unreachable
+    if await tx.services.store.redis.hexists(keys.rights_before(chat), user):
+        silence.look_again(tx, chat, user)
+
+
+async def bot_removed(tx: Transaction, chat: int) -> bool:
+    """Also when it may stay but cannot post. True if a game waits for its return."""
+    running = [room for room in await tx.rooms_in(chat) if room.running]
+    for room in running:
+        if not room.game.paused:
+            await play.play(room, Pause())
+            room.match.paused_by_bot = True
+            room.tell_directors(room.say("bot-removed"), secret=False)
+    return bool(running)
+
+
+async def pass_on(tx: Transaction, chat: int, topic: int | None, post: str) -> None:
+    """Telegram will not take this one post, so the directors get it."""
+    for room in await tx.rooms_in(chat):
+        if room.match.topic == topic:
+            room.tell_directors(f"{room.say('not-posted')}\n\n{post}", secret=False)
+
+
+async def topic_in_play(tx: Transaction, chat: int, preferred: int | None) -> int | None:
+    """Where the bot must be able to post for the group's games to go on."""
+    topics = [room.match.topic for room in await tx.rooms_in(chat) if room.running]
+    return topics[0] if topics and preferred not in topics else preferred
+
+
+async def bot_present(tx: Transaction, chat: int, rights: Rights) -> None:
+    tx.write.reopen(chat)
+    await silence.look_again_at_all(tx, chat)
+    for room in await tx.rooms_in(chat):
+        match = room.match
+        before, match.rights = match.rights, rights
+        if room.in_lobby:
+            room.redraw(boards.LOBBY)
+        if not room.running:
+            continue
+        if rights.pin and not before.pin:
+            await pin_boards(room)
+        if before.read != rights.read and not room.masked:
+            await play.play(room, SeePosts(rights.read))
+        await _go_on(room)
+        await play.changed(room)
+
+
+async def bot_posted(tx: Transaction, chat: int) -> None:
+    """No update tells of a change in what all members may do, but a post that gets through does."""
+    tx.write.redis("DEL", keys.shut_out(chat))
+    await silence.look_again_at_all(tx, chat)
+    for room in await tx.rooms_in(chat):
+        if room.running:
+            await _go_on(room)
+
+
+async def migrate(tx: Transaction, old: int, new: int) -> None:
+    """A group has become a supergroup. Its messages do not come along, so boards go up anew."""
+    tx.write.forward(old, new)
+    before, after = await tx.group(old), await tx.group(new)
+    if before.moved_to:
+        return
+    rooms = await tx.rooms_in(old)
+    after.settings = after.settings or before.settings
+    after.matches = before.matches | after.matches
+    after.interested += before.interested
+    before.matches, before.moved_to, after.upgraded = {}, new, True
+    await counting.move(tx, old, new)
+    if rooms:
+        tx.mail(new, RightsCheck(), Lane.ANNOUNCEMENT, Rank.GROUP, merge="rights")
+    for room in rooms:
+        room.match.chat = new
+        await put_boards_up(room)
+
+
+async def put_boards_up(room: Room) -> None:
+    """For a game that has moved."""
+    if room.in_lobby:
+        room.put_up(boards.LOBBY)
+    elif room.running:
+        room.put_up(boards.STATUS)
+        if room.game.window is Window.DAY:
+            room.put_up(boards.day_name(room))
+        await play.changed(room)
+
+
+async def _go_on(room: Room) -> None:
+    if room.match.paused_by_bot and room.game.paused:
+        await play.play(room, Resume())
+    room.match.paused_by_bot = False
+
+
+async def pin_boards(room: Room) -> None:
+    """For boards that are up, but may not be pinned."""
+    tx, match = room.tx, room.match
+    for board in boards.STATUS, boards.day_name(room):
+        if shown := await tx.services.store.redis.hget(keys.boards(match.id), board):
+            chat, message = map(int, shown.decode().split(":")[:2])
+            if chat == match.chat:
+                pin = MessageAction("pin", message)
+                tx.mail(chat, pin, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{message}")

@@ -1,0 +1,1 @@
+"""Help, the rules and the choice of language."""

@@ -1,0 +1,1 @@
+"""A seat's role card, its panel and the moves that it sends."""

@@ -1,0 +1,37 @@
+"""`/me`: a player's role card and panel."""
+
+from bot.core.registry import Where, command, press, start_link
+from bot.core.request import Request
+from bot.core.room import Room
+from bot.features.moves import panel
+from bot.features.moves.role_card import dossier
+from phases import Refusal
+
+
+@command("me", Where.PRIVATE)
+async def me(request: Request) -> None:
+    person = await request.tx.person(request.user.id)
+    rooms = await request.tx.rooms_of(person)
+    own = [
+        room
+        for room in rooms
+        if room.number_of(request.user.id) and (room.match.game or room.in_lobby)
+    ]
+    if not own:
+        await request.tx.require_readable(person)
+        raise Refusal("no-game-of-yours")
+    for room in [one for one in own if one.running or one.in_lobby] or own[-1:]:
+        request.room = room
+        await show_seat(request, room)
+
+
+@start_link("me")
+@press("me", Where.PRIVATE)
+async def show_seat(request: Request, room: Room) -> None:
+    if room.in_lobby:
+        request.reply(room.say("me-in-lobby"))
+        return
+    seat = room.seat_of(request.user.id)
+    request.reply(dossier(room, seat), protected=True)
+    if room.running:
+        request.reply(panel.panel(room, seat), protected=True)

@@ -1,0 +1,1 @@
+"""Keeping those who may not talk silent in the game's chat (C14)."""

@@ -1,0 +1,94 @@
+"""Whoever may not speak in the group does not speak there through the bot."""
+
+import msgspec
+from telegram import ChatMember
+from telegram.error import TelegramError
+
+from bot.core.members import look_up
+from bot.core.room import Room
+from bot.core.transaction import Transaction
+from bot.store import keys
+from bot.store.records import Note
+from phases import Refusal
+from phases.commands import Send, Will
+from phases.state import Event
+
+_LOOKUP_SECONDS = 3
+_MOST_GONE = 200
+
+
+async def is_barred(room: Room, user: int) -> bool:
+    """Telegram is asked each time: news of a ban may be late or lost, or not given to this bot."""
+    tx, match = room.tx, room.match
+    if not user or tx.services.bot is None:
+        return False
+    try:
+        member = await look_up(tx.services.bot, match.chat, user, seconds=_LOOKUP_SECONDS)
+    except TelegramError:
+        return user in (await tx.group(match.chat)).gone
+    # A bot that is no admin is not told when he comes back.
+    await note_presence(tx, match.chat, user, is_in=member.is_in)
+    if not member.is_in:
+        # Only a supergroup's admin is shown whether he was removed or has left by himself.
+        return member.status != ChatMember.LEFT or not match.rights.restrict
+    if member.status == ChatMember.RESTRICTED and not member.has("can_send_messages"):
+        # The game's own mute does not take his last words.
+        return not await tx.services.store.redis.hexists(keys.rights_before(match.chat), user)
+    return False
+
+
+async def note_presence(tx: Transaction, chat: int, user: int, *, is_in: bool) -> None:
+    """Kept for when Telegram cannot say."""
+    group = await tx.group(chat)
+    if is_in:
+        group.gone = [one for one in group.gone if one != user]
+    elif user not in group.gone:
+        rooms = await tx.rooms_in(chat)
+        if any(one.number_of(user) or one.directs(user) for one in rooms):
+            group.gone = [*group.gone[1 - _MOST_GONE :], user]
+
+
+async def require_voice(room: Room, user: int) -> None:
+    if await is_barred(room, user):
+        raise Refusal("barred")
+
+
+async def without_barred_notes(room: Room, notes: list[Note]) -> list[Note]:
+    """For what is opened to the group after the game. Posts have been heard there already."""
+    writers = sorted({note.author.id for note in notes if note.kind != "post"})
+    barred = {user for user in writers if await is_barred(room, user)}
+    return [note for note in notes if note.kind == "post" or note.author.id not in barred]
+
+
+async def without_barred_words(room: Room, events: list[Event]) -> list[Event]:
+    """Words are read out long after they were written, and their writer may be banned by then.
+
+    The group sees what it would if he had written none, so nothing shows whose seat is his.
+    """
+    kept = []
+    for event in events:
+        text = event.details.get("text")
+        is_spoken = event.audience == "all" and isinstance(text, str) and text
+        if not (is_spoken and await is_barred(room, await _writer(room, event))):
+            kept.append(event)
+        elif event.kind == "will":
+            details = {"seat": event.details["seat"]}
+            kept.append(msgspec.structs.replace(event, kind="no-will", details=details))
+    return kept
+
+
+async def _writer(room: Room, event: Event) -> int:
+    """The account that wrote the event's text: a seat's, or the director's in its name."""
+    text, seats = event.details["text"], event.details.get("seat")
+    sender = event.cause.seat if event.cause else None
+    for entry in reversed(await room.entries()):
+        match entry.command:
+            case Will(seat=seat, text=words) if words == text and seats == [seat]:
+                pass
+            case Send(seat=seat, args=args) if text in args and sender in (None, seat):
+                pass
+            case _:
+                continue
+        return (entry.by or room.match.players[seat - 1].account).id
+    # A move that is done at once is not in the record yet.
+    return room.match.players[sender - 1].account.id if sender else 0

@@ -1,0 +1,30 @@
+"""`/free`: an admin lifts the bot's mutes by hand."""
+
+import contextlib
+
+from bot.core import play
+from bot.core.dispatch import room_here
+from bot.core.registry import Where, command, loose_press
+from bot.core.request import Request
+from bot.features.muting import silence
+from bot.store.documents import Unreadable
+from phases import Refusal
+
+
+@command("free", Where.GROUP)
+async def free(request: Request) -> None:
+    """Needs no game: the mutes of one that is lost or unreadable can be lifted too."""
+    chat, room = request.update.place.chat, request.room
+    if not (room and room.directs(request.user.id)) and not await request.is_admin(chat):
+        raise Refusal("admins-only")
+    if room and room.running:
+        room.match.freed = True
+        await play.changed(room)
+    request.answer(request.say("freed", count=await silence.look_again_at_all(request.tx, chat)))
+
+
+@loose_press("free", Where.GROUP)
+async def free_by_button(request: Request) -> None:
+    with contextlib.suppress(Unreadable):
+        await room_here(request)
+    await free(request)

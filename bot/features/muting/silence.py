@@ -1,0 +1,85 @@
+"""Who may not talk in the game's chat (C14), and how that is brought about."""
+
+from bot.core import hooks
+from bot.core.room import Room
+from bot.core.transaction import Transaction
+from bot.store import keys
+from bot.store.mail import Lane, MessageAction, Muting, Rank
+from phases import Window
+
+GIVE_BACK = "give-back"
+
+
+def is_silenced(room: Room, user: int) -> bool:
+    """By what the table knows, so that no mute shows a night's out before the day opens."""
+    match, number = room.match, room.number_of(user)
+    if room.masked:
+        # Alike before and after a substitution, or the deletions would show whose it was.
+        concerned = {*match.insiders, *(account.id for account in match.waiting)}
+        return user in concerned and not room.sees_secrets(user)
+    if number is None or not room.running or match.freed:
+        return False
+    game, settings = room.game, match.settings
+    quiet_night = settings.quiet_nights and game.window is not Window.DAY and not game.paused
+    return quiet_night or (settings.mute and not game.seat(number).seems_alive)
+
+
+@hooks.after_change
+async def review(room: Room) -> None:
+    match = room.match
+    # A mute covers every topic, and behind masks a change of mutes would show a substitution.
+    players = [] if match.forum or match.settings.masked else match.players
+    users = [player.account.id for player in players if not player.computer]
+    wanted = [
+        user
+        for user in users
+        if (match.rights.restrict or user in match.muted) and is_silenced(room, user)
+    ]
+    for user in sorted(set(wanted) ^ set(match.muted)):
+        look_again(room.tx, match.chat, user)
+    match.muted = wanted
+
+
+@hooks.timer(GIVE_BACK)
+@hooks.on_end
+@hooks.on_close
+async def give_back_what_is_owed(room: Room) -> None:
+    """Ending and closing clear a game's timers, so each tries again in the timer's place."""
+    await look_again_at_all(room.tx, room.match.chat)
+    look_again_at_muted(room)
+
+
+def look_again_at_muted(room: Room) -> None:
+    for user in room.match.muted:
+        look_again(room.tx, room.match.chat, user)
+
+
+def look_again(tx: Transaction, chat: int, user: int) -> None:
+    tx.mail(chat, Muting(user), Lane.REPLY, Rank.GROUP, merge=f"mute:{user}")
+
+
+async def look_again_at_all(tx: Transaction, chat: int) -> int:
+    users = await tx.services.store.redis.hkeys(keys.rights_before(chat))
+    for user in users:
+        look_again(tx, chat, int(user))
+    return len(users)
+
+
+def hush(room: Room, user: int, message: int) -> None:
+    """A silenced player has talked all the same: he could not be muted, or not yet."""
+    match, say = room.match, room.say
+    if match.freed:
+        return
+    if match.rights.delete:
+        room.tx.mail(match.chat, MessageAction("delete", message), Lane.REPLY, Rank.URGENT)
+    if user in match.unmutable:
+        return
+    match.unmutable.append(user)
+    number = room.number_of(user)
+    if number is None:
+        room.write(user, say("hushed-standing-by"))
+    else:
+        seat = room.label(number)
+        room.write(user, say("hushed-masked") if room.masked else say("hushed"))
+        told = say("talked-deleted", seat=seat) if match.rights.delete else say("talked", seat=seat)
+        room.tell_directors(told, secret=room.masked)

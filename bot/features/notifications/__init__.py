@@ -1,0 +1,1 @@
+"""What seats and directors are told in private after each command."""

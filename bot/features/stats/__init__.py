@@ -1,0 +1,1 @@
+"""Statistics for each person and each group."""

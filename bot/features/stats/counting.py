@@ -1,0 +1,118 @@
+"""Statistics: counted as a game closes for good, kept for each person and for each group."""
+
+import contextlib
+
+from msgspec import Struct
+
+from bot.core import hooks
+from bot.core.room import Room
+from bot.core.transaction import Transaction
+from bot.store import keys
+from bot.store.documents import Unreadable
+
+
+class Score(Struct, omit_defaults=True):
+    games: int = 0
+    wins: int = 0
+
+    def add(self, other: "Score") -> None:
+        self.games += other.games
+        self.wins += other.wins
+
+
+class Scores(Struct, omit_defaults=True):
+    """Those of one rule set."""
+
+    games: int = 0
+    camps: dict[str, Score] = {}
+    roles: dict[str, Score] = {}
+
+
+class PersonStats(Struct, omit_defaults=True):
+    rulesets: dict[str, Scores] = {}
+    awards: dict[str, int] = {}
+    groups: list[int] = []
+    """Those whose statistics name him."""
+
+
+class Member(Score, omit_defaults=True):
+    name: str = ""
+    awards: int = 0
+
+
+class GroupStats(Struct, omit_defaults=True):
+    rulesets: dict[str, Scores] = {}
+    members: dict[int, Member] = {}
+
+
+async def of_person(tx: Transaction, user: int) -> PersonStats:
+    return await tx.document(_person_key(user), PersonStats)
+
+
+async def of_group(tx: Transaction, chat: int) -> GroupStats:
+    return await tx.document(f"{keys.PREFIX}stats:group:{chat}", GroupStats)
+
+
+@hooks.on_close
+async def count(room: Room) -> None:
+    match, game = room.match, room.match.game
+    if game is None or game.winner is None:
+        return
+    seats = [seat for seat in game.seats if not room.player(seat).computer]
+    group = GroupStats()
+    for seat in seats:
+        account, score = room.player(seat).account, Score(1, int(seat.number in game.winners))
+        awards = [award.name for award in match.awards if seat.number in award.seats]
+        own = Scores(1, {seat.camp: score}, {seat.role: score})
+        _add(group.rulesets, {game.ruleset: Scores(roles=own.roles)})
+        group.members[account.id] = Member(score.games, score.wins, account.name, len(awards))
+        # Statistics that cannot be read must not keep a game from closing.
+        with contextlib.suppress(Unreadable):
+            person = await of_person(room.tx, account.id)
+            _add(person.rulesets, {game.ruleset: own})
+            for name in awards:
+                person.awards[name] = person.awards.get(name, 0) + 1
+            person.groups = list(dict.fromkeys([*person.groups, match.chat]))
+    if seats:
+        played = dict.fromkeys(seat.camp for seat in game.seats)
+        camps = {camp: Score(1, int(camp == game.winner)) for camp in played}
+        _add(group.rulesets, {game.ruleset: Scores(1, camps)})
+        with contextlib.suppress(Unreadable):
+            _merge(await of_group(room.tx, match.chat), group)
+
+
+async def move(tx: Transaction, old: int, new: int) -> None:
+    """A group has become a supergroup."""
+    with contextlib.suppress(Unreadable):
+        before = await of_group(tx, old)
+        _merge(await of_group(tx, new), before)
+        before.rulesets, before.members = {}, {}
+
+
+async def erase(tx: Transaction, user: int) -> None:
+    """A group keeps its totals by camp and role, which name nobody."""
+    for chat in (await of_person(tx, user)).groups:
+        for known_as in filter(None, (chat, (await tx.group(chat)).moved_to)):
+            (await of_group(tx, known_as)).members.pop(user, None)
+    tx.write.redis("DEL", _person_key(user))
+
+
+def _person_key(user: int) -> str:
+    return f"{keys.PREFIX}stats:person:{user}"
+
+
+def _merge(group: GroupStats, more: GroupStats) -> None:
+    _add(group.rulesets, more.rulesets)
+    for user, theirs in more.members.items():
+        member = group.members.setdefault(user, Member())
+        member.add(theirs)
+        member.name, member.awards = theirs.name, member.awards + theirs.awards
+
+
+def _add(rulesets: dict[str, Scores], more: dict[str, Scores]) -> None:
+    for ruleset, theirs in more.items():
+        ours = rulesets.setdefault(ruleset, Scores())
+        ours.games += theirs.games
+        for scores, added in (ours.camps, theirs.camps), (ours.roles, theirs.roles):
+            for name, score in added.items():
+                scores.setdefault(name, Score()).add(score)

@@ -1,0 +1,1 @@
+"""The pinned status board, and keeping every board up to date."""

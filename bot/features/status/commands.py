@@ -1,0 +1,27 @@
+"""`/status`."""
+
+from bot.core.registry import Where, game_command
+from bot.core.request import Request
+from bot.core.room import Room
+from bot.features.lobby.screens import lobby as lobby_screen
+from bot.features.status import board as boards
+from bot.features.voting.board import day_board
+from bot.store.mail import Screen
+from bot.text.layout import paragraphs
+from phases import Refusal, Window
+
+
+@game_command("status", Where.BOTH)
+async def status(request: Request, room: Room) -> None:
+    if room.in_lobby:
+        screen = lobby_screen(room)
+        request.reply(Screen(screen.text, [] if request.private else screen.rows[:1]))
+    elif room.match.game is None:
+        raise Refusal("no-game-here")
+    else:
+        text = boards.status(room).text
+        if room.running and room.game.window is Window.DAY:
+            board = day_board(room)
+            request.reply(Screen(paragraphs(text, board.text), board.rows))
+        else:
+            request.reply(text)

@@ -1,0 +1,1 @@
+"""Handing a seat to someone else (C17)."""

@@ -1,0 +1,136 @@
+"""The waiting list, and handing a seat to someone else as it stands (C17)."""
+
+import itertools
+import math
+
+from bot.core import boards, play
+from bot.core.room import Room
+from bot.features.lobby import signup
+from bot.features.moves import panel
+from bot.features.moves.role_card import dossier
+from bot.features.substitutes import screens
+from bot.store.mail import Screen
+from bot.store.records import Account, Entry, Note, Player, Predecessor
+from bot.text import markup
+from phases import Refusal, Seat
+from phases.commands import Excuse
+
+MOST_WAITING = 20
+
+
+def enlist(room: Room, account: Account) -> None:
+    match, say = room.match, room.say
+    if not room.running:
+        raise Refusal("game-over")
+    if match.revealed or account.id in match.insiders:
+        raise Refusal("knows-secrets")
+    if any(one.id == account.id for one in match.waiting):
+        raise Refusal("already-waiting")
+    if len(match.waiting) >= MOST_WAITING:
+        raise Refusal("waiting-list-full")
+    match.waiting.append(account)
+    room.tell_directors(
+        say("waiting-new", name=markup.name(account.name)), secret=room.masked, silent=True
+    )
+
+
+def ask_to_leave(room: Room, user: int) -> None:
+    say, seat = room.say, room.seat_of(user)
+    if not seat.seems_alive:
+        raise Refusal("you-are-out")
+    room.write(user, say("leave-asked"))
+    if room.player(seat).leaving:
+        return
+    room.player(seat).leaving = True
+    button = room.button(say("button-replace"), "desk", "replace", seat.number)
+    room.tell_directors(
+        Screen(say("leave-request", seat=say.seat(seat.number)), [[button]]), secret=False
+    )
+
+
+def candidate(room: Room, seat: Seat, user: int) -> Account:
+    """`user` is on the waiting list, or 0 for a computer player."""
+    match = room.match
+    if not user:
+        if room.player(seat).computer:
+            raise Refusal("no-change")
+        taken = {player.account.name for player in match.players}
+        names = (room.say("computer-name", number=number) for number in itertools.count(1))
+        return Account(0, next(name for name in names if name not in taken))
+    if user in match.insiders:
+        raise Refusal("knows-secrets")
+    account = next((one for one in match.waiting if one.id == user), None)
+    if account is None:
+        raise Refusal("stale")
+    return account
+
+
+async def first_in_line(room: Room) -> Account:
+    for account in room.match.waiting:
+        if (await room.tx.person(account.id)).reachable:
+            return account
+    raise Refusal("nobody-waiting")
+
+
+async def replace(room: Room, seat: Seat, account: Account, by: Account) -> None:
+    match, say, old = room.match, room.say, room.player(seat)
+    if account.id:
+        if not (await room.tx.person(account.id)).reachable:
+            raise Refusal("cannot-reach", typed=account.name)
+        await signup.enrol(room, account.id)
+        match.insiders.append(account.id)
+        match.waiting.remove(account)
+
+    before = say.seat(seat.number)
+    predecessors = [*old.predecessors, Predecessor(old.account, room.now)]
+    match.players[seat.number - 1] = Player(account, old.alias, predecessors=predecessors)
+    if room.masked:
+        told = say("substituted-masked", seat=before)
+    else:
+        told = say("substituted", seat=before, name=markup.name(account.name))
+    room.post(told)
+    room.record(Entry(room.now, by=by, deed=told, seen=[told]))
+    await play.play(room, Excuse(seat.number))
+    room.write(old.account.id, say("seat-handed-on"))
+    room.write_seat(seat, f"{say('seat-taken-over')}\n\n{dossier(room, seat)}")
+    if account.id and (letters := screens.correspondence(room, await _letters(room, seat))):
+        room.write_seat(seat, letters)
+    room.write_seat(seat, panel.panel(room, seat))
+    if room.directs(old.account.id):
+        _pass_on_hosting(room, old.account, account)
+    boards.redraw_boards(room)
+    await play.changed(room)
+
+
+async def _letters(room: Room, seat: Seat) -> list[Note]:
+    """What the seat and the director wrote to each other, and its team's chat since it joined."""
+    store, since = room.tx.services.store, math.inf
+    for snapshot in reversed(await store.snapshots(room.match.id)) if seat.alive else ():
+        then = snapshot.game.seat(seat.number)
+        if then.teams != seat.teams or not then.alive:
+            break
+        since = snapshot.at
+    return [
+        note
+        for note in await store.notes(room.match.id)
+        if (note.kind in ("question", "answer") and note.seat == seat.number)
+        or (note.kind == "team" and note.about in seat.teams and note.at >= since)
+    ]
+
+
+def _pass_on_hosting(room: Room, host: Account, newcomer: Account) -> None:
+    """A host who gives up his seat would otherwise become a director, and see every secret."""
+    match, say = room.match, room.say
+    people = [player.account for player in match.players if not player.computer]
+    if room.masked:
+        # A change of host, just as a seat changes hands, would show which seat had been his.
+        match.seatless_hosts.append(host.id)
+        room.write(host.id, say("still-hosting"))
+    elif others := [one for one in match.directors if one.id != host.id]:
+        match.directors = others
+    elif people:
+        heir = newcomer if newcomer.id else min(people, key=lambda one: one.id)
+        match.directors = [heir]
+        room.post(say("handed-over", name=markup.name(heir.name), by=markup.name(host.name)))
+        desk = [[room.button(say("button-desk"), "desk")]]
+        room.write(heir.id, Screen(say("you-direct"), desk))

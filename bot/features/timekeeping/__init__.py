@@ -1,0 +1,1 @@
+"""Closing a window early, pausing, resuming and aborting."""

@@ -1,0 +1,1 @@
+"""Ballots, pace requests and the day's board."""

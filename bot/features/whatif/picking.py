@@ -1,0 +1,68 @@
+"""Building a line with buttons, from the declarations of a role's moves."""
+
+from bot.features.whatif.draft import Draft
+from bot.script.lexicon import VOTE
+from phases import Choice, Refusal, Target, Text, Timing, Window
+from phases.declare.moves import Param
+from phases.declare.scene import Scene
+from phases.resolve.offers import vocabulary
+from phases.rulebook import Rulebook
+from phases.state import Game
+
+NEW, DONE = "+", "."
+"""A choice is a seat's number, `NEW` and a role, a move, a word, or `DONE`."""
+
+_ANY_TEXT = "…"
+
+
+def choices(book: Rulebook, draft: Draft) -> list[str]:
+    words = draft.picking
+    if len(words) == 1:
+        return list(_moves(book, draft))
+    param = _next_param(book, draft) if words else Target(itself=True)
+    if isinstance(param, Choice):
+        return list(vocabulary(Scene.of(book, Game(book.name, {}, 0, [])), param))
+    assert isinstance(param, Target)
+    barred = words[2:] + words[: not param.itself]
+    seats = [str(number) for number in range(1, len(draft.roles) + 1) if str(number) not in barred]
+    free = [name for name, role in book.roles.items() if not (role.unique and name in draft.roles)]
+    return seats + [NEW + role for role in free] + [DONE] * bool(param.only_if)
+
+
+def pick(book: Rulebook, draft: Draft, choice: str) -> None:
+    if choice not in choices(book, draft):
+        raise Refusal("stale")
+    if choice == DONE:
+        draft.add_line(draft.picking)
+        return
+    is_new = choice.startswith(NEW)
+    draft.picking.append(str(draft.add_seat(choice[1:])) if is_new else choice)
+    if len(draft.picking) == 1:
+        moves = list(_moves(book, draft))
+        if not moves and not is_new:
+            raise Refusal("whatif-no-move")
+        draft.picking = draft.picking + moves * (len(moves) == 1) if moves else []
+    while len(draft.picking) > 1 and isinstance(_next_param(book, draft), Text):
+        draft.picking.append(_ANY_TEXT)
+    if len(draft.picking) > 1 and _next_param(book, draft) is None:
+        draft.add_line(draft.picking)
+
+
+def _moves(book: Rulebook, draft: Draft) -> dict[str, tuple[Param, ...]]:
+    """Whatever the seat's role may ever send in such a phase. The engine says if it may now."""
+    seat = draft.picking[0]
+    role = book.roles[draft.roles[int(seat) - 1]]
+    moves = {
+        move.name: move.params
+        for holder in role.holders
+        for move in holder.moves
+        if move.timing is Timing.STANDING
+        or move.window is None
+        or (move.window is not Window.DAY) == draft.at_night
+    }
+    return moves if draft.at_night else moves | {VOTE: (Target(),)}
+
+
+def _next_param(book: Rulebook, draft: Draft) -> Param | None:
+    params = _moves(book, draft)[draft.picking[1]][len(draft.picking) - 2 :]
+    return params[0] if params else None

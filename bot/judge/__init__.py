@@ -1,1 +1,0 @@
-"""`bansha judge`: game scripts, played through the engine that runs live games."""

@@ -1,1 +1,0 @@
-"""For the operator: health, metrics, backup and restore."""

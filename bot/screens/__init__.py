@@ -1,1 +1,0 @@
-"""What people see, drawn from what that viewer may know. Nothing here changes anything."""

@@ -1,0 +1,105 @@
+"""The director's lines. One table serves both for reading them and for writing them."""
+
+from dataclasses import dataclass, field
+
+import msgspec
+
+from bot.script.errors import ScriptError
+from bot.script.lexicon import CARD, Lexicon, Table
+from phases import commands as do
+from phases.declare.ruleset import DRAW
+from phases.state import COLOURS
+
+DIRECTOR, OPEN = "director", "open"
+
+_FAULTS = ("few-posts", "no-ballot", "both")
+_PLACEHOLDERS = {
+    "colour": "|".join(COLOURS),
+    "fault": "|".join(_FAULTS),
+    "left": "COUNT",
+    "winner": f"CAMP|{DRAW}",
+}
+
+
+@dataclass(frozen=True)
+class _Directive:
+    command: type[do.Command]
+    arguments: tuple[str, ...] = ("seat",)
+    """The command's fields that the line gives, in order."""
+    fixed: dict[str, object] = field(default_factory=dict)
+
+
+_DIRECTIVES = {
+    CARD: _Directive(do.GiveCard, ("seat", "colour")),
+    "take-card": _Directive(do.TakeCard, ("seat", "colour")),
+    "lurking": _Directive(do.CardLurker, ("seat", "fault")),
+    "give-red": _Directive(do.RuleOnCard, fixed={"give": True}),
+    "waive-red": _Directive(do.RuleOnCard, fixed={"give": False}),
+    "clear-ballot": _Directive(do.ClearBallot),
+    "spare": _Directive(do.Spare),
+    "put-out": _Directive(do.PutOut, fixed={"quiet": False}),
+    "put-out-quietly": _Directive(do.PutOut, fixed={"quiet": True}),
+    "bring-back": _Directive(do.BringBack),
+    "set-role": _Directive(do.SetRole, ("seat", "role")),
+    "set-camp": _Directive(do.SetCamp, ("seat", "camp")),
+    "set-uses": _Directive(do.SetUses, ("seat", "move", "left")),
+    "set-mark": _Directive(do.SetMark, ("seat", "mark"), {"count": 1}),
+    "clear-mark": _Directive(do.SetMark, ("seat", "mark"), {"count": 0}),
+    "abort": _Directive(do.End, (), {"winner": None}),
+    "declare": _Directive(do.End, ("winner",)),
+}
+VERBS = (*_DIRECTIVES, OPEN)
+
+
+def form(verb: str) -> str:
+    arguments = ("window",) if verb == OPEN else _DIRECTIVES[verb].arguments
+    return " ".join([DIRECTOR, verb, *(_PLACEHOLDERS.get(one, one.upper()) for one in arguments)])
+
+
+def read(
+    line: int, verb: str, words: list[str], lexicon: Lexicon, table: Table
+) -> do.Command | None:
+    """None if the verb takes another number of arguments."""
+    directive = _DIRECTIVES[verb]
+    if len(words) != len(directive.arguments):
+        return None
+    given = {
+        name: _argument(line, name, word, lexicon, table)
+        for name, word in zip(directive.arguments, words, strict=True)
+    }
+    command: do.Command = msgspec.convert(given | directive.fixed, directive.command)
+    return command
+
+
+def write(command: do.Command, table: Table) -> str | None:
+    """None for a command that is no line of the director's."""
+    for verb, directive in _DIRECTIVES.items():
+        if type(command) is directive.command and all(
+            getattr(command, name) == value for name, value in directive.fixed.items()
+        ):
+            words = [
+                table.name(getattr(command, name)) if name == "seat" else getattr(command, name)
+                for name in directive.arguments
+            ]
+            return " ".join([DIRECTOR, verb, *map(str, words)])
+    return None
+
+
+def _argument(line: int, name: str, word: str, lexicon: Lexicon, table: Table) -> int | str:
+    book = lexicon.book
+    if name == "seat":
+        return table.require(line, word)
+    if name == "left":
+        if not (word.isdecimal() and len(word) < 4):
+            raise ScriptError(line, "not-a-count", typed=word)
+        return int(word)
+    vocabularies: dict[str, tuple[str, list[str]]] = {
+        "colour": ("word", list(COLOURS)),
+        "fault": ("word", list(_FAULTS)),
+        "camp": ("word", list(book.ruleset.camps)),
+        "winner": ("word", list(book.ruleset.results)),
+        "role": ("role", list(book.roles)),
+        "move": ("move", list(lexicon.declarations)),
+        "mark": ("mark", [mark.name for mark in book.settable_marks]),
+    }
+    return lexicon.require(line, word, *vocabularies[name])

@@ -1,0 +1,387 @@
+"""One piece of mail as a call to Telegram, and what must be remembered of it."""
+
+import contextlib
+from collections.abc import Awaitable
+from functools import partial
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+import msgspec
+from telegram import Bot
+from telegram.error import BadRequest, TelegramError
+
+from bot.core import boards, play
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.transaction import Services, Transaction
+from bot.features.groups import chats, topics
+from bot.features.groups.greeting import welcome
+from bot.features.masks import screens
+from bot.features.muting import restrictions
+from bot.features.status.board import draw
+from bot.store import keys
+from bot.store.mail import (
+    Board,
+    Button,
+    Claim,
+    Document,
+    Edit,
+    Greeting,
+    Lane,
+    MessageAction,
+    Muting,
+    Panels,
+    Rank,
+    RightsCheck,
+    Screen,
+    Speech,
+    TextMessage,
+)
+from bot.store.transient import retry_transient
+from bot.store.write import Write
+from bot.telegram import failures, postponed, upgrades
+from bot.telegram.failures import CannotPost, says
+from bot.telegram.panels import OpenPanels
+from bot.text import markup
+from bot.text.translator import Translator
+from locales import nearest_language
+from phases import Refusal
+from phases.commands import PanelsLate
+
+_T = TypeVar("_T")
+
+# The ordinary wait behind other letters; beyond it, a window is given its least length again.
+_PANEL_ON_TIME = 10
+_TOPIC_CLOSED = "topic_closed"
+_MESSAGE_GONE = "message to edit not found", "message can't be edited", "message_id_invalid"
+_TRIAL_POST = "…"
+
+
+class Delivery:
+    def __init__(self, services: Services, bot: Bot, claim: Claim) -> None:
+        self.claim = claim
+        self.write = Write()
+        """Committed together with the end of the claim."""
+        self.ended: float | None = None
+        """When its call was answered or given up. None if it made none that the limits count."""
+        self.round_trip: float | None = None
+        self.posted = False
+        self.rejected = ""
+        """Why Telegram will not take this mail, though the chat takes other mail."""
+        self.match_id = ""
+        self.panel: tuple[str, int] | None = None
+        self._services = services
+        self._bot = bot
+        self._chat = claim.chat
+
+    async def make(self) -> None:
+        match mail := self.claim.mail:
+            case TextMessage():
+                self.panel = mail.panel
+                sent = await self._post(mail)
+                if sent and mail.screen.source:
+                    await self._remember(sent, mail.screen)
+                if mail.panel and self._services.clock.now() - mail.queued > _PANEL_ON_TIME:
+                    await self._give_time(*mail.panel, mail.queued)
+            case Edit():
+                await self._replace(mail)
+            case Board():
+                await self._show(mail)
+            case Panels():
+                await self._refresh(mail)
+            case Speech():
+                await self._speak(mail)
+            case MessageAction():
+                postponed.supersede(self.write, self.claim)
+                await self._do(mail)
+            case Document():
+                await self._upload(mail)
+            case Muting():
+                await restrictions.reconcile(self._services, self._bot, self._chat, mail.user)
+            case Greeting():
+                await self._greet(mail)
+            case RightsCheck():
+                rights = await upgrades.read_rights(self._services, self._bot, self._chat)
+                await self._services.run(partial(chats.bot_present, chat=self._chat, rights=rights))
+
+    async def _replace(self, edit: Edit) -> None:
+        message: int | None = edit.message
+        try:
+            if not await self._edit(edit.message, edit.screen):
+                anew = TextMessage(edit.screen, protected=self._chat > 0, is_answer=True)
+                message = await self._post(anew)
+        except BadRequest as error:
+            if not says(error, _TOPIC_CLOSED):
+                raise
+        if message and edit.screen.match:
+            await self._remember(message, edit.screen)
+
+    async def _remember(self, message: int, screen: Screen) -> None:
+        # The message has gone out, and failing here would send it again.
+        panels = await retry_transient(
+            partial(OpenPanels.load, self._services.store, screen.match, self._chat)
+        )
+        panels.opened(message, screen.source)
+        panels.save(self.write)
+
+    async def _refresh(self, mail: Panels) -> None:
+        panels = await OpenPanels.load(self._services.store, mail.match, self._chat)
+        room = await self._room(mail.match) if panels else None
+        if room is None:
+            return
+        if stale := panels.stale(room):
+            message, screen = stale[0], panels.draw(room, stale[0])
+            is_up = await self._edit(message, screen)
+            panels.redrawn(message, screen.source if is_up else None)
+            if stale[1:]:
+                # One call to a claim, so that the limits hold.
+                merge = f"panels:{mail.match}:{message}"
+                self.write.post(self._chat, mail, Lane.COSMETIC, Rank.COSMETIC, merge=merge)
+        panels.save(self.write)
+
+    async def _post(self, message: TextMessage) -> int | None:
+        """Send, and if a group keeps failing, find out whether it or the letter is at fault."""
+        try:
+            return await self._send(message)
+        except TelegramError as error:
+            if not await self._has_lasted(error):
+                raise
+            cause = f"Telegram said: {error}"
+        is_announcement = self._is_announcement(message)
+        if is_announcement:
+            plain = TextMessage(Screen(markup.to_plain(message.screen.text)), message.topic)
+            if sent := await self._try(plain):
+                return sent
+        topic = await self._services.run(
+            lambda tx: chats.topic_in_play(tx, self._chat, message.topic)
+        )
+        trial = await self._try(
+            TextMessage(Screen(_TRIAL_POST), topic, silent=True, is_answer=True)
+        )
+        if trial is None:
+            raise CannotPost
+        self._later(MessageAction("delete", trial))
+        self.rejected = cause
+        if is_announcement:
+            text = message.screen.text
+            await self._services.run(lambda tx: chats.pass_on(tx, self._chat, message.topic, text))
+        return None
+
+    async def _try(self, message: TextMessage) -> int | None:
+        try:
+            return await self._send(message)
+        except TelegramError as error:
+            if not failures.is_unexplained(error):
+                raise
+            return None
+
+    async def _has_lasted(self, error: TelegramError) -> bool:
+        store, now = self._services.store, self._services.clock.now()
+        return self._chat < 0 and await failures.has_lasted(
+            store, self._bot, self.claim, error, now
+        )
+
+    def _is_announcement(self, message: TextMessage) -> bool:
+        """As against an answer to one person, or a board, which is drawn again."""
+        return not (message.is_answer or isinstance(self.claim.mail, Board))
+
+    async def _send(self, message: TextMessage) -> int | None:
+        """Gives the message's id; None if its topic would not take it."""
+        answers = {"message_id": message.reply_to, "allow_sending_without_reply": True}
+        try:
+            sent = await self._put(
+                "sendMessage",
+                message.screen,
+                message_thread_id=message.topic,
+                reply_parameters=answers if message.reply_to else None,
+                disable_notification=message.silent or None,
+                protect_content=message.protected or None,
+            )
+            self.posted = True
+            return int(sent["message_id"])
+        except BadRequest as error:
+            plain = markup.to_plain(message.screen.text)
+            is_post = self._is_announcement(message)
+            if says(error, "can't parse entities") and plain != message.screen.text:
+                message.screen.text = plain
+            elif message.is_answer and says(error, _TOPIC_CLOSED):
+                return None
+            elif await self._divert(error, message.topic, message.screen.text if is_post else None):
+                message.topic = None
+            else:
+                return None
+        return await self._send(message)
+
+    async def _divert(
+        self, error: BadRequest, topic: int | None, post: str | Document | None
+    ) -> bool:
+        """Is the mail to go to the main topic? An error that is not about its topic is raised."""
+        if says(error, _TOPIC_CLOSED):
+            await self._services.run(lambda tx: topics.closed(tx, self._chat, topic, post))
+            return False
+        if topic and says(error, "message thread not found", "topic_deleted"):
+            return await self._services.run(lambda tx: topics.deleted(tx, self._chat, topic, post))
+        raise error
+
+    async def _edit(self, message: int, screen: Screen) -> bool:
+        """False if the message is gone, or for some other reason cannot be changed."""
+        try:
+            await self._put("editMessageText", screen, message_id=message)
+        except TelegramError as error:
+            plain = markup.to_plain(screen.text)
+            if says(error, "message is not modified"):
+                return True
+            if says(error, *_MESSAGE_GONE):
+                return False
+            if says(error, "can't parse entities") and plain != screen.text:
+                return await self._edit(message, Screen(plain, screen.rows))
+            if says(error, _TOPIC_CLOSED) or not await self._has_lasted(error):
+                raise
+            return False
+        return True
+
+    async def _put(self, method: str, screen: Screen, **more: object) -> Any:
+        """Untyped, since PTB's objects for a keyboard cost more than drawing it, each way."""
+        shown = {
+            "chat_id": self._chat,
+            "text": markup.to_html(screen.text),
+            "parse_mode": "HTML",
+            "reply_markup": _keyboard(screen),
+            "link_preview_options": {"is_disabled": True},
+        }
+        return await self._call(self._bot.do_api_request(method, shown | more))
+
+    async def _show(self, board: Board) -> None:
+        room = await self._room(board.match)
+        screen = board.final or (draw(room, board.name) if room else None)
+        if room is None or screen is None:
+            return
+        screen.text = next(markup.pages(screen.text))
+        key = keys.boards(board.match)
+        shown = await self._services.store.redis.hget(key, board.name)
+        chat, message, drawing = shown.decode().split(":") if shown else ("", "", "")
+        digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
+        is_up = chat == str(self._chat)
+        if is_up and digest != drawing:
+            try:
+                is_up = await self._edit(int(message), screen)
+            except BadRequest as error:
+                if not await self._divert(error, room.match.topic, None):
+                    return
+                is_up = False
+        pins = room.match.rights.pin and board.name != boards.LOBBY
+        if board.final:
+            self.write.redis("HDEL", key, board.name)
+            if is_up and pins:
+                self._later(MessageAction("unpin", int(message)))
+            return
+        if not is_up:
+            sent = await self._post(
+                TextMessage(screen, room.match.topic, silent=board.name != boards.LOBBY)
+            )
+            if sent is None:
+                return
+            message = str(sent)
+            if pins:
+                self._later(MessageAction("pin", sent))
+        self.write.redis("HSET", key, board.name, f"{self._chat}:{message}:{digest}")
+
+    async def _speak(self, mail: Speech) -> None:
+        room, store, key = (
+            await self._room(mail.match),
+            self._services.store,
+            keys.boards(mail.match),
+        )
+        if room is None:
+            return
+        heard = int(await store.redis.hget(key, "heard") or 0)
+        notes = await store.notes(mail.match, heard)
+        text, taken = screens.merged(room, notes)
+        if text:
+            await self._post(TextMessage(Screen(text), room.match.topic))
+        self.write.redis("HSET", key, "heard", heard + taken)
+        if taken < len(notes):
+            self.write.post(self._chat, mail, Lane.COSMETIC, Rank.URGENT, merge=self.claim.key)
+
+    async def _greet(self, greeting: Greeting) -> None:
+        services, bot, chat, rights = self._services, self._bot, self._chat, greeting.rights
+        if greeting.joined != chat:
+            # The group was upgraded as the bot came in, and has not been greeted under its old id.
+            rights = await upgrades.read_rights(services, bot, chat)
+        elif await upgrades.is_upgrade(services, bot, chat, greeting.title):
+            return
+        await services.follow_upgrades()
+        say = Translator(services.library.catalog(nearest_language(greeting.language)))
+        screen = welcome(say, chat, rights, is_allowed=services.serves(chat))
+        await self._post(TextMessage(screen, is_answer=True))
+
+    async def _do(self, action: MessageAction) -> None:
+        # The rights or the message may be gone; the game does not depend on either.
+        with contextlib.suppress(BadRequest):
+            if action.do == "pin":
+                await self._call(self._bot.pin_chat_message(self._chat, action.message, True))
+            elif action.do == "unpin":
+                await self._bot.unpin_chat_message(self._chat, action.message)
+            else:
+                await self._bot.delete_message(self._chat, action.message)
+
+    async def _upload(self, document: Document) -> None:
+        try:
+            await self._call(
+                self._bot.send_document(
+                    self._chat,
+                    document.content.encode(),
+                    filename=document.name,
+                    caption=markup.to_html(document.caption),
+                    parse_mode="HTML",
+                    message_thread_id=document.topic,
+                )
+            )
+        except BadRequest as error:
+            if await self._divert(error, document.topic, document):
+                await self._upload(msgspec.structs.replace(document, topic=None))
+
+    async def _give_time(self, match_id: str, turn: int, since: float) -> None:
+        async def job(tx: Transaction) -> None:
+            if room := await tx.room(match_id):
+                await play.play(room, PanelsLate(turn, since))
+
+        # The letter has gone out, and failing here would send it again.
+        with contextlib.suppress(Refusal):
+            await retry_transient(lambda: self._services.run(job))
+
+    async def _room(self, match_id: str) -> ReadOnlyRoom | None:
+        services, self.match_id = self._services, match_id
+        match = await services.store.match(match_id)
+        return (
+            ReadOnlyRoom(match, services.library, services.bot_name, services.clock.now())
+            if match
+            else None
+        )
+
+    def _later(self, action: MessageAction) -> None:
+        action.queued = self._services.clock.now()
+        self.write.post(
+            self._chat, action, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{action.message}"
+        )
+
+    async def _call(self, call: Awaitable[_T]) -> _T:
+        """A call that counts against the limits."""
+        began = self._services.clock.now()
+        try:
+            answer = await call
+        finally:
+            self.ended = self._services.clock.now()
+        self.round_trip = self.ended - began
+        return answer
+
+
+def _keyboard(screen: Screen) -> dict[str, object] | None:
+    rows = [list(map(_button, row)) for row in screen.rows if row]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"url": button.url, "callback_data": button.data, "style": button.style}
+    return {"text": markup.to_plain(button.label)} | {
+        key: one for key, one in fields.items() if one
+    }

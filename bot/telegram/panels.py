@@ -1,0 +1,78 @@
+"""The messages in a private chat that show a seat's moves, oldest first.
+
+Only the delivery that holds the chat reads or writes its list, so it needs no guard.
+"""
+
+from typing import Self
+
+import msgspec
+
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.moves import following
+from bot.store import keys
+from bot.store.mail import Screen, Source
+from bot.store.store import Store
+from bot.store.write import Write
+from bot.text import markup
+
+# More edits than this for one change would delay the person's own letters.
+_KEPT_CURRENT = 3
+_MOST_REMEMBERED = 60
+
+
+class OpenPanels:
+    def __init__(self, match_id: str, user: int, sources: dict[int, Source]) -> None:
+        self._match_id = match_id
+        self._user = user
+        self._sources = sources
+
+    @classmethod
+    async def load(cls, store: Store, match_id: str, user: int) -> Self:
+        stored = await store.redis.hget(keys.boards(match_id), _field(user))
+        return cls(match_id, user, msgspec.json.decode(stored or b"{}", type=dict[int, Source]))
+
+    def __bool__(self) -> bool:
+        return bool(self._sources)
+
+    def save(self, write: Write) -> None:
+        key, field = keys.boards(self._match_id), _field(self._user)
+        if latest := dict(list(self._sources.items())[-_MOST_REMEMBERED:]):
+            write.redis("HSET", key, field, msgspec.json.encode(latest))
+        else:
+            write.redis("HDEL", key, field)
+
+    def opened(self, message: int, source: Source | None) -> None:
+        """The message is new, or has been turned to another page, and so counts as the latest."""
+        self._sources.pop(message, None)
+        if source:
+            self._sources[message] = source
+
+    def redrawn(self, message: int, source: Source | None) -> None:
+        if source:
+            self._sources[message] = source
+        else:
+            del self._sources[message]
+
+    def stale(self, room: ReadOnlyRoom) -> list[int]:
+        """The latest first. Those that will never be drawn again are forgotten."""
+        self._sources = {
+            message: source
+            for message, source in self._sources.items()
+            if following.may_follow(room, source, self._user)
+        }
+        latest_first = reversed(self._sources.items())
+        return [message for message, source in latest_first if following.is_stale(room, source)]
+
+    def draw(self, room: ReadOnlyRoom, message: int) -> Screen:
+        source = self._sources[message]
+        if message in list(self._sources)[-_KEPT_CURRENT:]:
+            screen = following.draw(room, source, self._user)
+        else:
+            screen = following.retired(room, source)
+        # Of a long letter, the message with the buttons is the last page.
+        *_, screen.text = markup.pages(f"{room.heading()}\n{screen.text}")
+        return screen
+
+
+def _field(user: int) -> str:
+    return f"panels:{user}"

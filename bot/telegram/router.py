@@ -1,0 +1,308 @@
+"""Updates in, commits out: side by side across games, and in order within one."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeGuard
+
+import msgspec
+from telegram import Bot
+
+from bot.core import dispatch, faults, ordering, registry, throttle
+from bot.core.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
+from bot.core.ordering import Origin
+from bot.core.reachability import set_reachable
+from bot.core.request import Request, Toast
+from bot.core.transaction import Services, Transaction
+from bot.core.updates import (
+    BotMembership,
+    Incoming,
+    Membership,
+    Migration,
+    Moderation,
+    Notice,
+    TopicChange,
+    UserUpdate,
+)
+from bot.features.groups import chats, topics, welcome
+from bot.features.muting import earlier_rights
+from bot.features.talk import free_text
+from bot.store import keys
+from bot.store.documents import Unreadable
+from bot.store.records import Group, Person, UpdateOrder
+from bot.store.store import Repeated
+from bot.store.transient import is_transient
+from bot.telegram import parser
+from bot.telegram.toasts import Toasts
+from phases import Refusal
+
+log = logging.getLogger(__name__)
+
+# Beyond this many over the limit, presses get no toast: toasts too take their share of the line.
+_MOST_FLOOD_TOASTS = 30
+# Telegram keeps a press for no longer than this.
+_PRESS_LIFETIME = 150
+
+
+class Router:
+    def __init__(self, services: Services, bot: Bot) -> None:
+        registry.load()
+        self.counts: Counter[str] = Counter()
+        self._services = services
+        self._bot = bot
+        self._flood = FloodGuard()
+        self._replies = FloodGuard(MOST_GROUP_REPLIES_A_MINUTE)
+        self._throttle = FloodGuard(UNHURRIED_A_MINUTE)
+        self._lining_up = asyncio.Lock()
+        self._last: dict[int | str, asyncio.Task[None]] = {}
+        self._toasts = Toasts(bot)
+
+    async def take(
+        self,
+        batch: Sequence[dict[str, Any]],
+        arrived: float,
+        *,
+        heard: float,
+        first: Callable[[], Awaitable[None]] | None = None,
+        may_have_overtaken: bool = False,
+    ) -> None:
+        """Returns once every update is committed, and only then may they be confirmed.
+
+        `heard` is the last time by which every update is known to have been taken.
+        Calls that overlap keep their order, in which `first` is awaited too.
+        """
+        tasks = []
+        async with self._lining_up:
+            if first:
+                await first()
+            parsed = [(raw["update_id"], await self._parse(raw, arrived)) for raw in batch]
+            todo = [(id_, one) for id_, one in parsed if one and not self._is_ignored(one)]
+            for (update_id, one), lanes in zip(todo, await self._lanes(todo), strict=True):
+                earlier = {self._last[lane] for lane in lanes if lane in self._last}
+                taking = self._take_after(earlier, update_id, one, heard, may_have_overtaken)
+                tasks.append(task := asyncio.create_task(taking))
+                self._last.update(dict.fromkeys(lanes, task))
+                task.add_done_callback(partial(self._leave_lanes, lanes))
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
+
+    async def toasted(self, timeout: float | None = None) -> None:
+        await self._toasts.sent(timeout)
+
+    def _leave_lanes(self, lanes: set[int | str], task: asyncio.Task[None]) -> None:
+        for lane in lanes:
+            if self._last.get(lane) is task:
+                del self._last[lane]
+
+    def _excess(self, update: UserUpdate) -> int:
+        if not _is_for_us(update):
+            return 0
+        return self._flood.excess(
+            update.user.id, _identity(update), update.sent, self._services.clock.now()
+        )
+
+    def _is_ignored(self, one: Incoming) -> bool:
+        """A flood is dropped before it costs a read or a place in any lane."""
+        # One answer a minute to typing, or the answers would be a flood of their own.
+        if isinstance(one, UserUpdate) and self._excess(one) > (
+            _MOST_FLOOD_TOASTS if one.press else 1
+        ):
+            self.counts["flood"] += 1
+            return True
+        return False
+
+    async def _parse(self, raw: dict[str, Any], arrived: float) -> Incoming | None:
+        try:
+            return parser.read(raw, self._bot, arrived, reads_all=self._services.reads_all)
+        except Exception as error:
+            await self._set_aside(raw["update_id"], error)
+            return None
+
+    async def _lanes(self, todo: list[tuple[int, Incoming]]) -> list[set[int | str]]:
+        """For each update, the people, chats and games whose earlier updates it must follow."""
+        lanes = [_own_lanes(one) for _, one in todo]
+        typed = {one.place.chat for _, one in todo if isinstance(one, UserUpdate) and not one.press}
+        if not typed:
+            return lanes
+        store, games = self._services.store, {}
+        users, groups = [one for one in typed if one > 0], [one for one in typed if one < 0]
+        for user, person in zip(
+            users, await store.peek(list(map(keys.person, users)), Person), strict=True
+        ):
+            games[user] = person.matches if isinstance(person, Person) else []
+        for chat, group in zip(
+            groups, await store.peek(list(map(keys.group, groups)), Group), strict=True
+        ):
+            games[chat] = list(group.matches.values()) if isinstance(group, Group) else []
+        for own, (_, one) in zip(lanes, todo, strict=True):
+            if isinstance(one, UserUpdate):
+                own.update(games.get(one.place.chat, ()))
+        return lanes
+
+    async def _take_after(
+        self,
+        earlier: set[asyncio.Task[None]],
+        update_id: int,
+        one: Incoming,
+        heard: float,
+        may_have_overtaken: bool,
+    ) -> None:
+        for task in earlier:
+            await task
+        once = keys.seen(self._services.bot_id, update_id)
+        self.counts["taken"] += 1
+        try:
+            if _asks_for_service(one) and not self._services.serves(one.place.chat):
+                await self._services.follow_upgrades()
+            if isinstance(one, UserUpdate):
+                origin = _origin(one, heard, may_have_overtaken)
+                self._toast(one, await self._hear(one, origin, once))
+            else:
+                await self._services.run(lambda tx: self._notice(tx, one), once=once)
+        except Repeated as repeat:
+            self.counts["repeated"] += 1
+            if isinstance(one, UserUpdate) and repeat.note:
+                self._toast(one, msgspec.json.decode(repeat.note, type=Toast))
+        except Exception as error:
+            # The store is at fault, not the update: it stays unconfirmed, and comes again.
+            if is_transient(error):
+                raise
+            await self._set_aside(update_id, error)
+
+    async def _hear(self, update: UserUpdate, origin: Origin, once: str) -> Toast:
+        requests: list[Request] = []
+
+        async def run(deal_with: Callable[[Request], Awaitable[None]]) -> Toast:
+            async def job(tx: Transaction) -> Toast:
+                tx.origin = replace(origin, claims=[])
+                requests.append(request := Request(tx, self._bot, update))
+                tx.insistent_asker = update.user.id if self._is_insistent(update) else None
+                if self._is_throttled(update):
+                    await throttle.note_backlog(tx, update.user.id)
+                await deal_with(request)
+                if update.press and not self._excess(update):
+                    tx.note = msgspec.json.encode(request.toast).decode()
+                return request.toast
+
+            return await self._services.run(job, once=once)
+
+        try:
+            return await run(self._dispatch)
+        except Refusal as raised:
+            refusal = raised
+        except Exception as error:
+            if isinstance(error, Repeated) or is_transient(error):
+                raise
+            refusal = Refusal("unreadable" if isinstance(error, Unreadable) else "fault")
+            await self._set_aside(update.update, error)
+            if (room := requests[-1].room) and faults.raised_in_rules(error):
+                await faults.halt(self._services, room.match.id, error)
+
+        # What the refused transaction changed is dropped; only its game and language are kept.
+        refused = requests[-1]
+
+        async def refuse(request: Request) -> None:
+            if request.private:
+                await set_reachable(request.tx, request.user.id, reachable=True)
+                await free_text.after_refusal(request)
+            await ordering.keep_claims(refused.tx, refusal, request.tx)
+            request.room, request.language = refused.room, refused.language
+            if _is_for_us(update):
+                request.answer(request.say.refusal(refusal))
+
+        return await run(refuse)
+
+    async def _dispatch(self, request: Request) -> None:
+        update = request.update
+        if self._excess(update):
+            raise Refusal("slow-down")
+        await dispatch.dispatch(request)
+
+    def _is_throttled(self, update: UserUpdate) -> bool:
+        # A press in a group gets only a toast, and talk there gets nothing.
+        if not (update.place.private or (update.is_command and not update.press)):
+            return False
+        return bool(
+            self._throttle.excess(
+                update.user.id, _identity(update), update.sent, self._services.clock.now()
+            )
+        )
+
+    def _is_insistent(self, update: UserUpdate) -> bool:
+        if update.press or update.place.private or not update.is_command:
+            return False
+        who = update.user.id, update.place.chat
+        return bool(
+            self._replies.excess(who, update.message, update.sent, self._services.clock.now())
+        )
+
+    async def _notice(self, tx: Transaction, one: Notice) -> None:
+        if isinstance(one, Migration):
+            await chats.migrate(tx, one.old, one.new)
+        elif isinstance(one, Moderation):
+            await earlier_rights.follow_moderator(tx, one.chat, one.was, one.now)
+        elif isinstance(one, TopicChange):
+            await topics.changed(tx, one.chat, one.topic, is_closed=one.closed)
+        elif isinstance(one, Membership):
+            await (chats.member_came if one.present else chats.member_left)(tx, one.chat, one.user)
+        elif one.place.private:
+            await set_reachable(tx, one.place.chat, reachable=one.present, publicly=True)
+        elif not one.present:
+            await chats.bot_removed(tx, one.place.chat)
+        else:
+            await chats.bot_present(tx, one.place.chat, one.rights)
+            if one.added:
+                await welcome.greet(tx, one)
+
+    def _toast(self, update: UserUpdate, toast: Toast) -> None:
+        if update.press:
+            self._toasts.send(update.press, toast)
+
+    async def _set_aside(self, update_id: int, error: Exception) -> None:
+        name, logged, kept = f"update:{update_id}", faults.describe(error), faults.locate(error)
+        if isinstance(error, Unreadable):
+            name, logged, kept = error.key, str(error), str(error)
+        self.counts["set_aside"] += 1
+        log.error("Update %s is set aside: %s", update_id, logged, extra={"update": update_id})
+        await self._services.store.set_aside(name, kept)
+
+
+def _origin(update: UserUpdate, heard: float, may_have_overtaken: bool) -> Origin:
+    # A press may have waited in Telegram ever since the queue was last seen empty.
+    waited_since = max(heard, update.sent - _PRESS_LIFETIME) if update.press else update.sent
+    order = UpdateOrder(update.update, update.sent)
+    return Origin(update.user.id, order, min(update.sent, waited_since), may_have_overtaken)
+
+
+def _identity(update: UserUpdate) -> tuple[int, int, str]:
+    return update.place.chat, update.message, update.press
+
+
+def _is_for_us(update: UserUpdate) -> bool:
+    """As against people's talk among themselves."""
+    return bool(update.press) or update.place.private or update.is_command
+
+
+def _asks_for_service(one: Incoming) -> TypeGuard[UserUpdate | BotMembership]:
+    if isinstance(one, UserUpdate):
+        return _is_for_us(one) and not one.place.private
+    return isinstance(one, BotMembership) and not one.place.private
+
+
+def _own_lanes(one: Incoming) -> set[int | str]:
+    if isinstance(one, Migration):
+        return {one.old, one.new}
+    if isinstance(one, Membership):
+        return {one.chat, one.user}
+    if isinstance(one, Moderation | TopicChange):
+        return {one.chat}
+    if isinstance(one, BotMembership):
+        return {one.place.chat}
+    # A start link may name a game that is not among the sender's yet.
+    linked = one.text.split("_")[1:2] if one.text.startswith("/start ") else []
+    game = one.text.split(":")[1:2] if one.press else linked
+    return {one.place.chat, one.user.id, *filter(None, game)}

@@ -1,0 +1,1 @@
+"""Programs beside the bot, and the Bot API server that they and the tests use."""

@@ -1,0 +1,101 @@
+"""Methods that post something new."""
+
+from bot.tools.botapi.chats import Chat
+from bot.tools.botapi.content import Content, read_caption, read_text
+from bot.tools.botapi.errors import BadRequest
+from bot.tools.botapi.keyboards import read_keyboard
+from bot.tools.botapi.messages import Message
+from bot.tools.botapi.methods.access import require_write_access, writable_chat
+from bot.tools.botapi.params import Params, Upload
+from bot.tools.botapi.wire import Json
+from bot.tools.botapi.world import World
+
+_ACTIONS = {
+    "choose_sticker",
+    "find_location",
+    "record_video",
+    "record_video_note",
+    "record_voice",
+    "typing",
+    "upload_document",
+    "upload_photo",
+    "upload_video",
+    "upload_video_note",
+    "upload_voice",
+}
+
+
+def send_message(world: World, params: Params) -> Json:
+    chat = writable_chat(world, params)
+    if not chat.member(world.bot).may("can_send_messages"):
+        raise BadRequest("not enough rights to send text messages to the chat")
+    return _send(world, params, chat, read_text(params, world.users))
+
+
+def send_document(world: World, params: Params) -> Json:
+    chat = writable_chat(world, params)
+    if not chat.member(world.bot).may("can_send_documents"):
+        raise BadRequest("not enough rights to send documents to the chat")
+    return _send(world, params, chat, read_caption(params, world.users), _document(world, params))
+
+
+def send_chat_action(world: World, params: Params) -> bool:
+    _topic(writable_chat(world, params), params)
+    if params.text("action") not in _ACTIONS:
+        raise BadRequest("wrong parameter action in request")
+    return True
+
+
+def _send(
+    world: World, params: Params, chat: Chat, content: Content, document: Upload | None = None
+) -> Json:
+    require_write_access(chat)
+    topic = _topic(chat, params)
+    reply_to = _reply_to(chat, params)
+    message = Message(
+        chat,
+        world.bot,
+        content,
+        read_keyboard(params),
+        topic=reply_to.topic if reply_to else topic,
+        reply_to=reply_to,
+        document=document,
+        silent=params.flag("disable_notification"),
+        protected=params.flag("protect_content"),
+    )
+    world.limits.spend(chat)
+    return world.post(message).to_json()
+
+
+def _topic(chat: Chat, params: Params) -> int | None:
+    topic = params.get("message_thread_id", int) or None
+    if topic is not None and topic not in chat.topics:
+        raise BadRequest("message thread not found")
+    if topic in chat.closed_topics:
+        raise BadRequest("TOPIC_CLOSED")
+    return topic
+
+
+def _reply_to(chat: Chat, params: Params) -> Message | None:
+    reply = params.nested("reply_parameters")
+    if not reply.values:
+        return None
+    message = chat.find(reply.require("message_id", int))
+    if not message and not reply.flag("allow_sending_without_reply"):
+        raise BadRequest("message to be replied not found")
+    return message
+
+
+def _document(world: World, params: Params) -> Upload:
+    document = params.values.get("document")
+    if document is None:
+        raise BadRequest("there is no document in the request")
+    if isinstance(document, Upload):
+        if not document.content:
+            raise BadRequest("file must be non-empty")
+        return document
+    for chat in world.chats.values():
+        for message in chat.history:
+            if message.document and message.file_id == document:
+                return message.document
+    raise BadRequest("wrong file identifier/HTTP URL specified")

@@ -1,0 +1,1 @@
+"""`bansha judge`: a ruling on each script, with its reasons."""

@@ -1,0 +1,73 @@
+"""/rules, /help, the menus and /language."""
+
+import re
+
+from bot.core import registry
+from bot.core.registry import Where
+from bot.telegram import menus
+from tests.reading import FOUR, labels, status_board
+from tests.world import heard
+
+
+async def test_rules_explain_the_set_this_game_and_any_role(world):
+    game = await world.game(FOUR, "missed_skill=skip")
+    ann = game.seats[0]
+    (rules,) = await game.say(ann, "/rules")
+    for words in ("Three-Body", "🎯 Town", "Civilian ×3", "Missed moves", "Forum pace"):
+        assert words in rules.text
+    press = await world.press(ann, rules, "Butterfly")
+    ann.open(press.url)
+    await world.settle()
+    assert ann.chat.last.text.startswith("Butterfly · Town")
+    assert game.group.last is rules
+
+    for typed, words in {"地雷": "Mine ·", "FOX SPIRIT": "Fox Spirit ·", "x": "no role"}.items():
+        (answer,) = await world.say(ann, f"/rules {typed}")
+        assert words in answer.text
+
+
+async def test_rules_need_no_game(world):
+    ann = world.server.user("Ann")
+    (choice,) = await world.say(ann, "/rules")
+    await world.press(ann, choice, "M202")
+    assert len(labels(choice)) == 23
+
+
+async def test_help_and_menus_offer_only_what_works_in_that_chat(world):
+    game = await world.lobby()
+    await menus.publish(world.app.bot, world.library)
+    for chat, scope, where in (
+        (game.group, "all_group_chats", Where.GROUP),
+        (game.director.chat, "all_private_chats", Where.PRIVATE),
+    ):
+        (answer,) = await world.say(game.director, "/help", chat)
+        listed = re.findall(r"^/(\w+) — ", answer.text, re.MULTILINE)
+        assert all(where in registry.COMMANDS[name].where for name in listed)
+        for code in "", "zh":
+            menu = world.server.world.menus[scope, None, None, code]
+            assert {one["command"] for one in menu} <= set(listed)
+            assert all(one["description"].isascii() == (not code) for one in menu)
+
+
+async def test_the_director_changes_a_running_games_language(world):
+    game = await world.game(FOUR)
+    ann, board = game.seats[0], status_board(game)
+    (answer,) = await game.say(ann, "/language zh-Hans")
+    assert "Only this game's director" in answer.text
+    (choice,) = await game.say(game.director, "/language")
+    await world.press(game.director, choice, "简体")
+    assert "still in" not in board.text
+    assert "Ann" in board.text
+    assert "Your vote" not in (await game.vote(ann, game.seats[1])).toast
+
+    (answer,) = await world.say(ann, "/language en")
+    assert "Each game still speaks" in answer.text
+
+
+async def test_a_stranger_is_answered_in_the_language_of_his_app(world):
+    person = world.server.user("明", language="zh-hant")
+    await world.say(person, "/start")
+    assert "遊戲" in heard(person) or "群組" in heard(person)
+    await world.say(person, "/language en")
+    (answer,) = await world.say(person, "/me")
+    assert "no seat" in answer.text

@@ -1,0 +1,137 @@
+"""A window waits for letters that go out late (C9), and the wait tells nothing (C2)."""
+
+import pytest
+
+from tests.bot.features.desk.directing import M202, Desk, News
+from tests.reading import FIVE, FOUR, exile, latest, skip_to
+from tests.world import heard
+
+
+def hold_up(world, people, seconds=15):
+    for person in people:
+        world.server.faults.flood("sendMessage", chat=person.chat, retry_after=seconds)
+
+
+async def length(game):
+    clock = (await game.state()).clock
+    return clock.deadline - clock.opened
+
+
+async def test_a_window_whose_panel_went_out_late_keeps_its_length(world):
+    game = await world.game(FOUR, "live")
+    killer = game.the("killer")
+    await skip_to(game, (await game.state()).clock.deadline - 10)
+    world.server.faults.flood("sendMessage", chat=killer.chat, retry_after=200)
+    await game.close()
+    clock = (await game.state()).clock
+    await skip_to(game, clock.deadline + 1)
+    await world.settle(patience=200)
+    panel, state = latest(killer, "Night 1 ·"), await game.state()
+    assert panel.date > clock.deadline
+    assert state.window == "night"
+    assert state.clock.deadline - panel.date >= clock.deadline - clock.opened
+
+
+@pytest.mark.parametrize("gone", ["witch", "crow"])
+async def test_the_late_window_waits_whether_or_not_the_witch_lives(world, gone):
+    game = await world.game(M202, "m202 live")
+    await Desk(game).do(game.the(gone), "Out quietly")
+    await game.until("night")
+    hold_up(world, game.seats)
+    await game.close()
+    assert (await game.state()).window == "late"
+    assert await length(game) == pytest.approx(30 + 15, abs=1.5)
+
+
+async def test_dusk_waits_for_an_exile_who_has_no_parting_shot(world):
+    game = await world.game(M202, "m202 live")
+    await game.until("day")
+    hold_up(world, [game.the("crow")])
+    await exile(game, game.the("crow"))
+    assert await length(game) == pytest.approx(30 + 15, abs=1.5)
+
+
+async def test_dawn_waits_for_the_call_for_last_words(world):
+    game = await world.game(FIVE, "live")
+    victim = game.the("civilian")
+    await game.until("night")
+    await game.act(game.the("killer"), "kill", victim)
+    hold_up(world, [victim], 40)
+    await game.close()
+    await world.wait(10)
+    await world.say(victim, "/will It was the quiet one")
+    await game.close()
+    assert "It was the quiet one" in heard(game.group)
+
+
+async def test_a_window_opened_again_by_undo_waits_too(world):
+    game = await world.game(FIVE, "live")
+    await game.until("dawn")
+    desk = Desk(game)
+    await desk.open("Undo", "Night 1")
+    hold_up(world, [game.the("civilian")])
+    await desk.tap("clear that window")
+    state = await game.state()
+    assert state.window == "night"
+    assert state.clock.deadline - latest(game.the("civilian"), "Night 1 ·").date >= 135
+
+
+async def test_a_seat_with_nothing_to_do_is_told_so_once_and_without_a_sound(world):
+    game = await world.game(M202, "m202 live")
+    crow = game.the("crow")
+    await game.until("night")
+    before = len(crow.chat.bot_messages)
+    await game.act(crow, "slander", game.the("witch"))
+    await game.close()
+    receipt, rest = crow.chat.bot_messages[before:]
+    assert "Late night closes" in rest.text
+    assert "Nothing is needed from you" in rest.text
+    assert (receipt.silent, rest.silent) == (False, True)
+
+
+async def test_a_day_waits_for_its_opening_post(world):
+    game = await world.game(FIVE, "live missed_skill=skip")
+    await game.until("dawn")
+    world.server.faults.flood("sendMessage", chat=game.group, retry_after=400)
+    told = News(game.group)
+    while not told.text:
+        world.clock.skip(10)
+        await world.settle(patience=0)
+    state = await game.state()
+    assert (state.day, state.window) == (1, "day")
+    assert state.clock.deadline - world.clock.now() == pytest.approx(180)
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_no_window_waits_behind_a_players_own_flood(world, in_group):
+    game = await world.game(FIVE, "live")
+    await skip_to(game, (await game.state()).clock.deadline - 1)
+    for _ in range(60):
+        game.the("civilian").say("/abstain", game.group if in_group else None)
+    await world.take_updates()
+    await world.wait(1)
+    await world.deliver()
+    assert (await game.state()).window == "night"
+    assert latest(game.the("civilian"), "Night 1 ·").date > (await game.state()).clock.opened + 30
+    assert await length(game) == 135
+
+
+async def test_a_late_post_of_an_undo_costs_the_day_only_its_own_delay(world):
+    game = await world.game(M202, "m202")
+    await world.wait(3 * 3600)
+    desk = Desk(game)
+    await desk.open("Undo", "Election")
+    world.server.faults.flood("sendMessage", chat=game.group, retry_after=15)
+    await desk.tap("keep that window")
+    assert (await game.state()).clock.down == pytest.approx(15, abs=1)
+
+
+async def test_a_seat_that_may_still_write_last_words_is_not_told_to_rest(world):
+    game = await world.game("killer,mine,police,civilian:3", "missed_skill=skip")
+    mine = game.the("mine")
+    await game.until("night")
+    await game.act(mine, "detonate", game.the("police"))
+    await game.tap(mine, "Yes")
+    await game.close()
+    assert "Dawn closes" in mine.chat.last.text
+    assert "You may leave last words" in mine.chat.last.text
