@@ -12,13 +12,13 @@ import msgspec
 from benchmarks.rig import players
 from benchmarks.rig.report import NotMeasured
 from benchmarks.rig.stage import Stage
-from bot.core import boards, registry, settings
+from bot.core import boards, settings
 from bot.core.play import play
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
 from bot.core.transaction import Services, Transaction
+from bot.features import load_features
 from bot.features.lobby import dealing, signup
-from bot.features.status.board import draw
 from bot.runtime.clock import Clock
 from bot.store import documents, keys
 from bot.store.records import Account, Group, Match, Person, Rights, Settings
@@ -69,11 +69,12 @@ class Seeded:
 
 class Seeder:
     def __init__(self, stage: Stage) -> None:
-        registry.load()
         self.clock = StoppedClock(stage.clock.now())
         bot = stage.server.bot
         self._server = stage.server
-        self._services = Services(stage.store, RuleLibrary(), self.clock, bot.id, bot.username)
+        self._services = Services(
+            stage.store, RuleLibrary(), load_features(), self.clock, bot.id, bot.username
+        )
         self._lots = Random(0)
         self._services.new_seed = lambda: self._lots.getrandbits(63)
         self._numbers = itertools.count(1)
@@ -133,7 +134,11 @@ class Seeder:
                 users = [director.id, *(person.id for person in people)]
                 match = self._copy(write, models[place % len(models)], group.id, users)
                 view = ReadOnlyRoom(
-                    match, self._services.library, self._services.bot_name, self.clock.time
+                    match,
+                    self._services.library,
+                    self._services.features,
+                    self._services.bot_name,
+                    self.clock.time,
                 )
                 self._put_up(write, view, boards.STATUS)
                 seeded.append(
@@ -159,7 +164,9 @@ class Seeder:
 
     async def _deal(self, tx: Transaction, typed: str) -> Room:
         chosen = Settings(RULESETS[0], "zh-Hans")
-        settings.read(chosen, tx.services.library, f"{typed} zone={self._zone}")
+        settings.read(
+            chosen, tx.services.library, tx.services.features, f"{typed} zone={self._zone}"
+        )
         director, *accounts = (Account(next(self._numbers), _name(n)) for n in range(SEATS + 1))
         match = Match(await tx.unused_id(), -director.id, "The Club", chosen, [director], tx.now)
         match.rights = Rights(pin=True, delete=True, restrict=True, read=True)
@@ -215,7 +222,7 @@ class Seeder:
         return match
 
     def _put_up(self, write: Write, view: ReadOnlyRoom, board: str) -> botapi.Message:
-        screen, world, chat = draw(view, board), self._server.world, view.match.chat
+        screen, world, chat = view.features.draw(view, board), self._server.world, view.match.chat
         assert screen
         rows = [
             [

@@ -131,7 +131,9 @@ class WholeGame:
         services = self._app.services
         match = await services.store.match(self._id)
         assert match
-        return ReadOnlyRoom(match, services.library, services.bot_name, self._time.now())
+        return ReadOnlyRoom(
+            match, services.library, services.features, services.bot_name, self._time.now()
+        )
 
     def _person(self, view: ReadOnlyRoom, seat: int) -> Person:
         return self._people[view.match.players[seat - 1].account.id]

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
-from bot.core import registry
 from bot.core.transaction import Services
+from bot.features import load_features
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
 from bot.runtime.errors import StartupError
@@ -22,14 +22,12 @@ async def alone(
     config: Config, clock: Clock, bot: Owner, job: Callable[[Services], Coroutine[Any, Any, _T]]
 ) -> _T:
     """The job calls no bot: what it has to say waits in the outbox."""
-    # It brings in the parts of hosting that act when a game is paused.
-    registry.load()
     async with open_store(config) as store:
         lead = LeaderLease(store)
         if not await lead.wait(LEASE_SECONDS):
             raise StartupError("The bot is running. Stop it first. Nothing was changed.")
         working = asyncio.create_task(
-            job(Services(store, RuleLibrary(), clock, bot.id, bot.username))
+            job(Services(store, RuleLibrary(), load_features(), clock, bot.id, bot.username))
         )
         try:
             await until_one_ends(asyncio.wait_for(working, None), _hold(lead))

@@ -19,6 +19,7 @@ from bot.app.listener import listening
 from bot.core import faults, jobs, outages, unreadable
 from bot.core.sweep import sweep
 from bot.core.transaction import Services
+from bot.features import load_features
 from bot.runtime.clock import TOLERANCE, Clock
 from bot.runtime.config import Config, WebhookConfig
 from bot.runtime.errors import StartupError
@@ -149,7 +150,7 @@ class Application:
     async def _introduce(self) -> None:
         while True:
             try:
-                await menus.publish(self.bot, self.services.library)
+                await menus.publish(self.bot, self.services.library, self.services.features)
             except TelegramError as error:
                 log.warning("The command menus could not be set: %s", error)
                 await asyncio.sleep(_MENUS_RETRIED_AFTER)
@@ -166,7 +167,14 @@ async def assemble(
         await checks.adopt(store)
         reads_all = bool(bot.bot.can_read_all_group_messages)
         services = Services(
-            store, library, clock, bot.id, bot.username, reads_all, config.allowed_groups
+            store,
+            library,
+            load_features(),
+            clock,
+            bot.id,
+            bot.username,
+            reads_all,
+            config.allowed_groups,
         )
         services.bot = bot
         app = Application(services, bot, config.webhook)

@@ -7,7 +7,6 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import move_named
 from bot.features.moves import panel
-from bot.features.status.board import draw
 from bot.store.mail import Button
 from bot.text.names import fold
 
@@ -31,10 +30,10 @@ def button_named(request: Request, room: Room, typed: str) -> Button | None:
 def _buttons(request: Request, room: Room) -> list[Button]:
     if not request.private:
         names = [boards.day_name(room), boards.STATUS] if room.running else [boards.LOBBY]
-        screens = [draw(room, name) for name in names]
+        screens = [room.features.draw(room, name) for name in names]
     elif room.is_playing(request.user.id):
         screens = [panel.panel(room, room.seat_of(request.user.id))]
-        screens.append(draw(room, boards.day_name(room)))
+        screens.append(room.features.draw(room, boards.day_name(room)))
     else:
         return []
     return [button for screen in screens if screen for row in screen.rows for button in row]

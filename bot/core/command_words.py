@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
 
-from bot.core import registry
+from bot.core.registry import Features
 from bot.core.room import Room
 from bot.core.transaction import Services
 from bot.core.typed_names import move_named, move_names
@@ -24,9 +24,9 @@ async def read_command(
 ) -> tuple[str, str]:
     """The command's name and what follows it; no name if it is none of ours."""
     for word, text, run_together in readings(typed, services.bot_name):
-        name = command_named(services.library, word)
+        name = command_named(services, word)
         # Run into any other command, the words are more likely about it: "/next是什么意思".
-        if name and (name in ("vote", "act") or not run_together):
+        if name and (services.features.commands[name].run_together or not run_together):
             return name, text
         if stage := _stages(services.library).find(word):
             return "speedup", text or _STAGES[stage]
@@ -39,10 +39,10 @@ async def read_command(
 def command_like(services: Services, typed: str, rooms: list[Room]) -> tuple[str | None, bool]:
     """What an unknown command is probably a slip for, and whether that is a move."""
     for word, _, run_together in readings(typed, services.bot_name):
-        if run_together and command_named(services.library, word):
+        if run_together and command_named(services, word):
             continue
         cutoff = _NEAR if word.isascii() else _NEAR_IN_CHINESE
-        if name := _commands(services.library).suggest(word, cutoff):
+        if name := _commands(services.library, services.features).suggest(word, cutoff):
             return name, False
         for room in rooms:
             if room.running and (name := move_names(room).suggest(word, cutoff)):
@@ -63,8 +63,8 @@ def readings(typed: str, bot_name: str) -> Iterator[tuple[str, str, bool]]:
             yield joined[1], joined[2].strip(), True
 
 
-def command_named(library: RuleLibrary, word: str) -> str | None:
-    return _commands(library).find(word)
+def command_named(services: Services, word: str) -> str | None:
+    return _commands(services.library, services.features).find(word)
 
 
 @cache
@@ -73,5 +73,5 @@ def _stages(library: RuleLibrary) -> Glossary:
 
 
 @cache
-def _commands(library: RuleLibrary) -> Glossary:
-    return Glossary(library, "", "command-name", registry.COMMANDS)
+def _commands(library: RuleLibrary, features: Features) -> Glossary:
+    return Glossary(library, "", "command-name", features.commands)

@@ -3,32 +3,22 @@
 import re
 from functools import partial
 
-from bot.core import mentions, registry, renames, unreadable
-from bot.core.access import seated
+from bot.core import hooks, mentions, renames, unreadable
+from bot.core.access import PLAYER, Where
 from bot.core.button_words import button_named
 from bot.core.command_words import command_like, is_addressed_to, read_command, readings
+from bot.core.declarations import Command
+from bot.core.presses import press
 from bot.core.reachability import set_reachable
-from bot.core.registry import Handler, Where
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.core.which_game import pick_game, room_with_id, run_at
+from bot.core.which_game import pick_game, run_at
 from bot.features.muting import silence
 from bot.features.talk import chatter, free_text
 from bot.features.voting import edits
 from bot.store.documents import Unreadable
 from bot.store.mail import Button, Lane, MessageAction, Rank, Screen
 from phases import Refusal
-
-_A_SILENCED_HOSTS = ("next", "pause", "resume", "abort", "free")
-_NAMING_SEATS = ("vote", "act", "card", "for")
-_PASSING_ON_TEXT = ("team", "dead", "will", "diary", "ask", "say", "announce", "for", "answer")
-_PRESS_FOR = {
-    "join": "join",
-    "begin": "begin",
-    "abort": "cancel",
-    "takeover": "offer-takeover",
-    "free": "free",
-}
 
 
 async def dispatch(request: Request) -> None:
@@ -43,7 +33,7 @@ async def dispatch(request: Request) -> None:
     if person and (request.is_press or request.update.is_command):
         free_text.interrupt(request, person)
     if request.is_press:
-        await _press(request, request.update.text)
+        await press(request, request.update.text)
     elif request.update.is_command:
         await _command(request)
     elif person:
@@ -68,21 +58,9 @@ async def room_here(request: Request) -> Room | None:
     return request.room
 
 
-async def _press(request: Request, data: str) -> None:
-    verb, _, rest = data.partition(":")
-    match_id, *request.args = rest.split(":")
-    handler = registry.PRESSES.get(verb)
-    if handler is None or not _is_in_place(request, handler):
-        raise Refusal("stale")
-    if handler.at_table:
-        await handler.at_table(request, await room_with_id(request, match_id))
-    elif handler.loose:
-        await handler.loose(request)
-
-
 async def _group_edit(request: Request) -> None:
     room = await room_here(request)
-    if room and silence.is_silenced(room, request.user.id) and edits.is_stale(request, room):
+    if room and hooks.IS_SILENCED(room, request.user.id) and edits.is_stale(request, room):
         return
     await (_command(request) if request.update.is_command else _chatter(request))
 
@@ -96,7 +74,7 @@ async def _private_edit(request: Request) -> None:
     rooms = [one for one in await _tables(request) if one.number_of(request.user.id)]
     if len(rooms) > 1:
         rooms = [one for one in rooms if one.running and edits.is_of_his_ballot(request, one)]
-    if name in edits.BALLOT_COMMANDS and len(rooms) == 1:
+    if name and request.features.commands[name].editable and len(rooms) == 1:
         await run_at(request, rooms[0], name, text)
     else:
         request.room = rooms[0] if len(rooms) == 1 else None
@@ -110,35 +88,35 @@ async def _command(request: Request) -> None:
     if not name:
         await _unknown_command(request)
         return
-    handler, request.text = registry.COMMANDS[name], text
+    handler, request.text = request.features.commands[name], text
     try:
         room = None if request.private else await room_here(request)
     except Unreadable as error:
         # A game that cannot be read must not keep its players muted, or its group from another.
-        if name not in ("free", "newgame"):
+        if not handler.despite_damage:
             raise
         if name == "newgame":
             await unreadable.make_way(request.tx, request.update.place.chat, error)
         room = None
     if room:
         chatter.starts_a_message(request, room)
-    if room and _is_hushed(request, room, name):
+    if room and _is_hushed(request, room, handler):
         return
-    personal = handler.whose is seated or name in ("join", "leave")
+    personal = handler.personal or handler.who is PLAYER
     if not _is_in_place(request, handler) or (room and room.masked and personal):
         _send_elsewhere(request, room, joining=name == "join")
-    elif request.update.anonymous and name not in ("newgame", "help", "rules", "status"):
+    elif request.update.anonymous and not handler.anonymous:
         _ask_who(request, room, name)
-    elif request.update.is_edit and name not in edits.BALLOT_COMMANDS:
+    elif request.update.is_edit and not handler.editable:
         request.answer(request.say("edit-ignored"))
-    elif not request.update.is_text and name in _PASSING_ON_TEXT:
+    elif not request.update.is_text and handler.passes_on_text:
         raise Refusal("text-only")
-    elif handler.loose:
-        await handler.loose(request)
+    elif handler.general:
+        await handler.general(request)
     elif request.private:
         await pick_game(request, name, handler)
-    elif room and handler.at_table:
-        await handler.at_table(request, room)
+    elif room and handler.in_game:
+        await handler.in_game(request, room)
     else:
         raise Refusal("no-game-here")
 
@@ -151,7 +129,8 @@ async def _read_command(request: Request) -> tuple[str, str]:
     name, text = await read_command(
         request.tx.services, mentions.tagged(request.update), partial(_tables, request)
     )
-    return name, text if name in _NAMING_SEATS else mentions.untagged(text)
+    names_seats = name and request.features.commands[name].names_seats
+    return name, text if names_seats else mentions.untagged(text)
 
 
 async def _tables(request: Request) -> list[Room]:
@@ -181,7 +160,7 @@ async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
     if len(rooms) != 1:
         return False
     room = rooms[0]
-    if not request.private and (room.masked or silence.is_silenced(room, request.user.id)):
+    if not request.private and (room.masked or hooks.IS_SILENCED(room, request.user.id)):
         return False
     button = button_named(request, room, f"{found[0]} {found[1]}")
     if button and update.is_edit:
@@ -189,7 +168,7 @@ async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
     elif button and button.url:
         request.reply(Screen(button.label, [[button]]))
     elif button:
-        await _press(request, button.data)
+        await press(request, button.data)
     return button is not None
 
 
@@ -204,7 +183,7 @@ async def _unknown_command(request: Request) -> None:
         request.private or is_addressed_to(services.bot_name, update.text) or bool(like and rooms)
     )
     here = None if request.private else request.room
-    if update.forwarded or not is_ours or (here and silence.is_silenced(here, request.user.id)):
+    if update.forwarded or not is_ours or (here and hooks.IS_SILENCED(here, request.user.id)):
         await _chatter(request)
         return
     # A slip of the finger must not leave a secret in the group.
@@ -218,12 +197,14 @@ async def _unknown_command(request: Request) -> None:
 
 def _is_secret(room: Room, command: str) -> bool:
     is_secret_ballot = command in edits.BALLOT_COMMANDS and room.match.settings.secret_ballots
-    return is_secret_ballot or Where.GROUP not in registry.COMMANDS[command].where
+    return is_secret_ballot or Where.GROUP not in room.features.commands[command].where
 
 
 def _ask_who(request: Request, room: Room | None, name: str) -> None:
     """A press carries the real account behind an anonymous message."""
-    verb = "wait" if name == "join" and room and room.running else _PRESS_FOR.get(name)
+    verb = request.features.commands[name].button_for_anonymous
+    if name == "join" and room and room.running:
+        verb = "wait"
     if verb == "free":
         button = Button("/free", "free:")
     elif verb and room:
@@ -233,13 +214,13 @@ def _ask_who(request: Request, room: Room | None, name: str) -> None:
     request.reply(Screen(request.say("anonymous"), [[button]]))
 
 
-def _is_hushed(request: Request, room: Room, name: str) -> bool:
+def _is_hushed(request: Request, room: Room, handler: Command) -> bool:
     """An answer in the group could quote a silenced player, or say something of his seat."""
     says_more = request.text or request.update.is_edit or not request.update.is_text
-    if not (silence.is_silenced(room, request.user.id) and (room.masked or says_more)):
+    if not (hooks.IS_SILENCED(room, request.user.id) and (room.masked or says_more)):
         return False
     delete(request, room)
-    if room.directs(request.user.id) and name in _A_SILENCED_HOSTS and not says_more:
+    if room.directs(request.user.id) and handler.while_silenced and not says_more:
         return False
     room.write(
         request.user.id, request.say("private-only") if room.masked else request.say("hushed")
@@ -278,5 +259,5 @@ async def _chatter(request: Request) -> None:
         await chatter.hear(request, room)
 
 
-def _is_in_place(request: Request, handler: Handler) -> bool:
+def _is_in_place(request: Request, handler: Command) -> bool:
     return (Where.PRIVATE if request.private else Where.GROUP) in handler.where

@@ -1,55 +1,103 @@
-"""Where the parts of hosting that stand on their own join in: after a change, and on a timer."""
+"""The points at which features join in. A feature answers one with `@feature.on(hooks.NAME)`.
 
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+Every hook takes a game first, and calls its answers in the order in which features are listed.
+"""
 
-from bot.core.room import Room
+from __future__ import annotations
 
-Task: TypeAlias = Callable[[Room], Awaitable[None]]
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
-BEFORE_CLOSE: list[Task] = []
-AFTER_CHANGE: list[Task] = []
-ON_HOLD: list[Task] = []
-ON_END: list[Task] = []
-ON_CLOSE: list[Task] = []
-TIMERS: dict[str, Task] = {}
+from bot.store.mail import Button
+from bot.store.records import Entry
+from phases import Seat, Window
 
+if TYPE_CHECKING:
+    from bot.core.read_only_room import ReadOnlyRoom
+    from bot.core.request import Request
+    from bot.core.room import Room
 
-def before_close(task: Task) -> Task:
-    """Run when a window is about to be closed ahead of its deadline."""
-    BEFORE_CLOSE.append(task)
-    return task
-
-
-def after_change(task: Task) -> Task:
-    """Run whenever the game, or who sits at it, has changed."""
-    AFTER_CHANGE.append(task)
-    return task
+_A = TypeVar("_A")
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
 
-def on_hold(task: Task) -> Task:
-    """Run when a result begins to wait for the director's approval."""
-    ON_HOLD.append(task)
-    return task
+class Hook(Generic[_A]):
+    """Its type argument is the signature of an answer."""
 
 
-def on_end(task: Task) -> Task:
-    """Run when the game ends, after the reveal. An undo may lead here again."""
-    ON_END.append(task)
-    return task
+class Signal(Hook[Callable[Concatenate["Room", _P], Awaitable[None]]], Generic[_P]):
+    """Something has happened, and every answer may act on it within the same transaction."""
+
+    async def __call__(self, room: Room, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
+        for answer in room.features.answers(self):
+            await answer(room, *args, **kwargs)
 
 
-def on_close(task: Task) -> Task:
-    """Run once, when an ended game is closed for good."""
-    ON_CLOSE.append(task)
-    return task
+class Question(Hook[Callable[Concatenate["ReadOnlyRoom", _P], _R | None]], Generic[_P, _R]):
+    """The first answer that is not None counts."""
+
+    def __call__(self, room: ReadOnlyRoom, /, *args: _P.args, **kwargs: _P.kwargs) -> _R | None:
+        for answer in room.features.answers(self):
+            if (found := answer(room, *args, **kwargs)) is not None:
+                return found
+        return None
 
 
-def timer(name: str) -> Callable[[Task], Task]:
-    """Run when `match.timers[name]` has come."""
+class Check(Hook[Callable[Concatenate["ReadOnlyRoom", _P], bool]], Generic[_P]):
+    """True if any answer says so."""
 
-    def register(task: Task) -> Task:
-        TIMERS[name] = task
-        return task
+    def __call__(self, room: ReadOnlyRoom, /, *args: _P.args, **kwargs: _P.kwargs) -> bool:
+        return any(answer(room, *args, **kwargs) for answer in room.features.answers(self))
 
-    return register
+
+class Parts(Hook[Callable[Concatenate["ReadOnlyRoom", _P], Iterable[_R]]], Generic[_P, _R]):
+    """Every answer adds its parts to a screen."""
+
+    def __call__(self, room: ReadOnlyRoom, /, *args: _P.args, **kwargs: _P.kwargs) -> list[_R]:
+        answers = room.features.answers(self)
+        return [part for answer in answers for part in answer(room, *args, **kwargs)]
+
+
+@dataclass(slots=True)
+class Change:
+    """What one command did to a game."""
+
+    entry: Entry
+    before: tuple[int, int, Window] | None
+    """The turn, day and window that the command found; None for the deal."""
+    turned: bool
+    """The window that was open is over."""
+    toasted: int | None
+    """The seat that has its answer as a toast, and needs no message."""
+
+    @property
+    def is_public(self) -> bool:
+        return any(event.audience == "all" for event in self.entry.events)
+
+
+BEFORE_CLOSE: Signal[[]] = Signal()
+"""A window is about to be closed ahead of its deadline."""
+AFTER_COMMAND: Signal[[Change]] = Signal()
+"""A command is in the record, and its post is in the outbox."""
+AFTER_CHANGE: Signal[[]] = Signal()
+"""The game, or who sits at it, has changed: by a command, an undo or a substitution."""
+ON_END: Signal[[]] = Signal()
+"""The game has ended and its roles are revealed. An undo may lead here again."""
+ON_CLOSE: Signal[[]] = Signal()
+"""An ended game is closed for good. This happens once."""
+ON_OUTDATED_BUTTON: Signal[[Request]] = Signal()
+"""Someone has pressed a button that no longer works, and should get one that does."""
+
+SEAT_NAME: Question[[int], str] = Question()
+"""The name by which the table knows this seat, if it is not that of its account."""
+IS_SILENCED: Check[[int]] = Check()
+"""Is this account barred from talking in the game's chat?"""
+
+PANEL_ROWS: Parts[[Seat], list[Button]] = Parts()
+"""Rows of buttons under the moves on a seat's own panel."""
+DESK_PAGES: Parts[[], Button] = Parts()
+"""Buttons on the front page of the desk, which only a director who sees secrets is shown."""
+LOBBY_LINES: Parts[[], str] = Parts()
+"""Lines on the sign-up post."""

@@ -10,9 +10,9 @@ import asyncio
 import contextlib
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -29,15 +29,11 @@ from phases import Refusal
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-_J = TypeVar("_J", bound=msgspec.Struct)
-_Handler: TypeAlias = Callable[[Transaction, _J], Awaitable[None]]
 
 MOST_WAITING = 20
 MOST_WAITING_FROM_ONE_MINUTE = 3
 _GLANCE = 1.0
 
-_HANDLERS: dict[str, tuple[type[msgspec.Struct], _Handler[Any]]] = {}
-_NAMES: dict[type[msgspec.Struct], str] = {}
 # One thread, since each more would take a further share of the interpreter from the updates.
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="jobs")
 
@@ -51,16 +47,6 @@ class _Stored(msgspec.Struct):
     """The chat that is told if the job fails, and its language."""
 
 
-def handler(name: str, kind: type[_J]) -> Callable[[_Handler[_J]], _Handler[_J]]:
-    """`name` is stored with each job, and so must not change."""
-
-    def register(run: _Handler[_J]) -> _Handler[_J]:
-        _HANDLERS[name], _NAMES[kind] = (kind, run), name
-        return run
-
-    return register
-
-
 async def submit(
     tx: Transaction, owner: int | str, job: msgspec.Struct, *, asker: tuple[int, str] | None = None
 ) -> None:
@@ -70,7 +56,9 @@ async def submit(
     """
     sent = tx.origin.order.sent if tx.origin else tx.now
     body = msgspec.Raw(msgspec.json.encode(job))
-    new = _Stored(secrets.token_hex(8), _NAMES[type(job)], body, sent, asker)
+    new = _Stored(
+        secrets.token_hex(8), tx.services.features.job_names[type(job)], body, sent, asker
+    )
     lines = await job_queue.waiting(tx.services.store, str(owner))
     waiting = [one for line in lines if (one := documents.decode_line(line, _Stored))]
     # The first in line may be running already, on what it read before this update.
@@ -117,7 +105,7 @@ async def _run(services: Services, owner: str, line: bytes) -> None:
     async def do(tx: Transaction) -> None:
         if stored is None:
             raise ValueError("a job is damaged")
-        kind, run = _HANDLERS[stored.name]
+        kind, run = tx.services.features.jobs[stored.name]
         await run(tx, msgspec.json.decode(stored.body, type=kind))
         job_queue.finish(tx.write, owner, line, tx.now)
 

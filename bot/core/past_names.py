@@ -11,7 +11,9 @@ def as_of(room: ReadOnlyRoom, moment: float) -> ReadOnlyRoom:
     players = [_holder(player, moment) for player in room.match.players]
     if players == room.match.players:
         return room
-    return ReadOnlyRoom(replace(room.match, players=players), room.library, room.bot_name, room.now)
+    return ReadOnlyRoom(
+        replace(room.match, players=players), room.library, room.features, room.bot_name, room.now
+    )
 
 
 def _holder(player: Player, moment: float) -> Player:

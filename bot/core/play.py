@@ -2,10 +2,7 @@
 
 from bot.core import announcements, hooks, ordering
 from bot.core.room import Room
-from bot.features.endings import closing
 from bot.features.muting import bans, silence
-from bot.features.notifications.after_command import tell_directors, tell_seats
-from bot.features.status.updating import update_boards
 from bot.store.records import Account, Entry
 from bot.text.markup import to_plain
 from phases import Refusal, Window, engine
@@ -34,8 +31,7 @@ async def play(
         # Nobody is late for the time that his press spent waiting for the bot.
         sent = min(sent, room.tx.origin.earliest)
     if room.running and isinstance(command, do.Close) and command.turn in (None, room.game.turn):
-        for task in hooks.BEFORE_CLOSE:
-            await task(room)
+        await hooks.BEFORE_CLOSE(room)
         if room.game.over:
             return []
     if isinstance(command, do.Resume):
@@ -80,14 +76,7 @@ async def publish(
             room.match.turned_at, room.match.turned_by = room.now, entry.by.id if entry.by else 0
         room.snapshot("window")
         room.match.consent = None
-    update_boards(room, entry, before, turned=turned)
-    tell_seats(room, events, toasted, opened=turned and not game.over)
-    tell_directors(room, entry)
-    if any(event.kind == "held" for event in events):
-        for task in hooks.ON_HOLD:
-            await task(room)
-    if game.over:
-        await closing.end(room)
+    await hooks.AFTER_COMMAND(room, hooks.Change(entry, before, turned, toasted))
     await changed(room)
 
 
@@ -102,8 +91,7 @@ async def take_its_place(room: Room) -> None:
 
 
 async def changed(room: Room) -> None:
-    for task in hooks.AFTER_CHANGE:
-        await task(room)
+    await hooks.AFTER_CHANGE(room)
 
 
 async def _try_the_group_again(room: Room) -> None:

@@ -3,6 +3,9 @@
 from functools import cached_property
 from typing import Literal
 
+from bot.core import hooks
+from bot.core.buttons import ButtonData
+from bot.core.registry import Features
 from bot.store.mail import Button
 from bot.store.records import Match, Player
 from bot.text import markup
@@ -17,9 +20,12 @@ _NAME_IN_TEXT, _NAME_ON_BUTTON = 24, 10
 
 
 class ReadOnlyRoom:
-    def __init__(self, match: Match, library: RuleLibrary, bot_name: str, now: float) -> None:
+    def __init__(
+        self, match: Match, library: RuleLibrary, features: Features, bot_name: str, now: float
+    ) -> None:
         self.match = match
         self.library = library
+        self.features = features
         self.bot_name = bot_name
         self.now = now
         self._labels: dict[tuple[int, int, str, bool], str] = {}
@@ -89,8 +95,8 @@ class ReadOnlyRoom:
 
     def name_at(self, number: int) -> str:
         """The name by which the table knows a seat."""
-        player = self.match.players[number - 1]
-        return player.alias if self.masked else player.account.name
+        shown = hooks.SEAT_NAME(self, number)
+        return self.match.players[number - 1].account.name if shown is None else shown
 
     # Words
 
@@ -132,14 +138,18 @@ class ReadOnlyRoom:
     def button(
         self,
         label: str,
-        verb: str,
+        data: ButtonData | str,
         *args: str | int,
         style: Literal["", "primary", "success", "danger"] = "",
     ) -> Button:
-        return Button(label, ":".join(map(str, (verb, self.match.id, *args))), style=style)
+        if isinstance(data, ButtonData):
+            return Button(label, data.pack(self.match.id), style=style)
+        return Button(label, ":".join(map(str, (data, self.match.id, *args))), style=style)
 
-    def seat_button(self, number: int, verb: str, *args: str | int, sign: str = "") -> Button:
-        return self.button(sign + self.label(number, _NAME_ON_BUTTON), verb, *args)
+    def seat_button(
+        self, number: int, data: ButtonData | str, *args: str | int, sign: str = ""
+    ) -> Button:
+        return self.button(sign + self.label(number, _NAME_ON_BUTTON), data, *args)
 
     def link(self, purpose: str) -> str:
         return f"https://t.me/{self.bot_name}?start={purpose}_{self.match.id}"

@@ -1,95 +1,69 @@
-"""The commands and the buttons' verbs. `/help` and the menus are drawn from this too."""
+"""All that the features declare, gathered for the core to look things up in."""
+
+from __future__ import annotations
 
 import importlib
 import pkgutil
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from enum import Flag, auto
-from typing import TypeAlias, TypeVar
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from bot.core.access import involved
-from bot.core.request import Request
-from bot.core.room import Room
+from bot.core.declarations import Command, Delivery, DrawBoard, InGame, Menu, Press, Setting, Timer
+from bot.core.feature import Feature, Kind
+from bot.core.hooks import Hook
 
-Loose: TypeAlias = Callable[[Request], Awaitable[None]]
-AtTable: TypeAlias = Callable[[Request, Room], Awaitable[None]]
-Whose: TypeAlias = Callable[[Room, int], bool]
-_L = TypeVar("_L", bound=Loose)
-_A = TypeVar("_A", bound=AtTable)
+if TYPE_CHECKING:
+    from bot.core.read_only_room import ReadOnlyRoom
+    from bot.store.mail import Screen
+
+_A = TypeVar("_A")
 
 
-class Where(Flag):
-    GROUP = auto()
-    PRIVATE = auto()
-    BOTH = GROUP | PRIVATE
+class Features:
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self._declared = [
+            one
+            for feature in features
+            for one in sorted(feature.declarations, key=lambda one: one.position)
+        ]
+        self.commands: dict[str, Command] = self._index("command")
+        self.buttons: dict[str, Press] = self._index("button")
+        self.start_links: dict[str, InGame] = self._index("link")
+        self.settings: dict[str, Setting] = self._index("setting")
+        self.timers: dict[str, Timer] = self._index("timer")
+        self.mail: dict[type, Callable[[Delivery, Any], Awaitable[None]]] = self._index("mail")
+        self.jobs: dict[str, tuple[type, Callable[..., Awaitable[None]]]] = self._index("job")
+        self.job_names = {kind: name for name, (kind, _) in self.jobs.items()}
+        self.game_keys = [key for feature in features for key in feature.game_keys]
+        self._boards: dict[str, DrawBoard] = self._index("board")
+        self._answers: dict[Hook[Any], list[Any]] = {}
+        for one in self._declared:
+            if one.kind == "hook":
+                self._answers.setdefault(one.key, []).append(one.value)
+
+    def answers(self, hook: Hook[_A]) -> Sequence[_A]:
+        return self._answers.get(hook, ())
+
+    def menu(self, which: Menu) -> list[str]:
+        return [name for name, command in self.commands.items() if which in command.menu]
+
+    def draw(self, room: ReadOnlyRoom, board: str) -> Screen | None:
+        """None for a board whose time is past."""
+        return self._boards[board.partition("-")[0]](room, board)
+
+    def _index(self, kind: Kind) -> dict[Any, Any]:
+        index = {}
+        for one in self._declared:
+            if one.kind == kind:
+                if one.key in index:
+                    raise ValueError(f"The {kind} {one.key} is declared twice.")
+                index[one.key] = one.value
+        return index
 
 
-@dataclass(frozen=True)
-class Handler:
-    where: Where
-    loose: Loose | None = None
-    at_table: AtTable | None = None
-    whose: Whose = involved
-    """Which of a person's games a private command can mean."""
-
-
-COMMANDS: dict[str, Handler] = {}
-PRESSES: dict[str, Handler] = {}
-START_LINKS: dict[str, AtTable] = {}
-
-
-def command(name: str, where: Where) -> Callable[[_L], _L]:
-    """A command that needs no game. Its help is the message `command-NAME`."""
-
-    def register(run: _L) -> _L:
-        COMMANDS[name] = Handler(where, loose=run)
-        return run
-
-    return register
-
-
-def game_command(name: str, where: Where, whose: Whose = involved) -> Callable[[_A], _A]:
-    """A command for the group's game, or in private for one of the sender's."""
-
-    def register(run: _A) -> _A:
-        COMMANDS[name] = Handler(where, at_table=run, whose=whose)
-        return run
-
-    return register
-
-
-def press(verb: str, where: Where) -> Callable[[_A], _A]:
-    """A button whose data is `VERB:GAME:ARGUMENTS`. The handler checks the presser's authority."""
-
-    def register(run: _A) -> _A:
-        PRESSES[verb] = Handler(where, at_table=run)
-        return run
-
-    return register
-
-
-def loose_press(verb: str, where: Where) -> Callable[[_L], _L]:
-    """A button whose data is `VERB::ARGUMENTS`."""
-
-    def register(run: _L) -> _L:
-        PRESSES[verb] = Handler(where, loose=run)
-        return run
-
-    return register
-
-
-def start_link(purpose: str) -> Callable[[_A], _A]:
-    """What `Room.link(purpose)` does when it is followed."""
-
-    def register(run: _A) -> _A:
-        START_LINKS[purpose] = run
-        return run
-
-    return register
-
-
-def load() -> None:
-    """Import every feature, so that each registers its handlers and hooks."""
-    package = importlib.import_module("bot.features")
-    for module in pkgutil.walk_packages(package.__path__, "bot.features."):
+def feature_in(package_name: str) -> Feature:
+    """A package's feature, with the declarations of every module in it."""
+    package = importlib.import_module(package_name)
+    for module in pkgutil.walk_packages(package.__path__, f"{package_name}."):
         importlib.import_module(module.name)
+    feature: Feature = package.feature
+    return feature

@@ -35,6 +35,7 @@ class Toast(Struct, omit_defaults=True):
 class Request:
     def __init__(self, tx: Transaction, bot: Bot, update: UserUpdate) -> None:
         self.tx = tx
+        self.features = tx.services.features
         self.update = update
         self.user = update.user
         self.private = update.place.private

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 class Room(ReadOnlyRoom):
     def __init__(self, tx: Transaction, match: Match) -> None:
-        super().__init__(match, tx.services.library, tx.services.bot_name, tx.now)
+        super().__init__(
+            match, tx.services.library, tx.services.features, tx.services.bot_name, tx.now
+        )
         self.tx = tx
         self.not_before = 0.0
         """Keeps the sweep away for a moment, without changing the game."""

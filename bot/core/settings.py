@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 from zoneinfo import available_timezones
 
-from bot.core.settings_text import SWITCHES
+from bot.core.registry import Features
 from bot.store.records import Settings
 from bot.text.library import RuleLibrary
 from bot.text.names import Glossary, fold
@@ -35,18 +35,20 @@ _SECONDS = {
 _LONGEST = 24 * 3600
 
 
-def read(settings: Settings, library: RuleLibrary, typed: str) -> None:
+def read(settings: Settings, library: RuleLibrary, features: Features, typed: str) -> None:
     """The rule set and the pace go first, since the rest depend on them."""
     words = re.sub(r"\s*([=:,])\s*", r"\1", fold(typed).replace("、", ",")).split()
     pairs = [word.partition("=")[::2] if "=" in word else _bare(library, word) for word in words]
     first = {"ruleset": 0, "pace": 1}
     for name, value in sorted(pairs, key=lambda pair: first.get(pair[0], 2)):
-        change(settings, library, name.replace("-", "_"), value)
+        change(settings, library, features, name.replace("-", "_"), value)
     if not settings.pace.opens < settings.pace.closes:
         raise Refusal("opens-after-closes")
 
 
-def change(settings: Settings, library: RuleLibrary, name: str, value: str) -> None:
+def change(
+    settings: Settings, library: RuleLibrary, features: Features, name: str, value: str
+) -> None:
     pace, options = settings.pace, library.books[settings.ruleset].options
     if name == "ruleset":
         ruleset = ruleset_named(library, value)
@@ -74,12 +76,12 @@ def change(settings: Settings, library: RuleLibrary, name: str, value: str) -> N
         pace.lengths[Window(name)] = _length(name, value)
     elif name == "hold":
         pace.hold = _usual_hold(pace) * _ON_OFF[value] if value in _ON_OFF else _length(name, value)
-    elif name in SWITCHES:
-        setattr(settings, name, _option(Option(name, (True, False)), value))
+    elif setting := features.settings.get(name):
+        setting.change(settings, _option(Option(name, setting.values), value))
     elif name in options:
         settings.options[name] = _option(options[name], value)
     else:
-        known = [*_NAMES, *_LENGTHS, *SWITCHES, *options]
+        known = [*_NAMES, *_LENGTHS, *features.settings, *options]
         close = difflib.get_close_matches(name, known, n=1)
         raise Refusal("unknown-setting", typed=name, literal=", ".join(close or known))
 

@@ -13,8 +13,6 @@ from phases.clock import timetable
 from phases.rulebook import Rulebook
 from phases.state import Value
 
-SWITCHES = ("mute", "quiet_nights", "masked", "secret_ballots")
-
 
 def option_value(settings: Settings, option: Option) -> Value:
     if option.name in settings.options:
@@ -28,7 +26,7 @@ def switches(room: ReadOnlyRoom) -> dict[str, Value]:
     settings = room.match.settings
     values = {name: option_value(settings, option) for name, option in room.book.options.items()}
     values["hold"] = bool(settings.pace.hold)
-    return values | {name: getattr(settings, name) for name in SWITCHES}
+    return values | {name: one.of(settings) for name, one in room.features.settings.items()}
 
 
 def switch_line(say: Translator, name: str, value: Value) -> str:
@@ -55,10 +53,11 @@ def changed_rules(room: ReadOnlyRoom) -> list[str]:
     usual = Settings(settings.ruleset, settings.language)
     usual.pace.name = settings.pace.name
     defaults = {name: option_value(usual, option) for name, option in room.book.options.items()}
+    defaults |= {name: one.of(usual) for name, one in room.features.settings.items()}
     return [
         switch_line(room.say, name, value)
         for name, value in switches(room).items()
-        if value != defaults.get(name, getattr(usual, name, False))
+        if value != defaults.get(name, False)
     ]
 
 

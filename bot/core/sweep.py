@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.core import faults, hooks, play
+from bot.core import faults, play
 from bot.core.room import Room
 from bot.core.transaction import Services, Transaction
 from bot.store import keys
@@ -62,7 +62,7 @@ async def _do_what_is_due(room: Room, heard: float) -> None:
     await play.catch_up(room)
     for name in [name for name, at in match.timers.items() if at <= heard]:
         if match.timers.pop(name, None) is not None:
-            await hooks.TIMERS[name](room)
+            await room.features.timers[name](room)
     due = deadlines.next_due(match.game) if match.game else None
     if due is None or due > heard:
         return

@@ -14,6 +14,7 @@ from telegram import Bot
 
 from bot.core import repair
 from bot.core.ordering import Origin
+from bot.core.registry import Features
 from bot.core.room import Room
 from bot.runtime.clock import Clock
 from bot.store import documents, keys
@@ -42,6 +43,7 @@ class Services:
 
     store: Store
     library: RuleLibrary
+    features: Features
     clock: Clock
     bot_id: int
     bot_name: str
@@ -157,7 +159,8 @@ class Transaction:
         match_id = room.match.id
         del self.rooms[match_id]
         self._read[keys.match(match_id)].document = None
-        self.write.redis("DEL", *keys.of_match(match_id))
+        of_features = [key(match_id) for key in self.services.features.game_keys]
+        self.write.redis("DEL", *keys.of_match(match_id), *of_features)
         self.write.redis("ZREM", keys.MATCHES, match_id)
         self.write.redis("ZREM", keys.DUE, match_id)
         self.write.redis("HDEL", keys.ASIDE, keys.match(match_id))

@@ -2,9 +2,8 @@
 
 import re
 
-from bot.core import registry
-from bot.core.access import directing
-from bot.core.registry import Handler, Where
+from bot.core.access import Where
+from bot.core.declarations import Command
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.store.mail import Screen
@@ -14,7 +13,6 @@ from phases import Refusal
 
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
 _MOST_UNDELIVERED = 30
-_OF_ONE_WINDOW = ("next", "vote", "abstain", "unvote", "speedup", "delay", "act", "for")
 
 
 async def room_with_id(request: Request, match_id: str) -> Room:
@@ -27,26 +25,28 @@ async def room_with_id(request: Request, match_id: str) -> Room:
 
 async def run_at(request: Request, room: Room, name: str, text: str) -> None:
     """A private command, now that its game is known."""
-    handler = registry.COMMANDS.get(name)
-    if not (handler and handler.at_table and Where.PRIVATE in handler.where):
+    handler = request.features.commands.get(name)
+    if not (handler and handler.in_game and Where.PRIVATE in handler.where):
         raise Refusal("stale")
     request.room, request.text = room, text
-    if not handler.whose(room, request.user.id):
+    if not handler.who.can_mean(room, request.user.id):
         raise Refusal("game-over" if room.match.game and room.game.over else "not-playing")
-    await handler.at_table(request, room)
+    await handler.in_game(request, room)
 
 
-async def pick_game(request: Request, name: str, handler: Handler) -> None:
+async def pick_game(request: Request, name: str, handler: Command) -> None:
     person = await request.tx.person(request.user.id)
     rooms = [
-        one for one in await request.tx.rooms_of(person) if handler.whose(one, request.user.id)
+        one
+        for one in await request.tx.rooms_of(person)
+        if handler.who.can_mean(one, request.user.id)
     ]
     # Games that are over count only for the desk, where they can still be undone.
     current = [one for one in rooms if one.running or one.in_lobby]
-    rooms = rooms if name == "desk" else current or rooms
+    rooms = rooms if handler.after_end else current or rooms
     if not rooms:
         await request.tx.require_readable(person)
-        raise Refusal("not-directing" if handler.whose is directing else "no-game-of-yours")
+        raise Refusal(handler.who.without_game)
     if len(rooms) == 1:
         await run_at(request, rooms[0], name, request.text)
         return
@@ -64,7 +64,8 @@ async def pick_game(request: Request, name: str, handler: Handler) -> None:
 
 def window_meant(room: Room, command: str) -> list[str]:
     """A ballot or a move that waits for its game is good only for the window it was typed in."""
-    return [str(room.game.turn)] if room.running and command in _OF_ONE_WINDOW else []
+    declared = room.features.commands.get(command)
+    return [str(room.game.turn)] if room.running and declared and declared.one_window else []
 
 
 def set_by(request: Request, person: Person, text: str) -> None:

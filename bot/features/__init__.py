@@ -1,1 +1,35 @@
 """What the bot does for people, a package for each feature."""
+
+from functools import cache
+
+from bot.core.registry import Features, feature_in
+
+# Hooks are answered, and menus list their commands, in this order.
+NAMES = (
+    "lobby",
+    "status",
+    "moves",
+    "voting",
+    "notifications",
+    "masks",
+    "talk",
+    "muting",
+    "computers",
+    "desk",
+    "timekeeping",
+    "directors",
+    "substitutes",
+    "awards",
+    "whatif",
+    "stats",
+    "chronicle",
+    "groups",
+    "guidance",
+    # Last, so that the reveal follows all else that the final command brings.
+    "endings",
+)
+
+
+@cache
+def load_features() -> Features:
+    return Features([feature_in(f"{__name__}.{name}") for name in NAMES])

@@ -56,7 +56,7 @@ def reader(chat: int) -> int:
 
 
 def of_match(match_id: str) -> list[str]:
-    return [key(match_id) for key in (match, record, snapshots, notes, boards, computers)]
+    return [key(match_id) for key in (match, record, snapshots, notes, boards)]
 
 
 def group(chat: int) -> str:

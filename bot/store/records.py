@@ -81,6 +81,8 @@ class Settings(Struct, omit_defaults=True):
     quiet_nights: bool = False
     masked: bool = False
     secret_ballots: bool = False
+    extras: dict[str, Value] = {}
+    """The features' settings that have no field above."""
 
     def copy(self) -> "Settings":
         return json.decode(json.encode(self), type=Settings)

@@ -15,9 +15,6 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.transaction import Services, Transaction
 from bot.features.groups import chats, topics
 from bot.features.groups.greeting import welcome
-from bot.features.masks import screens
-from bot.features.muting import restrictions
-from bot.features.status.board import draw
 from bot.store import keys
 from bot.store.mail import (
     Board,
@@ -28,12 +25,10 @@ from bot.store.mail import (
     Greeting,
     Lane,
     MessageAction,
-    Muting,
     Panels,
     Rank,
     RightsCheck,
     Screen,
-    Speech,
     TextMessage,
 )
 from bot.store.transient import retry_transient
@@ -69,18 +64,18 @@ class Delivery:
         """Why Telegram will not take this mail, though the chat takes other mail."""
         self.match_id = ""
         self.panel: tuple[str, int] | None = None
-        self._services = services
-        self._bot = bot
+        self.services = services
+        self.bot = bot
         self._chat = claim.chat
 
     async def make(self) -> None:
         match mail := self.claim.mail:
             case TextMessage():
                 self.panel = mail.panel
-                sent = await self._post(mail)
+                sent = await self.post(mail)
                 if sent and mail.screen.source:
                     await self._remember(sent, mail.screen)
-                if mail.panel and self._services.clock.now() - mail.queued > _PANEL_ON_TIME:
+                if mail.panel and self.services.clock.now() - mail.queued > _PANEL_ON_TIME:
                     await self._give_time(*mail.panel, mail.queued)
             case Edit():
                 await self._replace(mail)
@@ -88,27 +83,25 @@ class Delivery:
                 await self._show(mail)
             case Panels():
                 await self._refresh(mail)
-            case Speech():
-                await self._speak(mail)
             case MessageAction():
                 postponed.supersede(self.write, self.claim)
                 await self._do(mail)
             case Document():
                 await self._upload(mail)
-            case Muting():
-                await restrictions.reconcile(self._services, self._bot, self._chat, mail.user)
             case Greeting():
                 await self._greet(mail)
             case RightsCheck():
-                rights = await upgrades.read_rights(self._services, self._bot, self._chat)
-                await self._services.run(partial(chats.bot_present, chat=self._chat, rights=rights))
+                rights = await upgrades.read_rights(self.services, self.bot, self._chat)
+                await self.services.run(partial(chats.bot_present, chat=self._chat, rights=rights))
+            case _:
+                await self.services.features.mail[type(mail)](self, mail)
 
     async def _replace(self, edit: Edit) -> None:
         message: int | None = edit.message
         try:
             if not await self._edit(edit.message, edit.screen):
                 anew = TextMessage(edit.screen, protected=self._chat > 0, is_answer=True)
-                message = await self._post(anew)
+                message = await self.post(anew)
         except BadRequest as error:
             if not says(error, _TOPIC_CLOSED):
                 raise
@@ -118,14 +111,14 @@ class Delivery:
     async def _remember(self, message: int, screen: Screen) -> None:
         # The message has gone out, and failing here would send it again.
         panels = await retry_transient(
-            partial(OpenPanels.load, self._services.store, screen.match, self._chat)
+            partial(OpenPanels.load, self.services.store, screen.match, self._chat)
         )
         panels.opened(message, screen.source)
         panels.save(self.write)
 
     async def _refresh(self, mail: Panels) -> None:
-        panels = await OpenPanels.load(self._services.store, mail.match, self._chat)
-        room = await self._room(mail.match) if panels else None
+        panels = await OpenPanels.load(self.services.store, mail.match, self._chat)
+        room = await self.room(mail.match) if panels else None
         if room is None:
             return
         if stale := panels.stale(room):
@@ -138,7 +131,7 @@ class Delivery:
                 self.write.post(self._chat, mail, Lane.COSMETIC, Rank.COSMETIC, merge=merge)
         panels.save(self.write)
 
-    async def _post(self, message: TextMessage) -> int | None:
+    async def post(self, message: TextMessage) -> int | None:
         """Send, and if a group keeps failing, find out whether it or the letter is at fault."""
         try:
             return await self._send(message)
@@ -151,7 +144,7 @@ class Delivery:
             plain = TextMessage(Screen(markup.to_plain(message.screen.text)), message.topic)
             if sent := await self._try(plain):
                 return sent
-        topic = await self._services.run(
+        topic = await self.services.run(
             lambda tx: chats.topic_in_play(tx, self._chat, message.topic)
         )
         trial = await self._try(
@@ -163,7 +156,7 @@ class Delivery:
         self.rejected = cause
         if is_announcement:
             text = message.screen.text
-            await self._services.run(lambda tx: chats.pass_on(tx, self._chat, message.topic, text))
+            await self.services.run(lambda tx: chats.pass_on(tx, self._chat, message.topic, text))
         return None
 
     async def _try(self, message: TextMessage) -> int | None:
@@ -175,10 +168,8 @@ class Delivery:
             return None
 
     async def _has_lasted(self, error: TelegramError) -> bool:
-        store, now = self._services.store, self._services.clock.now()
-        return self._chat < 0 and await failures.has_lasted(
-            store, self._bot, self.claim, error, now
-        )
+        store, now = self.services.store, self.services.clock.now()
+        return self._chat < 0 and await failures.has_lasted(store, self.bot, self.claim, error, now)
 
     def _is_announcement(self, message: TextMessage) -> bool:
         """As against an answer to one person, or a board, which is drawn again."""
@@ -216,10 +207,10 @@ class Delivery:
     ) -> bool:
         """Is the mail to go to the main topic? An error that is not about its topic is raised."""
         if says(error, _TOPIC_CLOSED):
-            await self._services.run(lambda tx: topics.closed(tx, self._chat, topic, post))
+            await self.services.run(lambda tx: topics.closed(tx, self._chat, topic, post))
             return False
         if topic and says(error, "message thread not found", "topic_deleted"):
-            return await self._services.run(lambda tx: topics.deleted(tx, self._chat, topic, post))
+            return await self.services.run(lambda tx: topics.deleted(tx, self._chat, topic, post))
         raise error
 
     async def _edit(self, message: int, screen: Screen) -> bool:
@@ -248,16 +239,16 @@ class Delivery:
             "reply_markup": _keyboard(screen),
             "link_preview_options": {"is_disabled": True},
         }
-        return await self._call(self._bot.do_api_request(method, shown | more))
+        return await self._call(self.bot.do_api_request(method, shown | more))
 
     async def _show(self, board: Board) -> None:
-        room = await self._room(board.match)
-        screen = board.final or (draw(room, board.name) if room else None)
+        room = await self.room(board.match)
+        screen = board.final or (room.features.draw(room, board.name) if room else None)
         if room is None or screen is None:
             return
         screen.text = next(markup.pages(screen.text))
         key = keys.boards(board.match)
-        shown = await self._services.store.redis.hget(key, board.name)
+        shown = await self.services.store.redis.hget(key, board.name)
         chat, message, drawing = shown.decode().split(":") if shown else ("", "", "")
         digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
         is_up = chat == str(self._chat)
@@ -275,7 +266,7 @@ class Delivery:
                 self._later(MessageAction("unpin", int(message)))
             return
         if not is_up:
-            sent = await self._post(
+            sent = await self.post(
                 TextMessage(screen, room.match.topic, silent=board.name != boards.LOBBY)
             )
             if sent is None:
@@ -285,25 +276,8 @@ class Delivery:
                 self._later(MessageAction("pin", sent))
         self.write.redis("HSET", key, board.name, f"{self._chat}:{message}:{digest}")
 
-    async def _speak(self, mail: Speech) -> None:
-        room, store, key = (
-            await self._room(mail.match),
-            self._services.store,
-            keys.boards(mail.match),
-        )
-        if room is None:
-            return
-        heard = int(await store.redis.hget(key, "heard") or 0)
-        notes = await store.notes(mail.match, heard)
-        text, taken = screens.merged(room, notes)
-        if text:
-            await self._post(TextMessage(Screen(text), room.match.topic))
-        self.write.redis("HSET", key, "heard", heard + taken)
-        if taken < len(notes):
-            self.write.post(self._chat, mail, Lane.COSMETIC, Rank.URGENT, merge=self.claim.key)
-
     async def _greet(self, greeting: Greeting) -> None:
-        services, bot, chat, rights = self._services, self._bot, self._chat, greeting.rights
+        services, bot, chat, rights = self.services, self.bot, self._chat, greeting.rights
         if greeting.joined != chat:
             # The group was upgraded as the bot came in, and has not been greeted under its old id.
             rights = await upgrades.read_rights(services, bot, chat)
@@ -312,22 +286,22 @@ class Delivery:
         await services.follow_upgrades()
         say = Translator(services.library.catalog(nearest_language(greeting.language)))
         screen = welcome(say, chat, rights, is_allowed=services.serves(chat))
-        await self._post(TextMessage(screen, is_answer=True))
+        await self.post(TextMessage(screen, is_answer=True))
 
     async def _do(self, action: MessageAction) -> None:
         # The rights or the message may be gone; the game does not depend on either.
         with contextlib.suppress(BadRequest):
             if action.do == "pin":
-                await self._call(self._bot.pin_chat_message(self._chat, action.message, True))
+                await self._call(self.bot.pin_chat_message(self._chat, action.message, True))
             elif action.do == "unpin":
-                await self._bot.unpin_chat_message(self._chat, action.message)
+                await self.bot.unpin_chat_message(self._chat, action.message)
             else:
-                await self._bot.delete_message(self._chat, action.message)
+                await self.bot.delete_message(self._chat, action.message)
 
     async def _upload(self, document: Document) -> None:
         try:
             await self._call(
-                self._bot.send_document(
+                self.bot.send_document(
                     self._chat,
                     document.content.encode(),
                     filename=document.name,
@@ -347,30 +321,32 @@ class Delivery:
 
         # The letter has gone out, and failing here would send it again.
         with contextlib.suppress(Refusal):
-            await retry_transient(lambda: self._services.run(job))
+            await retry_transient(lambda: self.services.run(job))
 
-    async def _room(self, match_id: str) -> ReadOnlyRoom | None:
-        services, self.match_id = self._services, match_id
+    async def room(self, match_id: str) -> ReadOnlyRoom | None:
+        services, self.match_id = self.services, match_id
         match = await services.store.match(match_id)
         return (
-            ReadOnlyRoom(match, services.library, services.bot_name, services.clock.now())
+            ReadOnlyRoom(
+                match, services.library, services.features, services.bot_name, services.clock.now()
+            )
             if match
             else None
         )
 
     def _later(self, action: MessageAction) -> None:
-        action.queued = self._services.clock.now()
+        action.queued = self.services.clock.now()
         self.write.post(
             self._chat, action, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{action.message}"
         )
 
     async def _call(self, call: Awaitable[_T]) -> _T:
         """A call that counts against the limits."""
-        began = self._services.clock.now()
+        began = self.services.clock.now()
         try:
             answer = await call
         finally:
-            self.ended = self._services.clock.now()
+            self.ended = self.services.clock.now()
         self.round_trip = self.ended - began
         return answer
 

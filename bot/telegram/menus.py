@@ -1,28 +1,20 @@
-"""The commands that suit each kind of chat, for `/help` and for Telegram's command menus."""
+"""Telegram's command menus, made from what the features declare."""
 
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
+from bot.core.declarations import Menu
+from bot.core.registry import Features
 from bot.text.library import RuleLibrary
-
-IN_GROUP = (
-    "newgame", "join", "leave", "begin", "vote", "abstain", "unvote", "speedup", "delay",
-    "status", "rules", "stats", "language", "help",
-)  # fmt: skip
-IN_PRIVATE = (
-    "me", "act", "team", "will", "diary", "ask", "say", "dead", "vote",
-    "whatif", "rules", "stats", "language", "help",
-)  # fmt: skip
-FOR_DIRECTORS = ("desk", "next", "pause", "resume", "abort")
-FOR_DIRECTORS_IN_GROUP = ("set", "card", "takeover", "free")
 
 # A menu's language has two letters, so both Chinese scripts get the one menu.
 _MENU_LANGUAGES = {None: "en", "zh": "zh-Hans"}
 
 
-async def publish(bot: Bot, library: RuleLibrary) -> None:
+async def publish(bot: Bot, library: RuleLibrary, features: Features) -> None:
+    in_private = [*features.menu(Menu.PRIVATE), *features.menu(Menu.DIRECTORS_IN_PRIVATE)]
     scopes = {
-        BotCommandScopeAllGroupChats(): IN_GROUP,
-        BotCommandScopeAllPrivateChats(): IN_PRIVATE + FOR_DIRECTORS,
+        BotCommandScopeAllGroupChats(): features.menu(Menu.GROUP),
+        BotCommandScopeAllPrivateChats(): in_private,
     }
     for code, language in _MENU_LANGUAGES.items():
         catalog = library.catalog(language)

@@ -11,7 +11,7 @@ from typing import Any, TypeGuard
 import msgspec
 from telegram import Bot
 
-from bot.core import dispatch, faults, ordering, registry, throttle
+from bot.core import dispatch, faults, ordering, throttle
 from bot.core.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
 from bot.core.ordering import Origin
 from bot.core.reachability import set_reachable
@@ -49,7 +49,6 @@ _PRESS_LIFETIME = 150
 
 class Router:
     def __init__(self, services: Services, bot: Bot) -> None:
-        registry.load()
         self.counts: Counter[str] = Counter()
         self._services = services
         self._bot = bot

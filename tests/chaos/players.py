@@ -1,6 +1,7 @@
 """The people of one game, who send only what is legal and write down all that they send."""
 
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.features import load_features
 from bot.features.moves import panel
 from phases import Refusal, Scene, Text, Timing, Window, engine
 from phases.commands import Cast, Send, Withdraw
@@ -37,7 +38,7 @@ class Players:
             return
         self._volley += 1
         # `match` is this side's own copy, kept up with the moves so that the next is legal too.
-        view = ReadOnlyRoom(match, self._library, self._server.bot.username, now)
+        view = ReadOnlyRoom(match, self._library, load_features(), self._server.bot.username, now)
         favourite = self._rng.choice([seat.number for seat in state.seats if seat.alive])
         for seat in self._rng.sample(state.seats, len(state.seats)):
             if self._rng.random() < 0.6 and "team" in panel.destinations(view, seat):

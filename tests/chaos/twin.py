@@ -10,13 +10,13 @@ from functools import partial
 
 from telegram.error import NetworkError
 
-from bot.core import dispatch, jobs, play, registry
+from bot.core import dispatch, jobs, play
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.transaction import Services, Transaction
+from bot.features import load_features
 from bot.features.endings import closing
 from bot.features.moves import following
-from bot.features.status.board import draw
 from bot.runtime.config import Config
 from bot.store.connection import connect
 from bot.store.mail import Board, Document, Edit, Lane, Panels, TextMessage
@@ -90,7 +90,11 @@ class Twin:
                 case Panels():
                     match = await services.store.match(mail.match)
                     view = ReadOnlyRoom(
-                        match, services.library, services.bot_name, services.clock.now()
+                        match,
+                        services.library,
+                        services.features,
+                        services.bot_name,
+                        services.clock.now(),
                     )
                     # A panel that has gone stale is drawn again over its last edit.
                     for message, source in self._sources.get((chat, mail.match), {}).items():
@@ -100,9 +104,13 @@ class Twin:
                 case Board(final=None):
                     match = await services.store.match(mail.match)
                     view = ReadOnlyRoom(
-                        match, services.library, services.bot_name, services.clock.now()
+                        match,
+                        services.library,
+                        services.features,
+                        services.bot_name,
+                        services.clock.now(),
                     )
-                    if screen := draw(view, mail.name):
+                    if screen := view.features.draw(view, mail.name):
                         owed.boards[chat, to_html(screen.text).partition("\n")[0]] = mail.name
                     # A board is drawn as it is sent, so only its name and its place are owed.
                     if lane == Lane.ANNOUNCEMENT:
@@ -137,8 +145,7 @@ def _steps(story):
 
 @contextlib.asynccontextmanager
 async def open_twin(folder, library, bot):
-    registry.load()
     async with connect(Config(data_dir=folder / "twin")) as redis:
         await redis.config_set("appendonly", "no")
         clock = StoppedClock(folder / "twin-clock")
-        yield Twin(Services(Store(redis), library, clock, bot.id, bot.username))
+        yield Twin(Services(Store(redis), library, load_features(), clock, bot.id, bot.username))

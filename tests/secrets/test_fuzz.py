@@ -9,7 +9,7 @@ import random
 
 import pytest
 
-from bot.core import registry
+from bot.features import load_features
 from bot.store import keys
 from bot.tools.botapi.errors import NotPossible
 
@@ -62,7 +62,7 @@ class Fuzzer:
             return
         message, data = dice.choice(buttons)
         if kind < 0.55:
-            data = ":".join([dice.choice(sorted(registry.PRESSES)), game.id, *self._words()])
+            data = ":".join([dice.choice(sorted(load_features().buttons)), game.id, *self._words()])
         elif kind < 0.8:
             parts = data.split(":")
             place = dice.randrange(min(2, len(parts) - 1), len(parts) + 1)
@@ -76,11 +76,14 @@ class Fuzzer:
     def _typed(self):
         dice = self.dice
         name = dice.choice(
-            [*sorted(registry.COMMANDS), *["act"] * 6, "for", "set", *self.names[-2:]]
+            [*sorted(load_features().commands), *["act"] * 6, "for", "set", *self.names[-2:]]
         )
         words = self._words()
         if name == "start":
-            words = [f"{dice.choice([*registry.START_LINKS, 'role'])}_{self.game.id}", *words]
+            words = [
+                f"{dice.choice([*load_features().start_links, 'role'])}_{self.game.id}",
+                *words,
+            ]
         glue = dice.choice(" " * 8 + "_=\n")
         return dice.choice([f"/{name} "] * 8 + [f"／{name}", ""]) + glue.join(words)
 

@@ -8,7 +8,7 @@ import os
 
 import pytest
 
-from bot.core import boards, play, read_only_room
+from bot.core import hooks, play, read_only_room
 from bot.features.desk import undo
 from bot.features.moves import panel
 from bot.features.notifications import after_command
@@ -120,14 +120,14 @@ def leak_in_button_data(patch):
 
 def leak_in_timing(patch):
     """Dawn is slower to come, by an amount that depends on who is dying."""
-    update = play.update_boards
+    publish = play.publish
 
-    def slower(table, *args, **how):
-        if table.game.window is Window.DAWN and how["turned"]:
-            table.tx.services.clock.skip(sum(dying(table.game)) / 100)
-        update(table, *args, **how)
+    async def slower(room, entry, before, *rest):
+        if room.game.window is Window.DAWN and before[0] != room.game.turn:
+            room.tx.services.clock.skip(sum(dying(room.game)) / 100)
+        await publish(room, entry, before, *rest)
 
-    patch(play, "update_boards", slower)
+    patch(play, "publish", slower)
 
 
 def leak_in_a_refusal(patch):
@@ -186,7 +186,7 @@ def leak_in_an_override(patch):
     patch(
         status_board, "_seat_line", lambda at, seat: seat_line(at, seat) + " spared" * seat.spared
     )
-    patch(play, "update_boards", lambda table, *_, **__: table.put_up(boards.STATUS))
+    patch(hooks.Change, "is_public", True)
 
 
 def leak_in_an_undo(patch):

@@ -1,1 +1,5 @@
 """Awards after the game (C19)."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["desk", "muting"])

@@ -2,16 +2,19 @@
 
 import re
 
-from bot.core.access import directing, require_director
+from bot.core import hooks
+from bot.core.access import (
+    SEEING_DIRECTOR,
+    Where,
+)
 from bot.core.captions import card_signs
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.core.registry import Where, game_command, press
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.awards import giving
+from bot.features.awards import feature, giving
 from bot.features.desk.overview import back
 from bot.features.muting import bans
-from bot.store.mail import Screen
+from bot.store.mail import Button, Screen
 from bot.store.records import Award
 from bot.text.layout import grid, lines
 from bot.text.markup import bold, name
@@ -20,6 +23,11 @@ from phases.resolve.offers import seat_numbered
 from phases.state import COLOURS
 
 _RENAMING = re.compile(r"rename (\d{1,4}) (.*)", re.DOTALL)
+
+
+@feature.on(hooks.DESK_PAGES)
+def desk_page(room: ReadOnlyRoom) -> list[Button]:
+    return [room.button(room.say("desk-awards"), "desk", "awards")] if room.game.over else []
 
 
 def listing(room: ReadOnlyRoom) -> Screen:
@@ -82,9 +90,8 @@ def cards_of(room: ReadOnlyRoom, seat: Seat) -> Screen:
     return Screen(f"{room.label(seat.number)} {card_signs(seat)}", [buttons, back(room, "awards")])
 
 
-@game_command("award", Where.PRIVATE, directing)
+@feature.command("award", Where.PRIVATE, SEEING_DIRECTOR)
 async def name_award(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     giving.require_open(room)
     await bans.require_voice(room, request.user.id)
     if renaming := _RENAMING.fullmatch(request.text):
@@ -96,9 +103,8 @@ async def name_award(request: Request, room: Room) -> None:
     request.reply(one(room, giving.create(room, typed, honorary=typed != request.text)))
 
 
-@press("award", Where.PRIVATE)
+@feature.untyped_button("award", Where.PRIVATE, SEEING_DIRECTOR)
 async def give_award(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     place = request.number(0, 0, len(room.match.awards) - 1)
     if number := request.number(1):
         change = giving.give if request.number(2, 0, 1) else giving.take_back
@@ -109,7 +115,7 @@ async def give_award(request: Request, room: Room) -> None:
         request.show(listing(room))
 
 
-@press("nominate", Where.GROUP)
+@feature.untyped_button("nominate", Where.GROUP)
 async def nominate(request: Request, room: Room) -> None:
     award = giving.at(room, request.number(0))
     nominee = seat_numbered(room.scene, request.number(1))

@@ -5,6 +5,7 @@ from collections import Counter
 from bot.core import announcements, hooks, ordering, override_text
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
+from bot.features.awards import feature
 from bot.features.desk.papers import diary_entry
 from bot.features.muting import bans
 from bot.store.mail import Screen
@@ -133,7 +134,7 @@ def _checked(name: str) -> str:
     return name
 
 
-@hooks.on_close
+@feature.on(hooks.ON_CLOSE)
 async def hand_out(room: Room) -> None:
     say = room.say
     given = [
@@ -145,7 +146,7 @@ async def hand_out(room: Room) -> None:
         room.post(lines(markup.bold(say("awards-title")), given))
 
 
-@hooks.on_close
+@feature.on(hooks.ON_CLOSE)
 async def open_tree_holes(room: Room) -> None:
     say, notes = room.say, await room.tx.services.store.notes(room.match.id)
     diaries = await bans.without_barred_notes(room, [one for one in notes if one.kind == "diary"])

@@ -1,14 +1,14 @@
 """The button under a game's summary that gives the game as a script."""
 
 from bot.core import jobs
-from bot.core.registry import Where, press
+from bot.core.access import Where
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.chronicle import sending
+from bot.features.chronicle import feature, sending
 from phases import Refusal
 
 
-@press("script", Where.GROUP)
+@feature.untyped_button("script", Where.GROUP)
 async def send_script(request: Request, room: Room) -> None:
     """In private where that is possible, so that many presses do not fill the group."""
     match, chat = room.match, request.update.place.chat

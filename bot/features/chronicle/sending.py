@@ -6,6 +6,7 @@ from bot.core import hooks, jobs
 from bot.core.record import standing_entries
 from bot.core.room import Room
 from bot.core.transaction import Transaction
+from bot.features.chronicle import feature
 from bot.features.chronicle.chapters import chapters
 from bot.features.chronicle.page import page
 from bot.features.chronicle.summary import summary
@@ -29,7 +30,7 @@ class ScriptJob(msgspec.Struct):
     chat: int
 
 
-@hooks.on_end
+@feature.on(hooks.ON_END)
 async def send_at_the_end(room: Room) -> None:
     standing = standing_entries(await room.entries())
     room.post(summary(room, chapters(standing.values())))
@@ -37,7 +38,7 @@ async def send_at_the_end(room: Room) -> None:
         await _order_page(room, room.say("chronicle-caption"))
 
 
-@hooks.on_close
+@feature.on(hooks.ON_CLOSE)
 async def send_at_the_closing(room: Room) -> None:
     if room.match.game is None:
         return
@@ -56,7 +57,7 @@ async def _order_page(room: Room, caption: str) -> None:
     await jobs.submit(room.tx, room.match.id, _PageJob(room.match.id, caption))
 
 
-@jobs.handler("chronicle", _PageJob)
+@feature.job("chronicle", _PageJob)
 async def _send_page(tx: Transaction, job: _PageJob) -> None:
     if (room := await _ended(tx, job.match)) is None:
         return
@@ -67,7 +68,7 @@ async def _send_page(tx: Transaction, job: _PageJob) -> None:
     tx.mail(match.chat, document, Lane.ANNOUNCEMENT, room.rank(Rank.GROUP))
 
 
-@jobs.handler("script", ScriptJob)
+@feature.job("script", ScriptJob)
 async def _send_script(tx: Transaction, job: ScriptJob) -> None:
     if (room := await _ended(tx, job.match)) is None:
         return

@@ -9,6 +9,7 @@ from msgspec import Struct
 from bot.core import hooks, play
 from bot.core.record import standing_entries
 from bot.core.room import Room
+from bot.features.computers import feature
 from bot.features.computers.knowledge import Count, counts_in
 from bot.features.computers.player import rounds_in, take_turns
 from bot.store import keys
@@ -38,7 +39,7 @@ class Turns(Struct, omit_defaults=True):
     """When they make up for something: a seat newly theirs, a lost ballot, a pace request."""
 
 
-@hooks.after_change
+@feature.on(hooks.AFTER_CHANGE)
 async def plan(room: Room) -> None:
     match = room.match
     match.timers.pop(_TIMER, None)
@@ -69,7 +70,7 @@ async def plan(room: Room) -> None:
             match.timers[_TIMER] = min(*due, deadlines.of(room.scene).deadline)
 
 
-@hooks.timer(_TIMER)
+@feature.timer(_TIMER)
 async def act(room: Room) -> None:
     if _is_deadlocked(room):
         await play.play(room, End(DRAW))
@@ -94,7 +95,7 @@ async def act(room: Room) -> None:
         room.match.timers.pop(_TIMER, None)
 
 
-@hooks.before_close
+@feature.on(hooks.BEFORE_CLOSE)
 async def finish(room: Room) -> None:
     """A window that is closed by hand, in a pause too, still gets the rounds that were to come."""
     if _computers(room):

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.core import override_text
-from bot.core.access import require_director
+from bot.core.access import DIRECTOR, Where, require_director
 from bot.core.captions import clock_line
 from bot.core.play import play
-from bot.core.registry import Where, press
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.awards import giving
-from bot.features.desk import forecast, overview, proxy_posts
+from bot.features.desk import feature, forecast, overview, proxy_posts
 from bot.features.desk.pages import page, replaceable, seat_at
 from bot.features.directors import appointments
 from bot.features.endings import closing
@@ -44,7 +43,7 @@ class Override:
     """A digest of who would go out and who would win."""
 
 
-@press("ask", Where.PRIVATE)
+@feature.untyped_button("ask", Where.PRIVATE)
 async def ask_first(request: Request, room: Room) -> None:
     override = await _override(request, room)
     if request.word(0) in _NO_CONFIRMATION:
@@ -53,9 +52,8 @@ async def ask_first(request: Request, room: Room) -> None:
         request.show(_confirmation(request, room, override))
 
 
-@press("do", Where.PRIVATE)
+@feature.untyped_button("do", Where.PRIVATE, DIRECTOR)
 async def do_it(request: Request, room: Room) -> None:
-    require_director(request, room)
     fates_shown = require_fresh(request, room)
     override = await _override(request, room)
     # Players go on voting and aiming while a confirmation waits.

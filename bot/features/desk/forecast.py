@@ -3,6 +3,7 @@
 from bot.core import hooks
 from bot.core.room import Room
 from bot.features.computers.turns import TrialRun
+from bot.features.desk import feature
 from bot.features.notifications import rulings
 from bot.store.mail import Screen
 from phases import engine
@@ -33,7 +34,7 @@ async def preview(room: Room) -> Screen:
     return rulings.preview(room, events)
 
 
-@hooks.on_hold
-async def show_held_result(room: Room) -> None:
-    if room.seeing_directors:
+@feature.on(hooks.AFTER_COMMAND)
+async def show_held_result(room: Room, change: hooks.Change) -> None:
+    if room.seeing_directors and any(event.kind == "held" for event in change.entry.events):
         room.tell_directors(await preview(room), secret=True)

@@ -1,5 +1,6 @@
 """The desk's front page, the whole table, the clock, and who directs."""
 
+from bot.core import hooks
 from bot.core.captions import card_signs, clock_line
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.store.mail import Button, Screen
@@ -29,11 +30,11 @@ def home(room: ReadOnlyRoom) -> Screen:
     if game.over:
         closes = say("ended-for-director", at=say.time(room.match.timers.get("close", room.now)))
         closing = room.button(say("button-close-for-good"), "ask", "finish", style="danger")
-        pages = [page(one) for one in ("table", "awards", "diaries", "undo")]
+        pages = [page(one) for one in ("table", "diaries", "undo")]
         pages += [page("inbox")] * bool(room.match.unanswered)
         return Screen(
             paragraphs(bold(say("desk-title", phase=room.phase())), closes),
-            [*grid(pages, 2), [closing]],
+            [*grid(pages + hooks.DESK_PAGES(room), 2), [closing]],
         )
     pages = [page(one) for one in ("preview", "table", "clock", "undo", "inbox", "diaries")]
     pages += [room.button(say("desk-announce"), "type", "announce"), page("people"), page("end")]
@@ -42,7 +43,7 @@ def home(room: ReadOnlyRoom) -> Screen:
         for seat in game.seats
     ]
     text = paragraphs(title, lines(_needing_attention(room)), say("desk-hint"))
-    return Screen(text, grid(pages) + grid(seats))
+    return Screen(text, grid(pages + hooks.DESK_PAGES(room)) + grid(seats))
 
 
 def whole_table(room: ReadOnlyRoom) -> Screen:

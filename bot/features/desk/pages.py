@@ -1,13 +1,18 @@
 """Moving about the desk."""
 
-from bot.core import override_text
-from bot.core.access import directing, require_director
-from bot.core.registry import Where, game_command, press, start_link
+from bot.core import hooks, override_text
+from bot.core.access import (
+    DIRECTOR,
+    Where,
+    directing,
+    require_director,
+)
+from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.awards import commands
 from bot.features.awards.commands import cards_of, listing
-from bot.features.desk import forecast, overview, papers, seats, undo
+from bot.features.desk import feature, forecast, overview, papers, seats, undo
 from bot.features.lobby import screens
 from bot.store.mail import Screen
 from bot.text import markup
@@ -18,14 +23,13 @@ _WINDOWS_A_PAGE = 24
 _AFTER_THE_END = ("", "table", "awards", "award", "diaries", "diary", "undo", "inbox", "dismiss")
 
 
-@game_command("desk", Where.PRIVATE, directing)
+@feature.command("desk", Where.PRIVATE, DIRECTOR, menu=Menu.DIRECTORS_IN_PRIVATE, after_end=True)
 async def open_desk(request: Request, room: Room) -> None:
-    require_director(request, room)
     request.show(await page(request, room, ""))
 
 
-@start_link("desk")
-@press("desk", Where.PRIVATE)
+@feature.start_link("desk", DIRECTOR)
+@feature.untyped_button("desk", Where.PRIVATE, DIRECTOR)
 async def turn_page(request: Request, room: Room) -> None:
     require_director(request, room)
     request.show(await page(request, room, request.args[0] if request.args else ""))
@@ -134,3 +138,10 @@ async def _undo_points(room: Room, skipped: int) -> Screen:
         if one.kind != "window"
     ]
     return Screen(paragraphs(say("desk-undo-about"), lines(last)), [*rows, overview.back(room)])
+
+
+@feature.on(hooks.ON_OUTDATED_BUTTON)
+async def offer_desk(room: Room, request: Request) -> None:
+    if request.private and directing(room, request.user.id):
+        desk = room.button(room.say("button-desk"), "desk")
+        request.reply(Screen(room.say("refusal-stale"), [[desk]]))

@@ -2,6 +2,7 @@
 
 from bot.core import hooks
 from bot.core.room import Room
+from bot.features.desk import feature
 from bot.features.masks import speech
 from bot.features.muting import bans
 from bot.features.talk import relay
@@ -29,7 +30,7 @@ async def cancel(room: Room, seat: Seat) -> None:
     room.write_seat(seat, room.say("unqueued-for-you"))
 
 
-@hooks.after_change
+@feature.on(hooks.AFTER_CHANGE)
 async def send_queued(room: Room) -> None:
     match = room.match
     if not (match.queued_posts and room.running and room.game.window is Window.DAY):

@@ -4,13 +4,12 @@ import contextlib
 
 from msgspec.structs import replace
 
-from bot.core.access import require_director
+from bot.core.access import SEEING_DIRECTOR, Where
 from bot.core.captions import clock_line
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.core.registry import Where, press
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.desk import overview, papers, undo
+from bot.features.desk import feature, overview, papers, undo
 from bot.features.desk.confirming import require_fresh, show_done, stamp
 from bot.store.mail import Button, Screen
 from bot.text.layout import lines, paragraphs
@@ -19,9 +18,8 @@ from bot.text.reasons import explain
 from phases import Refusal
 
 
-@press("undo", Where.PRIVATE)
+@feature.untyped_button("undo", Where.PRIVATE, SEEING_DIRECTOR)
 async def ask_before_undo(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     say, kind, place = room.say, request.word(0), request.number(1)
     rewind = await undo.plan(room, kind, place, keep_moves=kind == "override")
     after, news = _after(room, rewind), explain(say, rewind.news)
@@ -56,9 +54,8 @@ async def ask_before_undo(request: Request, room: Room) -> None:
     request.show(Screen(text, [*rows, overview.back(room, "undo")]))
 
 
-@press("redo", Where.PRIVATE)
+@feature.untyped_button("redo", Where.PRIVATE, SEEING_DIRECTOR)
 async def go_back(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     require_fresh(request, room)
     keep_moves = bool(request.number(2, 0, 1))
     rewind = await undo.plan(room, request.word(0), request.number(1), keep_moves=keep_moves)
@@ -72,5 +69,5 @@ def _words(room: Room, rewind: undo.Rewind) -> str:
 
 def _after(room: Room, rewind: undo.Rewind) -> ReadOnlyRoom:
     return ReadOnlyRoom(
-        replace(room.match, game=rewind.game), room.library, room.bot_name, room.now
+        replace(room.match, game=rewind.game), room.library, room.features, room.bot_name, room.now
     )

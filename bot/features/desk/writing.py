@@ -6,15 +6,19 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.core import mentions, renames, settings
-from bot.core.access import directing, require_director
+from bot.core.access import (
+    SEEING_DIRECTOR,
+    Where,
+    require_director,
+)
+from bot.core.declarations import Menu
 from bot.core.play import play
 from bot.core.prompts import prompt
-from bot.core.registry import Where, game_command, press
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import seat_meant
 from bot.features.awards import giving
-from bot.features.desk import confirming, proxy_posts
+from bot.features.desk import confirming, feature, proxy_posts
 from bot.features.desk.card_words import card_meant
 from bot.features.desk.pages import seat_at
 from bot.features.moves.commands import act_as
@@ -30,9 +34,8 @@ _FOR = re.compile(r"(.+?)\s+(act|post|will|write)(?:\s+(.*))?", re.DOTALL)
 _TIME = re.compile(r"(?:(\d{1,2})[-/](\d{1,2})\s+)?(\d{1,2}):(\d\d)")
 
 
-@press("type", Where.PRIVATE)
+@feature.untyped_button("type", Where.PRIVATE, SEEING_DIRECTOR)
 async def ask_for_text(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     say, command = room.say, request.word(0)
     if room.match.closed:
         raise Refusal("closed-for-good")
@@ -51,18 +54,18 @@ async def ask_for_text(request: Request, room: Room) -> None:
     await prompt(request, room, command, "".join(f"{arg} " for arg in request.args[1:]), invitation)
 
 
-@game_command("announce", Where.PRIVATE, directing)
+@feature.command("announce", Where.PRIVATE, SEEING_DIRECTOR, passes_on_text=True)
 async def announce(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     await bans.require_voice(room, request.user.id)
     say = room.say
     room.post(say("director-announces", text=markup.quote(relay.checked(request.text))))
     _record(request, room, say("deed-announce"))
 
 
-@game_command("for", Where.PRIVATE, directing)
+@feature.command(
+    "for", Where.PRIVATE, SEEING_DIRECTOR, one_window=True, names_seats=True, passes_on_text=True
+)
 async def for_a_seat(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     say, found = room.say, _FOR.fullmatch(request.text)
     if found is None:
         raise Refusal("usage", literal="/for SEAT act|post|will|write TEXT")
@@ -94,7 +97,7 @@ async def for_a_seat(request: Request, room: Room) -> None:
         _record(request, room, say("deed-write", seat=say.seat(seat.number)))
 
 
-@game_command("answer", Where.PRIVATE, directing)
+@feature.command("answer", Where.PRIVATE, SEEING_DIRECTOR, passes_on_text=True)
 async def answer(request: Request, room: Room) -> None:
     require_director(request, room, seeing=True)
     say, (place, how, text) = room.say, [*request.text.split(maxsplit=2), "", "", ""][:3]
@@ -129,16 +132,16 @@ def _require_no_other_answer(asked: Note, later: Sequence[Note], director: int) 
             return
 
 
-@game_command("deadline", Where.PRIVATE, directing)
+@feature.command("deadline", Where.PRIVATE, SEEING_DIRECTOR)
 async def set_deadline(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     request.args = ["deadline", str(int(_moment(room, fold(request.text))))]
     await confirming.ask_first(request, room)
 
 
-@game_command("card", Where.BOTH, directing)
+@feature.command(
+    "card", Where.BOTH, SEEING_DIRECTOR, menu=Menu.DIRECTORS_IN_GROUP, names_seats=True
+)
 async def card(request: Request, room: Room) -> None:
-    require_director(request, room, seeing=True)
     command = await card_meant(request, room)
     if isinstance(command, GiveCard) and command.reason and request.private:
         await bans.require_voice(room, request.user.id)

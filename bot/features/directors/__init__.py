@@ -1,1 +1,5 @@
 """Who directs a game, and how that changes hands (C17)."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["endings", "lobby"])

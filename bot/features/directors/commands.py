@@ -1,24 +1,27 @@
 """Becoming a co-director, and an admin's taking over from one who has vanished."""
 
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.prompts import sent_to_private
-from bot.core.registry import Where, game_command, press, start_link
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.directors import appointments
+from bot.features.directors import appointments, feature
 from bot.store.mail import Screen
 from phases import Refusal
 
 _OFFER_SECONDS = 10 * 60
 
 
-@start_link("direct")
+@feature.start_link("direct")
 async def apply_to_direct(request: Request, room: Room) -> None:
     appointments.apply(room, request.user)
     request.answer(room.say("applied"))
 
 
-@press("offer-takeover", Where.GROUP)
-@game_command("takeover", Where.GROUP)
+@feature.untyped_button("offer-takeover", Where.GROUP)
+@feature.command(
+    "takeover", Where.GROUP, menu=Menu.DIRECTORS_IN_GROUP, button_for_anonymous="offer-takeover"
+)
 async def offer_takeover(request: Request, room: Room) -> None:
     await _require_admin(request, room)
     appointments.require_takeover(room, request.user)
@@ -27,7 +30,7 @@ async def offer_takeover(request: Request, room: Room) -> None:
     request.reply(Screen(room.say("takeover-confirm"), [[yes]]))
 
 
-@press("takeover", Where.GROUP)
+@feature.untyped_button("takeover", Where.GROUP)
 async def take_over(request: Request, room: Room) -> None:
     await _require_admin(request, room)
     if request.number(0) < room.now:

@@ -3,6 +3,7 @@
 from bot.core import hooks, override_text
 from bot.core.room import Room
 from bot.features.awards import giving
+from bot.features.endings import feature
 from bot.features.endings.reveal import reveal
 from bot.store.mail import Screen
 
@@ -12,7 +13,10 @@ OPEN_AFTER_LIVE_END = 15 * 60
 KEPT_AFTER_CLOSING = 30 * DAY
 
 
-async def end(room: Room) -> None:
+@feature.on(hooks.AFTER_COMMAND)
+async def end(room: Room, change: hooks.Change) -> None:
+    if not room.game.over:
+        return
     say, match = room.say, room.match
     match.timers.clear()
     match.consent = None
@@ -28,22 +32,20 @@ async def end(room: Room) -> None:
         room.tell_directors(Screen(say("ended-for-director", at=say.time(at)), desk), secret=True)
     else:
         match.closed = True
-    for task in hooks.ON_END:
-        await task(room)
+    await hooks.ON_END(room)
     if match.closed:
         await close(room)
 
 
-@hooks.timer("close")
+@feature.timer("close")
 async def close(room: Room) -> None:
     room.match.closed = True
     giving.settle(room)
     room.match.timers = {"forget": room.now + KEPT_AFTER_CLOSING}
-    for task in hooks.ON_CLOSE:
-        await task(room)
+    await hooks.ON_CLOSE(room)
 
 
-@hooks.timer("forget")
+@feature.timer("forget")
 async def forget(room: Room) -> None:
     match = room.match
     group = await room.tx.group(match.chat)

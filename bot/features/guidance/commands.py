@@ -1,17 +1,17 @@
 """Commands that only tell: `/start`, `/help` and `/rules`; and `/language`."""
 
-from bot.core import boards, ordering, registry, settings
+from bot.core import boards, ordering, settings
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.dispatch import room_here
-from bot.core.registry import Where, command, loose_press, start_link
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.settings_text import house_rules
 from bot.core.which_game import room_with_id
-from bot.features.guidance import rules
+from bot.features.guidance import feature, rules
 from bot.features.lobby import signup
 from bot.store.mail import Button, Screen
 from bot.store.records import Settings
-from bot.telegram import menus
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.library import FIRST_RULESET
 from bot.text.markup import bold
@@ -21,11 +21,11 @@ from locales import LANGUAGES, language_of
 from phases import Refusal
 
 
-@command("start", Where.BOTH)
+@feature.general_command("start", Where.BOTH)
 async def start(request: Request) -> None:
     purpose, _, rest = request.text.partition("_")
-    if request.private and purpose in registry.START_LINKS:
-        await registry.START_LINKS[purpose](request, await room_with_id(request, rest))
+    if request.private and purpose in request.features.start_links:
+        await request.features.start_links[purpose](request, await room_with_id(request, rest))
     elif request.private and purpose == "role":
         request.args = rest.split("_")
         await rules_by_button(request)
@@ -33,22 +33,34 @@ async def start(request: Request) -> None:
         await show_help(request)
 
 
-@command("help", Where.BOTH)
+@feature.general_command("help", Where.BOTH, menu=Menu.GROUP | Menu.PRIVATE, anonymous=True)
 async def show_help(request: Request) -> None:
     say = request.say
 
-    def listed(names: tuple[str, ...]) -> list[str]:
+    def listed(names: list[str]) -> list[str]:
         return [f"/{name} — {say(f'command-{name}')}" for name in names]
 
     if request.private:
-        directors = lines(bold(say("help-directors")), listed(menus.FOR_DIRECTORS))
-        request.reply(paragraphs(say("help-private"), lines(listed(menus.IN_PRIVATE)), directors))
+        directors = lines(
+            bold(say("help-directors")), listed(request.features.menu(Menu.DIRECTORS_IN_PRIVATE))
+        )
+        request.reply(
+            paragraphs(
+                say("help-private"), lines(listed(request.features.menu(Menu.PRIVATE))), directors
+            )
+        )
     else:
-        directors = lines(bold(say("help-directors")), listed(menus.FOR_DIRECTORS_IN_GROUP))
-        request.reply(paragraphs(say("help-group"), lines(listed(menus.IN_GROUP)), directors))
+        directors = lines(
+            bold(say("help-directors")), listed(request.features.menu(Menu.DIRECTORS_IN_GROUP))
+        )
+        request.reply(
+            paragraphs(
+                say("help-group"), lines(listed(request.features.menu(Menu.GROUP))), directors
+            )
+        )
 
 
-@command("rules", Where.BOTH)
+@feature.general_command("rules", Where.BOTH, menu=Menu.GROUP | Menu.PRIVATE, anonymous=True)
 async def show_rules(request: Request) -> None:
     library = request.tx.services.library
     if request.private:
@@ -78,17 +90,17 @@ async def show_rules(request: Request) -> None:
         raise Refusal("unknown-role", typed=request.text)
 
 
-@start_link("rules")
+@feature.start_link("rules")
 async def show_game_rules(request: Request, room: Room) -> None:
     request.reply(rules.overview(room.say, room.book, room))
 
 
-@start_link("house")
+@feature.start_link("house")
 async def show_house_rules(request: Request, room: Room) -> None:
     request.reply(house_rules(room))
 
 
-@loose_press("rules", Where.BOTH)
+@feature.untyped_general_button("rules", Where.BOTH)
 async def rules_by_button(request: Request) -> None:
     book, role = request.tx.services.library.books.get(request.word(0)), request.word(1)
     if book is None or (role and role not in book.roles) or request.word(2) not in LANGUAGES:
@@ -103,7 +115,7 @@ async def rules_by_button(request: Request) -> None:
         request.toast.url = f"https://t.me/{request.tx.services.bot_name}?start=role_{book.name}_{role}_{say.language}"
 
 
-@command("language", Where.BOTH)
+@feature.general_command("language", Where.BOTH, menu=Menu.GROUP | Menu.PRIVATE)
 async def choose_language(request: Request) -> None:
     library = request.tx.services.library
     if not request.text:
@@ -116,7 +128,7 @@ async def choose_language(request: Request) -> None:
         raise Refusal("bad-setting", typed=request.text, literal=", ".join(LANGUAGES))
 
 
-@loose_press("language", Where.BOTH)
+@feature.untyped_general_button("language", Where.BOTH)
 async def language_by_button(request: Request) -> None:
     if request.word(0) not in LANGUAGES:
         raise Refusal("stale")

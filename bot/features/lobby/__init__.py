@@ -1,1 +1,5 @@
 """A game before its deal: opening it, signing up, choosing settings and dealing."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["masks", "moves", "substitutes"])

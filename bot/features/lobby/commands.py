@@ -1,12 +1,13 @@
 """Opening a game, and signing up for it, for a substitute's seat or for the next one."""
 
 from bot.core import boards, settings
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.dispatch import room_here
 from bot.core.prompts import sent_to_private
-from bot.core.registry import Where, command, game_command, loose_press, press, start_link
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.lobby import signup
+from bot.features.lobby import feature, signup
 from bot.features.lobby.setting_up import set_by_typing
 from bot.features.substitutes import waiting_list
 from bot.store.mail import Button, Screen
@@ -16,7 +17,9 @@ from bot.text.library import FIRST_RULESET
 from phases import Refusal
 
 
-@command("newgame", Where.GROUP)
+@feature.general_command(
+    "newgame", Where.GROUP, menu=Menu.GROUP, despite_damage=True, anonymous=True
+)
 async def new_game(request: Request) -> None:
     if request.update.anonymous:
         (await request.tx.group(request.update.place.chat)).asked_for = request.text
@@ -34,14 +37,14 @@ async def new_game(request: Request) -> None:
         await _open(request, request.text)
 
 
-@loose_press("open", Where.GROUP)
+@feature.untyped_general_button("open", Where.GROUP)
 async def open_for_anonymous(request: Request) -> None:
     await room_here(request)
     room = await _open(request, (await request.tx.group(request.update.place.chat)).asked_for)
     request.show(Screen(room.say("lobby-director", name=markup.name(request.user.name))))
 
 
-@press("rematch", Where.GROUP)
+@feature.untyped_button("rematch", Where.GROUP)
 async def rematch(request: Request, last: Room) -> None:
     """The same settings and computer players; people join anew, the presser first."""
     if last.running or last.match.chat != request.update.place.chat:
@@ -73,7 +76,7 @@ async def _open(request: Request, typed: str, like: Settings | None = None) -> R
     match = Match(await tx.unused_id(), place.chat, place.title, chosen, [request.user], tx.now)
     # A refusal of the settings may need the words of the rule set that they name.
     request.room = Room(tx, match)
-    settings.read(chosen, library, typed)
+    settings.read(chosen, library, request.features, typed)
     match.topic, match.forum, match.rights = place.topic, place.forum, await request.bot_rights()
     room = request.room = tx.add(match)
     group.matches[place.topic or 0], group.asked_for = match.id, ""
@@ -85,9 +88,9 @@ async def _open(request: Request, typed: str, like: Settings | None = None) -> R
     return room
 
 
-@start_link("join")
-@press("join", Where.GROUP)
-@game_command("join", Where.GROUP)
+@feature.start_link("join")
+@feature.untyped_button("join", Where.GROUP)
+@feature.command("join", Where.GROUP, menu=Menu.GROUP, personal=True, button_for_anonymous="join")
 async def join(request: Request, room: Room) -> None:
     say = room.say
     if room.running and not request.is_press:
@@ -107,8 +110,8 @@ async def join(request: Request, room: Room) -> None:
         room.write(request.user.id, joined)
 
 
-@start_link("wait")
-@press("wait", Where.GROUP)
+@feature.start_link("wait")
+@feature.untyped_button("wait", Where.GROUP)
 async def wait_for_a_seat(request: Request, room: Room) -> None:
     await _require_member(request, room)
     if not await sent_to_private(request, room, "wait"):
@@ -122,8 +125,8 @@ async def _require_member(request: Request, room: Room) -> None:
         raise Refusal("not-in-group")
 
 
-@press("leave", Where.GROUP)
-@game_command("leave", Where.BOTH)
+@feature.untyped_button("leave", Where.GROUP)
+@feature.command("leave", Where.BOTH, menu=Menu.GROUP, personal=True)
 async def leave(request: Request, room: Room) -> None:
     if request.is_press or not room.running:
         signup.leave(room, request.user.id)
@@ -132,8 +135,8 @@ async def leave(request: Request, room: Room) -> None:
         waiting_list.ask_to_leave(room, request.user.id)
 
 
-@start_link("next")
-@press("next-game", Where.GROUP)
+@feature.start_link("next")
+@feature.untyped_button("next-game", Where.GROUP)
 async def tell_me_of_the_next(request: Request, room: Room) -> None:
     await _require_member(request, room)
     if not await sent_to_private(request, room, "next"):

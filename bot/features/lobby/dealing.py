@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.core import boards, hooks, play
+from bot.core import boards, play
 from bot.core.room import Room
 from bot.core.settings_text import option_value
-from bot.features.lobby import screens, signup
+from bot.features.lobby import feature, screens, signup
 from bot.features.masks.aliases import draw_aliases
 from bot.features.moves import panel
 from bot.features.moves.role_card import role_card
@@ -42,7 +42,7 @@ def draw(room: Room) -> list[str]:
     return room.book.line_up(screens.expected_size(room), Lots(room.tx.services.new_seed()))
 
 
-@hooks.timer("begin")
+@feature.timer("begin")
 async def begin_by_countdown(room: Room) -> None:
     try:
         await begin(room, unattended=True)

@@ -4,10 +4,11 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.core import settings_text
+from bot.core import hooks, settings_text
+from bot.core.boards import LOBBY
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.settings import PACES
-from bot.features.groups.rights import missing_rights
+from bot.features.lobby import feature
 from bot.store.mail import Button, Screen
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold, name
@@ -65,7 +66,7 @@ def lobby(room: ReadOnlyRoom) -> Screen:
         lines(bold(say("lobby-joined", count=len(joined))), joined or say("lobby-nobody")),
         countdown,
         say("lobby-reviewing") if match.line_up else "",
-        lines(missing_rights(say, match.rights)),
+        lines(hooks.LOBBY_LINES(room)),
         say.maybe(f"lobby-page-{match.lobby_page or 'main'}"),
     )
     # Its buttons alone fill a phone's screen.
@@ -206,3 +207,8 @@ def _role_rows(room: ReadOnlyRoom, roles: Sequence[str], verb: str) -> list[list
                 )
         rows += grid(single)
     return rows
+
+
+@feature.board(LOBBY)
+def draw(room: ReadOnlyRoom, board: str) -> Screen | None:
+    return lobby(room) if room.in_lobby else None

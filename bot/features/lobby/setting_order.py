@@ -21,7 +21,7 @@ def keep_in_order(room: Room, asked: str) -> None:
         if user == origin.user and origin.order.is_before(order):
             changed = match.settings.copy()
             with contextlib.suppress(Refusal):
-                settings.read(changed, room.library, later)
+                settings.read(changed, room.library, room.features, later)
                 match.settings = changed
             room.reword()
     if asked:

@@ -1,12 +1,12 @@
 """The director's choices in a lobby: settings, aliases, the table and computer players."""
 
 from bot.core import ordering, settings
-from bot.core.access import directing
-from bot.core.registry import Where, game_command, press
+from bot.core.access import DIRECTOR, Where
+from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.settings_text import explained, switches
-from bot.features.lobby import screens, setting_order, signup
+from bot.features.lobby import feature, screens, setting_order, signup
 from bot.store.records import Settings
 from bot.text import markup
 from phases import Refusal
@@ -30,18 +30,18 @@ async def _settings_changed(
     signup.touch(room, awaited=True)
 
 
-@game_command("set", Where.BOTH, directing)
+@feature.command("set", Where.BOTH, DIRECTOR, menu=Menu.DIRECTORS_IN_GROUP)
 async def set_by_typing(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     before = room.match.settings.copy()
     if not request.text:
         raise Refusal("usage", literal="/set language=en zone=Europe/Berlin")
-    settings.read(room.match.settings, room.library, request.text)
+    settings.read(room.match.settings, room.library, room.features, request.text)
     await _settings_changed(request, room, before, request.text)
     request.answer(room.say("settings-changed"))
 
 
-@press("page", Where.GROUP)
+@feature.untyped_button("page", Where.GROUP)
 async def turn_page(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     if request.word(0) not in screens.PAGES:
@@ -50,32 +50,37 @@ async def turn_page(request: Request, room: Room) -> None:
     signup.touch(room, awaited=True)
 
 
-@press("set", Where.GROUP)
+@feature.untyped_button("set", Where.GROUP)
 async def set_by_button(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     before = room.match.settings.copy()
     if request.word(0) not in screens.PAGES:
         raise Refusal("stale")
-    settings.change(room.match.settings, room.library, request.word(0), request.word(1))
+    settings.change(
+        room.match.settings, room.library, room.features, request.word(0), request.word(1)
+    )
     room.match.lobby_page = ""
     await _settings_changed(request, room, before, f"{request.word(0)}={request.word(1)}")
     request.answer(room.say("settings-changed"))
 
 
-@press("cycle", Where.GROUP)
+@feature.untyped_button("cycle", Where.GROUP)
 async def next_value(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     name, values, before = request.word(0), switches(room), room.match.settings.copy()
     if name not in values:
         raise Refusal("stale")
-    ring = room.book.options[name].values if name in room.book.options else (False, True)
+    declared = room.book.options.get(name) or room.features.settings.get(name)
+    ring = declared.values if declared else (False, True)
     value = ring[(ring.index(values[name]) + 1) % len(ring) if values[name] in ring else 0]
-    settings.change(room.match.settings, room.library, name, settings.spelling(value))
+    settings.change(
+        room.match.settings, room.library, room.features, name, settings.spelling(value)
+    )
     await _settings_changed(request, room, before)
     request.answer(explained(room.say, name, value))
 
 
-@press("role", Where.GROUP)
+@feature.untyped_button("role", Where.GROUP)
 async def change_table(request: Request, room: Room) -> None:
     """Checked at `/begin`: on the way from one good table to another lie bad ones."""
     require_setting_up(request, room)
@@ -97,14 +102,14 @@ def with_count(room: Room, roles: list[str], role: str, count: int) -> list[str]
     return changed
 
 
-@press("computer", Where.GROUP)
+@feature.untyped_button("computer", Where.GROUP)
 async def seat_a_computer(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     (signup.add_computer if request.number(0, -1, 1) > 0 else signup.remove_computer)(room)
     request.answer(room.say("lobby-joined", count=len(room.match.players)))
 
 
-@game_command("fill", Where.GROUP, directing)
+@feature.command("fill", Where.GROUP, DIRECTOR)
 async def fill_with_computers(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     ruleset, typed = room.book.ruleset, markup.clean(request.text)

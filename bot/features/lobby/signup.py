@@ -1,8 +1,9 @@
 """A game before its deal: opened, joined, left, set up and called off."""
 
 from bot.core import boards, hooks, ordering
+from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.lobby import screens
+from bot.features.lobby import feature, screens
 from bot.store.mail import Button, Screen
 from bot.store.records import Account, Group, Player
 from phases import Refusal
@@ -88,7 +89,7 @@ def tell_the_interested(room: Room, group: Group) -> None:
     group.interested = []
 
 
-@hooks.timer("idle")
+@feature.timer("idle")
 async def call_off(room: Room) -> None:
     room.match.closed = True
     room.match.timers = {"forget": room.now + IDLE_LOBBY}
@@ -103,3 +104,9 @@ def _add(room: Room, player: Player) -> None:
         room.match.line_up = []
     room.match.players.append(player)
     touch(room)
+
+
+@feature.on(hooks.ON_OUTDATED_BUTTON)
+async def refresh_board(room: Room, request: Request) -> None:
+    if room.in_lobby and not request.private:
+        room.redraw(boards.LOBBY)

@@ -1,18 +1,18 @@
 """Beginning a game: the countdown, Begin, and the review of a secret line-up."""
 
-from bot.core.access import directing
+from bot.core.access import DIRECTOR, Where
+from bot.core.declarations import Menu
 from bot.core.prompts import sent_to_private
-from bot.core.registry import Where, game_command, press, start_link
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.lobby import dealing, screens, signup
+from bot.features.lobby import dealing, feature, screens, signup
 from bot.features.lobby.setting_up import require_setting_up, with_count
 from bot.store.mail import Screen
 from bot.text import markup
 from phases import Refusal
 
 
-@press("countdown", Where.GROUP)
+@feature.untyped_button("countdown", Where.GROUP)
 async def count_down(request: Request, room: Room) -> None:
     """The director starts it; after that any player can ask for another minute."""
     timers = room.match.timers
@@ -24,9 +24,9 @@ async def count_down(request: Request, room: Room) -> None:
     request.answer(room.say("countdown-left", left=room.say.duration(timers["begin"] - room.now)))
 
 
-@start_link("begin")
-@press("begin", Where.GROUP)
-@game_command("begin", Where.BOTH, directing)
+@feature.start_link("begin")
+@feature.untyped_button("begin", Where.GROUP)
+@feature.command("begin", Where.BOTH, DIRECTOR, menu=Menu.GROUP, button_for_anonymous="begin")
 async def begin(request: Request, room: Room) -> None:
     require_setting_up(request, room)
     if absent := await dealing.out_of_reach(room):
@@ -44,7 +44,7 @@ async def begin(request: Request, room: Room) -> None:
         request.answer(room.say("line-up-sent"))
 
 
-@press("unlist", Where.BOTH)
+@feature.untyped_button("unlist", Where.BOTH)
 async def unlist(request: Request, room: Room) -> None:
     """Someone who has blocked the bot cannot be dealt a role, and may never press Leave."""
     require_setting_up(request, room)
@@ -55,7 +55,7 @@ async def unlist(request: Request, room: Room) -> None:
     request.show(Screen(room.say("unlisted", name=markup.name(absent.name))))
 
 
-@press("lineup", Where.PRIVATE)
+@feature.untyped_button("lineup", Where.PRIVATE)
 async def review_line_up(request: Request, room: Room) -> None:
     signup.require_open(room)
     match, what = room.match, request.word(0)

@@ -1,1 +1,7 @@
 """Masked play (C18): seats go by aliases, and speak through the bot."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["moves", "muting", "talk"])
+
+MASKED = feature.setting("masked")

@@ -1,11 +1,11 @@
 """The names that seats go by behind masks."""
 
-from bot.core import ordering
-from bot.core.access import directing
-from bot.core.registry import Where, game_command
+from bot.core import hooks, ordering
+from bot.core.access import DIRECTOR, Where
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.lobby.setting_up import require_setting_up
+from bot.features.masks import feature
 from bot.text import markup
 from bot.text.names import fold
 from phases import Lots, Refusal
@@ -21,9 +21,10 @@ def draw_aliases(room: Room, lots: Lots) -> list[str]:
     return lots.shuffled(names, "aliases")
 
 
-@game_command("aliases", Where.PRIVATE, directing)
+@feature.command("aliases", Where.PRIVATE, DIRECTOR)
 async def set_aliases(request: Request, room: Room) -> None:
-    require_setting_up(request, room)
+    if not room.in_lobby:
+        raise Refusal("sign-up-over")
     typed = request.text.translate(str.maketrans("，、\n", ",,,")).split(",")
     alike: dict[str, str] = {}
     for name in map(markup.clean, typed):
@@ -37,3 +38,8 @@ async def set_aliases(request: Request, room: Room) -> None:
     ordering.claim(room, "aliases")
     room.match.aliases = names
     request.answer(room.say("aliases-set", count=len(names)))
+
+
+@feature.on(hooks.SEAT_NAME)
+def alias_of(room: ReadOnlyRoom, number: int) -> str | None:
+    return room.match.players[number - 1].alias if room.masked else None

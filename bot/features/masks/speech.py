@@ -1,14 +1,18 @@
-"""Posts that the bot makes for a seat: under its alias, or the director's in its name."""
+"""Speaking at the table through the bot, which is the only way behind masks."""
 
 import contextlib
 import re
 
 from bot.core import hooks
+from bot.core.declarations import Delivery
 from bot.core.play import play
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
+from bot.features.masks import feature
+from bot.features.masks.screens import merged
 from bot.features.talk.relay import LONGEST_POST, LONGEST_TEXT, checked, new_note, throttle_relay
 from bot.store import keys
-from bot.store.mail import Lane, Rank, Speech
+from bot.store.mail import Lane, Rank, Screen, Speech, TextMessage
 from phases import Refusal, Seat, Window
 from phases.commands import Post
 
@@ -59,7 +63,7 @@ async def to_table(
     return note.number
 
 
-@hooks.timer(_SPEECH_WAITS)
+@feature.timer(_SPEECH_WAITS)
 async def _speak(room: Room) -> None:
     """Send the posts that are waiting. Behind masks, the next ones gather for a moment."""
     match, tx = room.match, room.tx
@@ -69,12 +73,43 @@ async def _speak(room: Room) -> None:
         tx.write.redis("SET", f"{keys.OUTBOX}{match.chat}:speech", room.now + 60, "EX", 120)
 
 
-@hooks.timer(_SPEECH_RESTS)
+@feature.timer(_SPEECH_RESTS)
 async def _stop_resting(room: Room) -> None:
     """Nobody has spoken meanwhile. With this timer gone, the next post is sent at once."""
 
 
-@hooks.on_end
+@feature.on(hooks.ON_END)
 async def _speak_for_the_last_time(room: Room) -> None:
     if room.match.posts:
         await _speak(room)
+
+
+@feature.mail(Speech)
+async def send_speech(delivery: Delivery, mail: Speech) -> None:
+    room, store, key = (
+        await delivery.room(mail.match),
+        delivery.services.store,
+        keys.boards(mail.match),
+    )
+    if room is None:
+        return
+    heard = int(await store.redis.hget(key, "heard") or 0)
+    notes = await store.notes(mail.match, heard)
+    text, taken = merged(room, notes)
+    if text:
+        await delivery.post(TextMessage(Screen(text), room.match.topic))
+    delivery.write.redis("HSET", key, "heard", heard + taken)
+    if taken < len(notes):
+        delivery.write.post(
+            delivery.claim.chat, mail, Lane.COSMETIC, Rank.URGENT, merge=delivery.claim.key
+        )
+
+
+@feature.on(hooks.IS_SILENCED)
+def _speaks_only_through_the_bot(room: ReadOnlyRoom, user: int) -> bool:
+    if not room.masked:
+        return False
+    match = room.match
+    # Alike before and after a substitution, or the deletions would show whose it was.
+    concerned = {*match.insiders, *(account.id for account in match.waiting)}
+    return user in concerned and not room.sees_secrets(user)

@@ -1,1 +1,5 @@
 """A seat's role card, its panel and the moves that it sends."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["desk", "voting"])

@@ -1,14 +1,16 @@
 """`/me`: a player's role card and panel."""
 
-from bot.core.registry import Where, command, press, start_link
+from bot.core import hooks
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.moves import panel
+from bot.features.moves import feature, panel
 from bot.features.moves.role_card import dossier
 from phases import Refusal
 
 
-@command("me", Where.PRIVATE)
+@feature.general_command("me", Where.PRIVATE, menu=Menu.PRIVATE)
 async def me(request: Request) -> None:
     person = await request.tx.person(request.user.id)
     rooms = await request.tx.rooms_of(person)
@@ -25,8 +27,8 @@ async def me(request: Request) -> None:
         await show_seat(request, room)
 
 
-@start_link("me")
-@press("me", Where.PRIVATE)
+@feature.start_link("me")
+@feature.untyped_button("me", Where.PRIVATE)
 async def show_seat(request: Request, room: Room) -> None:
     if room.in_lobby:
         request.reply(room.say("me-in-lobby"))
@@ -35,3 +37,9 @@ async def show_seat(request: Request, room: Room) -> None:
     request.reply(dossier(room, seat), protected=True)
     if room.running:
         request.reply(panel.panel(room, seat), protected=True)
+
+
+@feature.on(hooks.ON_OUTDATED_BUTTON)
+async def send_fresh_panel(room: Room, request: Request) -> None:
+    if request.private and room.is_playing(request.user.id):
+        request.reply(panel.panel(room, room.seat_of(request.user.id)), protected=True)

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from bot.core import mentions, renames, throttle
-from bot.core.access import seated
+from bot.core.access import PLAYER, Where
+from bot.core.declarations import Menu
 from bot.core.play import play
 from bot.core.prompts import prompt
-from bot.core.registry import Where, game_command, press
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import move_named, seat_meant
-from bot.features.moves import panel
+from bot.features.moves import feature, panel
 from bot.features.moves.panel import Picking
 from bot.text import markup
 from bot.text.names import Glossary
@@ -33,14 +33,14 @@ _BETWEEN_SEATS = re.compile(rf"(?<=[\d号號{mentions.END}])[,，、]")
 _WAITING = (Timing.AT_ITS_STEP, Timing.STANDING)
 
 
-@press("panel", Where.PRIVATE)
+@feature.untyped_button("panel", Where.PRIVATE)
 async def show_panel(request: Request, room: Room) -> None:
     seat = acting_seat(request, room, request.number(0))
     screen = panel.panel(room, seat, by_proxy=room.sees_secrets(request.user.id))
     (request.reply if request.args[1:] == ["new"] else request.show)(screen, protected=True)
 
 
-@press("pick", Where.PRIVATE)
+@feature.untyped_button("pick", Where.PRIVATE)
 async def pick(request: Request, room: Room) -> None:
     picking = _picking(request, room)
     move = picking.offer.move
@@ -55,12 +55,12 @@ async def pick(request: Request, room: Room) -> None:
         await _send(request, room, picking)
 
 
-@press("send", Where.PRIVATE)
+@feature.untyped_button("send", Where.PRIVATE)
 async def send(request: Request, room: Room) -> None:
     await _send(request, room, _picking(request, room))
 
 
-@press("lead", Where.PRIVATE)
+@feature.untyped_button("lead", Where.PRIVATE)
 async def change_lead(request: Request, room: Room) -> None:
     picking = _picking(request, room)
     order = picking.offer.order
@@ -70,7 +70,7 @@ async def change_lead(request: Request, room: Room) -> None:
         request.show(panel.picker(room, picking), protected=True)
 
 
-@press("undo-move", Where.PRIVATE)
+@feature.untyped_button("undo-move", Where.PRIVATE)
 async def withdraw(request: Request, room: Room) -> None:
     seat, name = _seat_and_move(request, room)
     await _submit(
@@ -78,7 +78,15 @@ async def withdraw(request: Request, room: Room) -> None:
     )
 
 
-@game_command("act", Where.PRIVATE, seated)
+@feature.command(
+    "act",
+    Where.PRIVATE,
+    PLAYER,
+    menu=Menu.PRIVATE,
+    one_window=True,
+    run_together=True,
+    names_seats=True,
+)
 async def act(request: Request, room: Room) -> None:
     await act_as(request, room, room.seat_of(request.user.id), request.text)
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.core import hooks
 from bot.core.captions import clock_line
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.voting.buttons import BallotButton
 from bot.store.mail import Button, Screen, Source
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold
@@ -173,19 +175,18 @@ def is_out_of_slots(room: ReadOnlyRoom, seat: Seat) -> bool:
 def tool_rows(room: ReadOnlyRoom, seat: Seat) -> list[list[Button]]:
     say = room.say
     tools = {
-        one: room.button(say(f"write-{one}"), "write", one) for one in destinations(room, seat)
+        one: room.button(say(f"write-{one}"), "write", one)
+        for one in destinations(room, seat)
+        if one != "say"
     }
     if "team" in tools and seat.teams:
         tools["team"] = room.button(say("write-team"), "write", "team", seat.teams[0])
-    speaking = []
-    if "say" in tools:
-        speaking = [tools.pop("say"), room.button(say("button-at-table"), "at-table", 1)]
     rest = list(tools.values())
     if seat.last_words == "due":
         rest.append(room.button(say("button-waive"), "waive"))
     if seat.alive and room.game.window is Window.DAY:
-        rest.insert(0, room.button(say("button-ballot"), "ballot"))
-    return grid(speaking) + grid([*rest, room.button(say("button-me"), "me")])
+        rest.insert(0, room.button(say("button-ballot"), BallotButton()))
+    return hooks.PANEL_ROWS(room, seat) + grid([*rest, room.button(say("button-me"), "me")])
 
 
 def is_due(room: ReadOnlyRoom, seat: Seat, offer: Offer) -> bool:

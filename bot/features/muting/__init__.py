@@ -1,1 +1,8 @@
 """Keeping those who may not talk silent in the game's chat (C14)."""
+
+from bot.core.feature import Feature
+
+feature = Feature()
+
+MUTE = feature.setting("mute", (True, False))
+QUIET_NIGHTS = feature.setting("quiet_nights")

@@ -3,15 +3,23 @@
 import contextlib
 
 from bot.core import play
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.dispatch import room_here
-from bot.core.registry import Where, command, loose_press
 from bot.core.request import Request
-from bot.features.muting import silence
+from bot.features.muting import feature, silence
 from bot.store.documents import Unreadable
 from phases import Refusal
 
 
-@command("free", Where.GROUP)
+@feature.general_command(
+    "free",
+    Where.GROUP,
+    menu=Menu.DIRECTORS_IN_GROUP,
+    while_silenced=True,
+    despite_damage=True,
+    button_for_anonymous="free",
+)
 async def free(request: Request) -> None:
     """Needs no game: the mutes of one that is lost or unreadable can be lifted too."""
     chat, room = request.update.place.chat, request.room
@@ -23,7 +31,7 @@ async def free(request: Request) -> None:
     request.answer(request.say("freed", count=await silence.look_again_at_all(request.tx, chat)))
 
 
-@loose_press("free", Where.GROUP)
+@feature.untyped_general_button("free", Where.GROUP)
 async def free_by_button(request: Request) -> None:
     with contextlib.suppress(Unreadable):
         await room_here(request)

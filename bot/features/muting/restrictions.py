@@ -10,12 +10,14 @@ import msgspec
 from telegram import Bot, ChatMember, ChatPermissions
 from telegram.error import BadRequest
 
+from bot.core.declarations import Delivery
 from bot.core.members import look_up
 from bot.core.room import Room
 from bot.core.transaction import Services, Transaction
-from bot.features.muting import silence
+from bot.features.muting import feature, silence
 from bot.features.muting.earlier_rights import EarlierRights, is_our_mute, read_rights, rights_of
 from bot.store import keys
+from bot.store.mail import Muting
 from bot.store.records import Group, Match
 from bot.text import markup
 
@@ -25,7 +27,9 @@ _FIRST_RETRY, _LONGEST_RETRY = 60, 6 * 3600
 _MUTE_RETRY = 600
 
 
-async def reconcile(services: Services, bot: Bot, chat: int, user: int) -> None:
+@feature.mail(Muting)
+async def reconcile(delivery: Delivery, mail: Muting) -> None:
+    services, bot, chat, user = delivery.services, delivery.bot, delivery.claim.chat, mail.user
     redis, key = services.store.redis, keys.rights_before(chat)
     match, recorded = await _game_that_mutes(services, chat, user), await redis.hget(key, user)
     if match:

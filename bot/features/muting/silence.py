@@ -1,8 +1,10 @@
 """Who may not talk in the game's chat (C14), and how that is brought about."""
 
 from bot.core import hooks
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
 from bot.core.transaction import Transaction
+from bot.features.muting import MUTE, QUIET_NIGHTS, feature
 from bot.store import keys
 from bot.store.mail import Lane, MessageAction, Muting, Rank
 from phases import Window
@@ -10,21 +12,18 @@ from phases import Window
 GIVE_BACK = "give-back"
 
 
-def is_silenced(room: Room, user: int) -> bool:
+@feature.on(hooks.IS_SILENCED)
+def _is_out_or_asleep(room: ReadOnlyRoom, user: int) -> bool:
     """By what the table knows, so that no mute shows a night's out before the day opens."""
     match, number = room.match, room.number_of(user)
-    if room.masked:
-        # Alike before and after a substitution, or the deletions would show whose it was.
-        concerned = {*match.insiders, *(account.id for account in match.waiting)}
-        return user in concerned and not room.sees_secrets(user)
-    if number is None or not room.running or match.freed:
+    if number is None or not room.running or match.freed or room.masked:
         return False
     game, settings = room.game, match.settings
-    quiet_night = settings.quiet_nights and game.window is not Window.DAY and not game.paused
-    return quiet_night or (settings.mute and not game.seat(number).seems_alive)
+    quiet_night = QUIET_NIGHTS.of(settings) and game.window is not Window.DAY and not game.paused
+    return quiet_night or (MUTE.of(settings) and not game.seat(number).seems_alive)
 
 
-@hooks.after_change
+@feature.on(hooks.AFTER_CHANGE)
 async def review(room: Room) -> None:
     match = room.match
     # A mute covers every topic, and behind masks a change of mutes would show a substitution.
@@ -33,16 +32,16 @@ async def review(room: Room) -> None:
     wanted = [
         user
         for user in users
-        if (match.rights.restrict or user in match.muted) and is_silenced(room, user)
+        if (match.rights.restrict or user in match.muted) and hooks.IS_SILENCED(room, user)
     ]
     for user in sorted(set(wanted) ^ set(match.muted)):
         look_again(room.tx, match.chat, user)
     match.muted = wanted
 
 
-@hooks.timer(GIVE_BACK)
-@hooks.on_end
-@hooks.on_close
+@feature.timer(GIVE_BACK)
+@feature.on(hooks.ON_END)
+@feature.on(hooks.ON_CLOSE)
 async def give_back_what_is_owed(room: Room) -> None:
     """Ending and closing clear a game's timers, so each tries again in the timer's place."""
     await look_again_at_all(room.tx, room.match.chat)

@@ -1,1 +1,5 @@
 """What seats and directors are told in private after each command."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["moves", "voting"])

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from bot.core import hooks
 from bot.core.room import Room
 from bot.features.moves import panel
-from bot.features.notifications import rulings
+from bot.features.notifications import feature, rulings
+from bot.features.voting.buttons import BallotButton
 from bot.store.mail import Lane, Panels, Rank, Screen
 from bot.store.records import Entry
 from bot.text.layout import lines
@@ -22,6 +24,13 @@ _CALLS_FOR_PANEL = {
     "uses-changed",
 }
 _CALLS_FOR_BALLOT = {"remind-ballot", "remind-posts", "ballot-dropped"}
+
+
+@feature.on(hooks.AFTER_COMMAND)
+async def notify(room: Room, change: hooks.Change) -> None:
+    opened = change.turned and not room.game.over
+    tell_seats(room, change.entry.events, change.toasted, opened=opened)
+    tell_directors(room, change.entry)
 
 
 def tell_seats(room: Room, events: Sequence[Event], toasted: int | None, *, opened: bool) -> None:
@@ -83,7 +92,9 @@ def _tell(room: Room, seat: Seat, events: list[Event], *, opened: bool) -> None:
             screen.source.news = lines(panel.told(room, seat, event) for event in lasting)
         room.write_seat(seat, screen, timed=timed)
     elif room.running and kinds & _CALLS_FOR_BALLOT and window is Window.DAY:
-        room.write_seat(seat, Screen(news, [[room.button(room.say("button-ballot"), "ballot")]]))
+        room.write_seat(
+            seat, Screen(news, [[room.button(room.say("button-ballot"), BallotButton())]])
+        )
     elif news:
         room.write_seat(seat, news, timed=timed)
     elif timed:

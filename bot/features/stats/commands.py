@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.core.registry import Where, command, loose_press
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.request import Request
-from bot.features.stats import counting
+from bot.features.stats import counting, feature
 from bot.features.stats.counting import GroupStats, PersonStats, Score, Scores
 from bot.store.mail import Button, Screen
 from bot.text.layout import lines, paragraphs
@@ -15,7 +16,7 @@ from phases import Refusal
 _MOST_MEMBERS, _MOST_AWARDS = 15, 20
 
 
-@command("stats", Where.BOTH)
+@feature.general_command("stats", Where.BOTH, menu=Menu.GROUP | Menu.PRIVATE)
 async def show(request: Request) -> None:
     if request.private:
         request.show(_own(request, await counting.of_person(request.tx, request.user.id)))
@@ -25,7 +26,7 @@ async def show(request: Request) -> None:
         )
 
 
-@loose_press("stats", Where.PRIVATE)
+@feature.untyped_general_button("stats", Where.PRIVATE)
 async def press(request: Request) -> None:
     say = request.say
     match request.word(0):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.core import hooks
 from bot.core.room import Room
 from bot.core.transaction import Transaction
+from bot.features.stats import feature
 from bot.store import keys
 from bot.store.documents import Unreadable
 
@@ -53,7 +54,7 @@ async def of_group(tx: Transaction, chat: int) -> GroupStats:
     return await tx.document(f"{keys.PREFIX}stats:group:{chat}", GroupStats)
 
 
-@hooks.on_close
+@feature.on(hooks.ON_CLOSE)
 async def count(room: Room) -> None:
     match, game = room.match, room.match.game
     if game is None or game.winner is None:

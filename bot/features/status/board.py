@@ -1,26 +1,13 @@
 """The status board (状态帖). It is public, so it goes by who seems alive and by public marks."""
 
-from bot.core.boards import LOBBY, STATUS, day_name
+from bot.core.boards import STATUS
 from bot.core.captions import card_signs, clock_line, signs
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.lobby.screens import lobby
-from bot.features.voting.board import day_board
+from bot.features.status import feature
 from bot.store.mail import Button, Screen
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, name
-from phases import Seat, Window
-
-
-def draw(room: ReadOnlyRoom, board: str) -> Screen | None:
-    """None for a board whose time is past."""
-    if board == LOBBY:
-        return lobby(room) if room.in_lobby else None
-    if room.match.game is None:
-        return None
-    if board == STATUS:
-        return status(room)
-    is_open = room.running and room.game.window is Window.DAY and board == day_name(room)
-    return day_board(room) if is_open else None
+from phases import Seat
 
 
 def status(room: ReadOnlyRoom) -> Screen:
@@ -53,3 +40,8 @@ def _seat_line(room: ReadOnlyRoom, seat: Seat) -> str:
     if game.over or (not seat.seems_alive and game.options["reveal"]):
         label = say("status-seat-role", seat=label, role=say.role(seat.role))
     return ("🙂 " if seat.seems_alive else "💀 ") + label
+
+
+@feature.board(STATUS)
+def draw(room: ReadOnlyRoom, board: str) -> Screen | None:
+    return status(room) if room.match.game else None

@@ -1,17 +1,19 @@
 """`/status`."""
 
-from bot.core.registry import Where, game_command
+from bot.core.access import Where
+from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.lobby.screens import lobby as lobby_screen
-from bot.features.status import board as boards
+from bot.features.status import board as status_board
+from bot.features.status import feature
 from bot.features.voting.board import day_board
 from bot.store.mail import Screen
 from bot.text.layout import paragraphs
 from phases import Refusal, Window
 
 
-@game_command("status", Where.BOTH)
+@feature.command("status", Where.BOTH, menu=Menu.GROUP, anonymous=True)
 async def status(request: Request, room: Room) -> None:
     if room.in_lobby:
         screen = lobby_screen(room)
@@ -19,7 +21,7 @@ async def status(request: Request, room: Room) -> None:
     elif room.match.game is None:
         raise Refusal("no-game-here")
     else:
-        text = boards.status(room).text
+        text = status_board.status(room).text
         if room.running and room.game.window is Window.DAY:
             board = day_board(room)
             request.reply(Screen(paragraphs(text, board.text), board.rows))

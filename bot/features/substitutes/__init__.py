@@ -1,1 +1,5 @@
 """Handing a seat to someone else (C17)."""
+
+from bot.core.feature import Feature
+
+feature = Feature(uses=["lobby", "moves"])

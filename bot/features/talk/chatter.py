@@ -3,13 +3,14 @@
 import contextlib
 import re
 
-from bot.core import mentions, play
+from bot.core import hooks, mentions, play
 from bot.core.command_words import command_named, readings
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import seat_meant
 from bot.features.muting import silence
 from bot.features.voting import edits
+from bot.features.voting.buttons import BallotButton
 from bot.store.mail import Lane, Rank, Screen, TextMessage
 from phases import Refusal, Window
 from phases.commands import Post
@@ -25,7 +26,7 @@ async def hear(request: Request, room: Room) -> None:
     update, number = request.update, room.number_of(request.user.id)
     if not room.running or update.anonymous:
         return
-    if silence.is_silenced(room, request.user.id):
+    if hooks.IS_SILENCED(room, request.user.id):
         silence.hush(room, request.user.id, update.message)
     elif number and room.game.window is Window.DAY and room.game.seat(number).alive:
         if update.is_edit and edits.is_of_his_ballot(request, room):
@@ -75,7 +76,7 @@ def _ballots_in(request: Request, typed: str) -> list[tuple[str, str]]:
     return [
         (name, rest)
         for word, rest, _ in readings(typed, services.bot_name)
-        if (name := command_named(services.library, word)) and name in edits.BALLOT_COMMANDS
+        if (name := command_named(services, word)) and name in edits.BALLOT_COMMANDS
     ]
 
 
@@ -89,7 +90,7 @@ def _is_a_seat(room: Room, typed: str) -> bool:
 
 def _hint(request: Request, room: Room, text: str) -> None:
     """In private, and one at a time, since it may be a false alarm."""
-    screen = Screen(text, [[room.button(room.say("button-ballot"), "ballot")]])
+    screen = Screen(text, [[room.button(room.say("button-ballot"), BallotButton())]])
     message, merge = TextMessage(room.headed(screen)), f"hint:{room.match.id}"
     request.tx.mail(
         request.user.id, message, Lane.ANNOUNCEMENT, room.rank(Rank.PRIVATE), merge=merge

@@ -1,15 +1,15 @@
 """Free text: team chat, last words, tree holes, questions and the chat of the out."""
 
-from bot.core.access import seated
+from bot.core.access import PLAYER, Where
+from bot.core.declarations import Menu
 from bot.core.play import play
 from bot.core.prompts import prompt
-from bot.core.registry import Where, game_command, press
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.which_game import run_at, window_meant
 from bot.features.moves import panel
 from bot.features.muting import bans
-from bot.features.talk import destinations, relay, screens
+from bot.features.talk import destinations, feature, relay, screens
 from bot.store.mail import Screen
 from bot.store.records import Destination
 from bot.text import markup
@@ -18,25 +18,25 @@ from phases import Refusal, Seat
 from phases.commands import Will
 
 
-@press("never-mind", Where.PRIVATE)
+@feature.untyped_button("never-mind", Where.PRIVATE)
 async def never_mind(request: Request, room: Room) -> None:
     request.show(Screen(room.say("cancelled")))
 
 
-@press("write", Where.PRIVATE)
-@press("reply", Where.PRIVATE)
+@feature.untyped_button("write", Where.PRIVATE)
+@feature.untyped_button("reply", Where.PRIVATE)
 async def write(request: Request, room: Room) -> None:
     await destinations.send(request, pressed_destination(request, room, request.args), "")
 
 
-@press("stop", Where.PRIVATE)
+@feature.untyped_button("stop", Where.PRIVATE)
 async def stop(request: Request, room: Room) -> None:
     person = await request.tx.person(request.user.id)
     request.reply(room.say("table-left") if person.speaks_at else room.say("chat-left"))
     destinations.hold(request, person, None)
 
 
-@press("send-to", Where.PRIVATE)
+@feature.untyped_button("send-to", Where.PRIVATE)
 async def deliver_text(request: Request, room: Room) -> None:
     """A text that was waiting for its destination."""
     person, message = await request.tx.person(request.user.id), request.number(0)
@@ -54,7 +54,7 @@ async def deliver_text(request: Request, room: Room) -> None:
     destinations.remember(person, message, to)
 
 
-@press("to", Where.PRIVATE)
+@feature.untyped_button("to", Where.PRIVATE)
 async def deliver_command(request: Request, room: Room) -> None:
     """A command that was waiting for its game."""
     text = (await request.tx.person(request.user.id)).undelivered.pop(request.number(1), None)
@@ -117,7 +117,7 @@ def own_seat(request: Request, room: Room) -> Seat:
 # Writing
 
 
-@game_command("team", Where.PRIVATE, seated)
+@feature.command("team", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE, passes_on_text=True)
 async def team(request: Request, room: Room) -> None:
     if to := await destination_of(request, room, "team", "no-team"):
         await relay.to_team(
@@ -128,7 +128,7 @@ async def team(request: Request, room: Room) -> None:
         )
 
 
-@game_command("dead", Where.PRIVATE, seated)
+@feature.command("dead", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE, passes_on_text=True)
 async def among_the_out(request: Request, room: Room) -> None:
     closed = "not-out-yet" if own_seat(request, room).alive else "out-chat-opens-later"
     if to := await destination_of(request, room, "dead", closed):
@@ -138,21 +138,21 @@ async def among_the_out(request: Request, room: Room) -> None:
         await send_receipt(request, room, to, room.say("dead-sent"))
 
 
-@game_command("diary", Where.PRIVATE, seated)
+@feature.command("diary", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE, passes_on_text=True)
 async def diary(request: Request, room: Room) -> None:
     if to := await destination_of(request, room, "diary", "stale"):
         relay.to_diary(room, own_seat(request, room), request.text)
         await send_receipt(request, room, to, room.say("diary-kept"))
 
 
-@game_command("ask", Where.PRIVATE, seated)
+@feature.command("ask", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE, passes_on_text=True)
 async def question(request: Request, room: Room) -> None:
     if to := await destination_of(request, room, "ask", "nobody-to-ask"):
         await relay.to_director(room, own_seat(request, room), request.text)
         await send_receipt(request, room, to, room.say("question-sent"))
 
 
-@game_command("will", Where.PRIVATE, seated)
+@feature.command("will", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE, passes_on_text=True)
 async def will(request: Request, room: Room) -> None:
     seat = own_seat(request, room)
     closed = "no-slot-left" if panel.is_out_of_slots(room, seat) else "no-last-words"
@@ -161,7 +161,7 @@ async def will(request: Request, room: Room) -> None:
         await play(room, Will(seat.number, markup.clean(request.text)))
 
 
-@press("waive", Where.PRIVATE)
+@feature.untyped_button("waive", Where.PRIVATE)
 async def waive(request: Request, room: Room) -> None:
     say, seat = room.say, own_seat(request, room)
     if seat.will and seat.last_words == "due" and not request.args:

@@ -2,11 +2,12 @@
 
 import re
 
+from bot.core import hooks
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.which_game import set_by, title, window_meant
 from bot.features.moves import panel
-from bot.features.talk import destinations
+from bot.features.talk import destinations, feature
 from bot.store.mail import Button, Screen
 from bot.store.records import Destination, Person
 from bot.text import markup
@@ -36,6 +37,12 @@ async def after_refusal(request: Request) -> None:
         interrupt(request, person)
     if person.speaks_at and (update.is_command or to != destinations.held(person)):
         person.in_doubt = True
+
+
+@feature.on(hooks.ON_OUTDATED_BUTTON)
+async def after_outdated_button(room: Room, request: Request) -> None:
+    if request.private:
+        await after_refusal(request)
 
 
 async def route(request: Request, person: Person) -> None:

@@ -2,26 +2,39 @@
 
 from typing import Literal
 
-from bot.core.access import directing, require_director
+from bot.core.access import (
+    DIRECTOR,
+    Where,
+    Who,
+    directing,
+)
 from bot.core.captions import clock_line
+from bot.core.declarations import Menu
 from bot.core.play import play
-from bot.core.registry import Where, game_command, press
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.lobby import signup
-from bot.features.timekeeping import consent
+from bot.features.timekeeping import consent, feature
 from bot.store.mail import Screen
 from phases import Refusal
 from phases.commands import Close, End, Pause, Resume
 
 _JUST_OPENED = 30
 _WAITED_IN_TELEGRAM = 2
+# The handler decides, since an admin may clear away a lobby and only Telegram knows the admins.
+_MAY_ABORT = Who(directing, without_game="not-directing")
 
 
-@game_command("next", Where.BOTH, directing)
+@feature.command(
+    "next",
+    Where.BOTH,
+    DIRECTOR,
+    menu=Menu.DIRECTORS_IN_PRIVATE,
+    one_window=True,
+    while_silenced=True,
+)
 async def next_window(request: Request, room: Room) -> None:
     """It means the window that he saw as he typed, and someone else may have been quicker."""
-    require_director(request, room)
     say, clock = room.say, room.game.clock
     # Telegram's dates are whole seconds.
     if clock and room.running and room.match.created <= request.update.sent + 1 < clock.opened:
@@ -39,17 +52,15 @@ def _may_not_have_seen_the_turn(room: Room, user: int) -> bool:
     return by_another and room.now - match.turned_at < _JUST_OPENED
 
 
-@press("close", Where.BOTH)
+@feature.untyped_button("close", Where.BOTH, DIRECTOR)
 async def close_this_window(request: Request, room: Room) -> None:
-    require_director(request, room)
     if request.number(0) != room.game.turn:
         raise Refusal("window-closed")
     await close_or_abort(request, room, "next")
 
 
-@game_command("pause", Where.BOTH, directing)
+@feature.command("pause", Where.BOTH, DIRECTOR, menu=Menu.DIRECTORS_IN_PRIVATE, while_silenced=True)
 async def pause(request: Request, room: Room) -> None:
-    require_director(request, room)
     if room.match.paused_by_bot:
         # The pause is his from here on, and the bot's return does not end it.
         room.match.paused_by_bot = False
@@ -61,16 +72,24 @@ async def pause(request: Request, room: Room) -> None:
     _report(request, room)
 
 
-@game_command("resume", Where.BOTH, directing)
+@feature.command(
+    "resume", Where.BOTH, DIRECTOR, menu=Menu.DIRECTORS_IN_PRIVATE, while_silenced=True
+)
 async def resume(request: Request, room: Room) -> None:
-    require_director(request, room)
     await play(room, Resume(), by=request.user)
     room.match.paused_by_bot = False
     _report(request, room)
 
 
-@press("cancel", Where.BOTH)
-@game_command("abort", Where.BOTH, directing)
+@feature.untyped_button("cancel", Where.BOTH)
+@feature.command(
+    "abort",
+    Where.BOTH,
+    _MAY_ABORT,
+    menu=Menu.DIRECTORS_IN_PRIVATE,
+    while_silenced=True,
+    button_for_anonymous="cancel",
+)
 async def abort(request: Request, room: Room) -> None:
     say = room.say
     await _require_right_to_abort(request, room)
@@ -89,7 +108,7 @@ async def abort(request: Request, room: Room) -> None:
         )
 
 
-@press("abort", Where.BOTH)
+@feature.untyped_button("abort", Where.BOTH)
 async def abort_confirmed(request: Request, room: Room) -> None:
     await _require_right_to_abort(request, room)
     meant = request.number(0, -1)
@@ -106,7 +125,7 @@ async def abort_confirmed(request: Request, room: Room) -> None:
         await _call_off(request, room)
 
 
-@press("agree", Where.BOTH)
+@feature.untyped_button("agree", Where.BOTH)
 async def agree(request: Request, room: Room) -> None:
     request.answer(
         await consent.agree(room, room.seat_of(request.user.id), request.word(0), request.number(1))

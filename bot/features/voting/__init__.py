@@ -1,1 +1,7 @@
 """Ballots, pace requests and the day's board."""
+
+from bot.core.feature import Feature
+
+feature = Feature()
+
+SECRET_BALLOTS = feature.setting("secret_ballots")

@@ -4,12 +4,21 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
+from bot.core.boards import day_name
 from bot.core.captions import clock_line, signs
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.voting import SECRET_BALLOTS, feature
+from bot.features.voting.buttons import (
+    MotionButton,
+    OwnBallotButton,
+    SpotButton,
+    UnvoteButton,
+    VoteButton,
+)
 from bot.store.mail import Button, Screen
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold, units
-from phases import Timing
+from phases import Timing, Window
 from phases.clock import motions
 from phases.conduct import lurking
 from phases.resolve import ballots
@@ -18,11 +27,17 @@ from phases.state import Ballot
 _MOST_STANDING_UNITS = 2500
 
 
+@feature.board("day")
+def draw(room: ReadOnlyRoom, board: str) -> Screen | None:
+    is_open = room.running and room.game.window is Window.DAY and board == day_name(room)
+    return day_board(room) if is_open else None
+
+
 def day_board(room: ReadOnlyRoom) -> Screen:
     say = room.say
     text = paragraphs(
         lines(bold(say("ballots-title", phase=room.phase())), clock_line(room), _needed(room)),
-        _standing(room, hidden=room.match.settings.secret_ballots),
+        _standing(room, hidden=SECRET_BALLOTS.of(room.match.settings)),
         _not_voted(room),
         _legend(room),
         lines(_pace_lines(room)),
@@ -44,15 +59,15 @@ def ballot_rows(room: ReadOnlyRoom) -> list[list[Button]]:
         named = {seat for voter in scene.living[:2] for seat in candidates(scene, voter)}
         rows = grid(
             [
-                room.seat_button(seat.number, "vote", day, seat.number, sign=signs(room, seat))
+                room.seat_button(seat.number, VoteButton(day, seat.number), sign=signs(room, seat))
                 for seat in scene.living
                 if seat in named
             ]
         )
-        abstain = room.button(say("move-abstain"), "vote", day, 0)
-        rows.append([abstain, room.button(say("move-unvote"), "unvote", day)])
-        if room.match.settings.secret_ballots:
-            rows.append([room.button(say("button-my-ballot"), "my-ballot", day)])
+        abstain = room.button(say("move-abstain"), VoteButton(day, 0))
+        rows.append([abstain, room.button(say("move-unvote"), UnvoteButton(day))])
+        if SECRET_BALLOTS.of(room.match.settings):
+            rows.append([room.button(say("button-my-ballot"), OwnBallotButton(day))])
     in_public = [*room.book.rules, *(mark for mark in room.book.marks.values() if mark.public)]
     moves = {
         move.name
@@ -61,11 +76,11 @@ def ballot_rows(room: ReadOnlyRoom) -> list[list[Button]]:
         if move.timing is Timing.ON_THE_SPOT and not move.params
         if any(move in scene.moves_of(seat) for seat in scene.living)
     }
-    rows.append([room.button(say.move(move), "spot", day, move) for move in sorted(moves)])
+    rows.append([room.button(say.move(move), SpotButton(day, move)) for move in sorted(moves)])
     offered, clock = motions.on_offer(scene), room.game.clock
-    requests = [room.button(say.word(one), "motion", day, one) for one in offered]
+    requests = [room.button(say.word(one), MotionButton(day, one)) for one in offered]
     if clock and any(motions.backers(clock, one) for one in offered):
-        requests.append(room.button(say("button-no-request"), "motion", day, ""))
+        requests.append(room.button(say("button-no-request"), MotionButton(day, None)))
     rows += grid(requests, 2)
     return [row for row in rows if row]
 
@@ -77,7 +92,7 @@ def _needed(room: ReadOnlyRoom) -> str:
     needed = scene.phase.vote.needed
     # Where the line depends on the ballots cast, it would give secret ones away.
     if needed is None or (
-        room.match.settings.secret_ballots and "cast" in room.game.options.values()
+        SECRET_BALLOTS.of(room.match.settings) and "cast" in room.game.options.values()
     ):
         return ""
     return say("ballots-needed", count=count) if (count := needed(scene)) else ""
@@ -120,7 +135,7 @@ def _signed(room: ReadOnlyRoom, number: int) -> str:
 
 def _not_voted(room: ReadOnlyRoom) -> str:
     # When a seat goes out, those who come back onto this list are those who had voted for it.
-    if room.match.settings.secret_ballots:
+    if SECRET_BALLOTS.of(room.match.settings):
         return ""
     silent = [str(seat.number) for seat in ballots.not_voted(room.scene)]
     return room.say("ballots-waiting", seats=room.say.listed(silent)) if silent else ""

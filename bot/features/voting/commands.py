@@ -1,22 +1,29 @@
 """Ballots and pace requests."""
 
 from bot.core import renames
-from bot.core.access import seated
+from bot.core.access import PLAYER, Where
 from bot.core.captions import clock_line
+from bot.core.declarations import Menu
 from bot.core.dispatch import delete
 from bot.core.play import play
-from bot.core.registry import Where, game_command, press
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import is_a_name, seat_and_rest
-from bot.features.voting import edits
+from bot.features.voting import SECRET_BALLOTS, edits, feature
 from bot.features.voting.board import ballot_rows
+from bot.features.voting.buttons import (
+    BallotButton,
+    MotionButton,
+    OwnBallotButton,
+    SpotButton,
+    UnvoteButton,
+    VoteButton,
+)
 from bot.store.mail import Screen
 from bot.text import markup
 from bot.text.layout import lines
 from bot.text.names import fold
-from phases import Refusal, Timing, Window
-from phases.clock import motions
+from phases import Refusal, Window
 from phases.commands import Cast, Command, Send, Unvote
 from phases.commands import Request as PaceRequest
 from phases.resolve import ballots
@@ -26,7 +33,16 @@ _OFF = ("off", "取消", "撤回")
 _LONGEST_REASON = 200
 
 
-@game_command("vote", Where.BOTH, seated)
+@feature.command(
+    "vote",
+    Where.BOTH,
+    PLAYER,
+    menu=Menu.GROUP | Menu.PRIVATE,
+    one_window=True,
+    run_together=True,
+    names_seats=True,
+    editable=True,
+)
 async def vote(request: Request, room: Room) -> None:
     voter = room.seat_of(request.user.id).number
     if fold(request.text) in _OFF and not is_a_name(room, request.text):
@@ -43,19 +59,19 @@ async def vote(request: Request, room: Room) -> None:
         raise Refusal("vote-for-whom")
 
 
-@game_command("abstain", Where.BOTH, seated)
+@feature.command("abstain", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True)
 async def abstain(request: Request, room: Room) -> None:
     voter = room.seat_of(request.user.id).number
     await _submit(request, room, voter, Cast(voter, None, reason=_reason(request.text)))
 
 
-@game_command("unvote", Where.BOTH, seated)
+@feature.command("unvote", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True)
 async def unvote(request: Request, room: Room) -> None:
     voter = room.seat_of(request.user.id).number
     await _submit(request, room, voter, Unvote(voter))
 
 
-@game_command("speedup", Where.BOTH, seated)
+@feature.command("speedup", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True)
 async def speed_up(request: Request, room: Room) -> None:
     stages: dict[str, Motion] = {"1": "stage1", "一段": "stage1", "2": "stage2", "二段": "stage2"}
     typed = fold(request.text)
@@ -66,7 +82,7 @@ async def speed_up(request: Request, room: Room) -> None:
     await _request(request, room, stages.get(typed or "1"))
 
 
-@game_command("delay", Where.BOTH, seated)
+@feature.command("delay", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True)
 async def delay(request: Request, room: Room) -> None:
     if request.text and fold(request.text) not in _OFF:
         raise Refusal("usage", literal="/delay, /delay off")
@@ -75,45 +91,42 @@ async def delay(request: Request, room: Room) -> None:
     await _request(request, room, None if request.text else "delay")
 
 
-@press("vote", Where.BOTH)
-async def vote_by_button(request: Request, room: Room) -> None:
-    voter = _presser_today(request, room)
-    await _submit(request, room, voter, Cast(voter, request.number(1, 0, 99) or None))
-
-
-@press("unvote", Where.BOTH)
-async def unvote_by_button(request: Request, room: Room) -> None:
-    voter = _presser_today(request, room)
+@feature.button(UnvoteButton, Where.BOTH, PLAYER)
+async def unvote_by_button(request: Request, room: Room, button: UnvoteButton) -> None:
+    voter = room.seat_of(request.user.id).number
     await _submit(request, room, voter, Unvote(voter))
 
 
-@press("my-ballot", Where.BOTH)
-async def show_own_ballot(request: Request, room: Room) -> None:
-    _presser_today(request, room)
+@feature.button(OwnBallotButton, Where.BOTH, PLAYER)
+async def show_own_ballot(request: Request, room: Room, button: OwnBallotButton) -> None:
     if request.is_press or request.private:
         request.answer(_own_ballot(request, room))
     else:
         room.write_seat(room.seat_of(request.user.id), _own_ballot(request, room))
 
 
-@press("motion", Where.BOTH)
-async def request_by_button(request: Request, room: Room) -> None:
-    _presser_today(request, room)
-    motion = next((one for one in motions.MOTIONS if one == request.word(1)), None)
-    if request.word(1) and motion is None:
-        raise Refusal("stale")
-    await _request(request, room, motion)
+@feature.button(VoteButton, Where.BOTH, PLAYER)
+async def vote_by_button(request: Request, room: Room, button: VoteButton) -> None:
+    voter = room.seat_of(request.user.id).number
+    await _submit(request, room, voter, Cast(voter, button.target or None))
 
 
-@press("spot", Where.BOTH)
-async def move_on_the_spot(request: Request, room: Room) -> None:
-    seat, name = _presser_today(request, room), request.word(1)
-    if {move.timing for move in room.book.moves_named(name)} != {Timing.ON_THE_SPOT}:
-        raise Refusal("stale")
-    await _submit(request, room, seat, Send(seat, name))
+@feature.button(MotionButton, Where.BOTH, PLAYER)
+async def request_by_button(request: Request, room: Room, button: MotionButton) -> None:
+    await _request(request, room, button.motion)
 
 
-@press("ballot", Where.PRIVATE)
+@feature.button(SpotButton, Where.BOTH, PLAYER)
+async def move_on_the_spot(request: Request, room: Room, button: SpotButton) -> None:
+    seat = room.seat_of(request.user.id).number
+    await _submit(request, room, seat, Send(seat, button.move))
+
+
+@feature.button(BallotButton, Where.PRIVATE, PLAYER)
+async def ballot_by_button(request: Request, room: Room, button: BallotButton) -> None:
+    await show_ballot(request, room)
+
+
 async def show_ballot(request: Request, room: Room) -> None:
     if not room.running or room.game.window is not Window.DAY:
         raise Refusal("no-vote-at-night")
@@ -152,15 +165,6 @@ async def _request(request: Request, room: Room, motion: Motion | None) -> None:
     await _submit(request, room, seat, PaceRequest(seat, motion))
 
 
-def _presser_today(request: Request, room: Room) -> int:
-    seat, game = room.seat_of(request.user.id), room.game
-    if game.over:
-        raise Refusal("game-over")
-    if game.window is not Window.DAY or request.number(0) != game.day:
-        raise Refusal("day-is-over")
-    return seat.number
-
-
 async def _submit(request: Request, room: Room, seat: int, command: Command) -> None:
     """A press gets a toast, and typing a private receipt: the group has few messages to spare."""
     is_ballot = isinstance(command, Cast | Unvote)
@@ -171,7 +175,7 @@ async def _submit(request: Request, room: Room, seat: int, command: Command) -> 
         room, command, sent=request.update.sent, toasted=seat if toast_only else None
     )
     in_plain_sight = is_ballot and not (request.is_press or request.private)
-    if in_plain_sight and room.match.settings.secret_ballots:
+    if in_plain_sight and SECRET_BALLOTS.of(room.match.settings):
         delete(request, room)
     if request.is_press:
         own = [event for event in events if seat in event.seats]

@@ -13,12 +13,12 @@ import msgspec
 import yaml
 
 from bot.core import jobs
-from bot.core.access import involved
-from bot.core.registry import Where, command, loose_press
+from bot.core.access import Where, involved
+from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.core.settings_text import option_value
 from bot.core.transaction import Transaction
-from bot.features.whatif import picking, screens, typed
+from bot.features.whatif import feature, picking, screens, typed
 from bot.features.whatif.draft import Draft
 from bot.script import nodes
 from bot.script.complaints import error_message
@@ -89,14 +89,14 @@ class _Asker:
             raise Refusal("whatif", literal=say.refusal(refusal)) from None
 
 
-@command("whatif", Where.PRIVATE)
+@feature.general_command("whatif", Where.PRIVATE, menu=Menu.PRIVATE)
 async def whatif(request: Request) -> None:
     question = await _question(request)
     question.text = request.text
     await jobs.submit(request.tx, question.user, question, asker=(question.user, question.language))
 
 
-@loose_press("whatif", Where.PRIVATE)
+@feature.untyped_general_button("whatif", Where.PRIVATE)
 async def press(request: Request) -> None:
     question = await _question(request)
     asker = await _asker(request.tx, question)
@@ -122,7 +122,7 @@ async def press(request: Request) -> None:
     await jobs.submit(request.tx, question.user, question, asker=(question.user, question.language))
 
 
-@jobs.handler("whatif", _Question)
+@feature.job("whatif", _Question)
 async def _answer(tx: Transaction, question: _Question) -> None:
     asker, message = await _asker(tx, question), question.pressed
     with asker.wording_faults():

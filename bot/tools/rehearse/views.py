@@ -34,7 +34,9 @@ def words(library: RuleLibrary, language: str) -> Json:
 
 async def scene(stage: Stage, person: Person) -> Json:
     services, match = stage.services, await stage.time.match()
-    room = match and ReadOnlyRoom(match, services.library, services.bot_name, services.clock.now())
+    room = match and ReadOnlyRoom(
+        match, services.library, services.features, services.bot_name, services.clock.now()
+    )
     return {
         "stage": stage.id,
         "language": stage.language,

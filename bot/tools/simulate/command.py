@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.core import settings as reading
+from bot.features import load_features
 from bot.store.records import Settings
 from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.markup import to_plain
@@ -47,7 +48,7 @@ def run(
         if (name := reading.ruleset_named(library, ruleset)) is None:
             raise Refusal("simulate-ruleset", typed=ruleset, literal=", ".join(library.books))
         chosen.ruleset = name
-        reading.read(chosen, library, " ".join(settings))
+        reading.read(chosen, library, load_features(), " ".join(settings))
         book = library.books[chosen.ruleset]
         if games < 1:
             raise Refusal("simulate-games")

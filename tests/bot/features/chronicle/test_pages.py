@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.features import load_features
 from bot.features.chronicle.page import page
 from bot.store.records import Account, Match, Player, Settings
 from locales import LANGUAGES
@@ -19,7 +20,12 @@ def test_random_games_are_told(library, ruleset, caplog):
         players = [Player(Account(seat.number, names[seat.number - 1])) for seat in game.seats]
         settings = Settings(ruleset, LANGUAGES[seed % 3])
         match = Match("abc234", -1, "<u>Club", settings, [], 0, players=players, game=game)
-        html = page(ReadOnlyRoom(match, library, "bot", 0), entries, dict(enumerate(entries)), [])
+        html = page(
+            ReadOnlyRoom(match, library, load_features(), "bot", 0),
+            entries,
+            dict(enumerate(entries)),
+            [],
+        )
 
         blows = sum(len(seat.out.blows) for seat in game.seats if seat.out)
         assert html.count('class="cause"') == blows

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.core import registry
-from bot.core.registry import Where
+from bot.core.access import Where
+from bot.features import load_features
 from bot.telegram import menus
 from tests.reading import FOUR, labels, status_board
 from tests.world import heard
@@ -35,14 +35,14 @@ async def test_rules_need_no_game(world):
 
 async def test_help_and_menus_offer_only_what_works_in_that_chat(world):
     game = await world.lobby()
-    await menus.publish(world.app.bot, world.library)
+    await menus.publish(world.app.bot, world.library, world.services.features)
     for chat, scope, where in (
         (game.group, "all_group_chats", Where.GROUP),
         (game.director.chat, "all_private_chats", Where.PRIVATE),
     ):
         (answer,) = await world.say(game.director, "/help", chat)
         listed = re.findall(r"^/(\w+) — ", answer.text, re.MULTILINE)
-        assert all(where in registry.COMMANDS[name].where for name in listed)
+        assert all(where in load_features().commands[name].where for name in listed)
         for code in "", "zh":
             menu = world.server.world.menus[scope, None, None, code]
             assert {one["command"] for one in menu} <= set(listed)

@@ -1,0 +1,132 @@
+"""What a feature can declare, as the rest of the core reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypedDict
+
+from telegram import Bot
+
+from bot.core.access import ANYONE, Where, Who
+from bot.core.buttons import ButtonData
+from bot.store.mail import Claim, Screen, TextMessage
+from bot.store.records import Settings
+from bot.store.write import Write
+from phases.state import Value
+
+if TYPE_CHECKING:
+    from bot.core.read_only_room import ReadOnlyRoom
+    from bot.core.request import Request
+    from bot.core.room import Room
+    from bot.core.transaction import Services
+
+InGame: TypeAlias = "Callable[[Request, Room], Awaitable[None]]"
+General: TypeAlias = "Callable[[Request], Awaitable[None]]"
+Timer: TypeAlias = "Callable[[Room], Awaitable[None]]"
+DrawBoard: TypeAlias = "Callable[[ReadOnlyRoom, str], Screen | None]"
+
+
+class Menu(Flag):
+    """The lists of `/help`, from which Telegram's command menus are made too."""
+
+    NONE = 0
+    GROUP = auto()
+    PRIVATE = auto()
+    DIRECTORS_IN_GROUP = auto()
+    DIRECTORS_IN_PRIVATE = auto()
+
+
+class Traits(TypedDict, total=False):
+    """The keywords of a command's declaration. `Command` says what each means."""
+
+    menu: Menu
+    personal: bool
+    one_window: bool
+    after_end: bool
+    run_together: bool
+    names_seats: bool
+    passes_on_text: bool
+    editable: bool
+    while_silenced: bool
+    despite_damage: bool
+    anonymous: bool
+    button_for_anonymous: str
+
+
+@dataclass(frozen=True)
+class Command:
+    where: Where
+    who: Who = ANYONE
+    in_game: InGame | None = None
+    general: General | None = None
+    menu: Menu = Menu.NONE
+    """Where it is listed, with the message `command-NAME`."""
+    personal: bool = False
+    """An answer in the group would show who plays, so behind masks it is taken in private only.
+    That holds for every command of a `PLAYER`."""
+    one_window: bool = False
+    """While it waits for its sender to pick a game, it is good only for the open window."""
+    after_end: bool = False
+    """In private, games that are over are offered beside those under way."""
+    run_together: bool = False
+    """Its text may follow without a space, as Chinese is typed."""
+    names_seats: bool = False
+    """Its text keeps the account behind each mention, for `seat_meant`."""
+    passes_on_text: bool = False
+    """It is refused as a caption, since the picture would be lost."""
+    editable: bool = False
+    """Editing the message sends it again. The handler decides whether that is too late."""
+    while_silenced: bool = False
+    """A host who may not talk in the group can still send it there, with no text."""
+    despite_damage: bool = False
+    """It works in a group whose game cannot be read."""
+    anonymous: bool = False
+    """It is taken from an anonymous admin or a channel."""
+    button_for_anonymous: str = ""
+    """The verb of a button that such a sender is offered, since a press names his account."""
+
+
+@dataclass(frozen=True)
+class Press:
+    where: Where
+    run: Callable[..., Awaitable[None]]
+    data: type[ButtonData] | None
+    who: Who | None
+    """None for a button that belongs to no game."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A game's setting, worded by the message `option-NAME`. Its first value is the default."""
+
+    name: str
+    values: tuple[Value, ...]
+
+    # The oldest settings have stored fields of their own; the rest share one.
+
+    def of(self, settings: Settings) -> Any:
+        if self.name in Settings.__struct_fields__:
+            return getattr(settings, self.name)
+        return settings.extras.get(self.name, self.values[0])
+
+    def change(self, settings: Settings, value: Value) -> None:
+        if self.name in Settings.__struct_fields__:
+            setattr(settings, self.name, value)
+        else:
+            settings.extras[self.name] = value
+
+
+class Delivery(Protocol):
+    """One piece of mail on its way to Telegram, as the feature that sends it sees it."""
+
+    services: Services
+    bot: Bot
+    claim: Claim
+    write: Write
+    """Committed when the delivery ends."""
+
+    async def room(self, match_id: str) -> ReadOnlyRoom | None: ...
+
+    async def post(self, message: TextMessage, /) -> object: ...
