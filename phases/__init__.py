@@ -32,7 +32,7 @@ from phases.declare.hooks import (
     Victory,
     WentOut,
 )
-from phases.declare.moves import ANOTHER, ANYONE, Aim, Choice, Inspects, Target, Text, Timing
+from phases.declare.moves import ANOTHER, ANYONE, Aim, Choice, Inspects, Move, Target, Text, Timing
 from phases.declare.phase import Round, Vote
 from phases.declare.ruleset import DRAW, Option, Outs, RuleSet
 from phases.declare.scene import Afflicted, Cleared, Falling, Personal, Scene, Struck
@@ -74,6 +74,7 @@ __all__ = [
     "Lots",
     "Mark",
     "Missing",
+    "Move",
     "Muster",
     "Night",
     "NightBegins",

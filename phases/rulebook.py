@@ -22,9 +22,7 @@ _H = TypeVar("_H", bound=Holder)
 class Rulebook:
     def __init__(self, ruleset: RuleSet, holders: Iterable[Holder], setup: str = "") -> None:
         """`setup` is the data that it was built from, if any. Each game keeps a copy."""
-        found = set(holders)
-        for role in [holder for holder in found if isinstance(holder, Role)]:
-            found.update(role.holders)
+        found = _with_all_they_bring(holders)
         # By name, so that no ruling depends on the order in which modules were imported.
         self.holders = sorted(found, key=lambda holder: (holder.kind, holder.name))
         self.ruleset = ruleset
@@ -139,3 +137,13 @@ class Rulebook:
             if isinstance(holder, kind) and named.setdefault(holder.name, holder) is not holder:
                 raise DeclarationError(f"{holder} is declared twice")
         return named
+
+
+def _with_all_they_bring(holders: Iterable[Holder]) -> set[Holder]:
+    found: set[Holder] = set()
+    waiting = list(holders)
+    while waiting:
+        if (holder := waiting.pop()) not in found:
+            found.add(holder)
+            waiting += [*holder.brought, *(holder.holders if isinstance(holder, Role) else ())]
+    return found

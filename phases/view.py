@@ -121,7 +121,7 @@ class View:
         alive, sees_all = self._is_alive(seat), self._sees_all
         out = None if alive else seat.out
         is_revealed = sees_all or bool(out and self.options["reveal"])
-        by_day = alive and not self.at_night
+        by_day = alive and self._scene.day_has_opened
         marks = [self.book.marks[name] for name in sorted(seat.marks)]
         return KnownSeat(
             number=seat.number,

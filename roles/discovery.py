@@ -34,7 +34,7 @@ def discover(vet: Vetting | None = None) -> Library:
     """`vet` is shown each plugin's rulebook and texts, and rejects the plugin by raising."""
     library = Library()
     for found in pkgutil.iter_modules(roles.__path__, "roles."):
-        if found.ispkg:
+        if found.ispkg and found.name != "roles.abilities":
             (ruleset,), holders = _declarations(importlib.import_module(found.name))
             library.books[ruleset.name] = Rulebook(ruleset, holders)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
 from phases.declare.moves import Aim, Condition, Inspects, Move, Param, Timing
 from phases.declare.phase import Phase
@@ -34,9 +34,15 @@ class Holder:
         self.clause = clause
         self.moves: list[Move] = []
         self.handlers: dict[type[Any], list[Handler]] = {}
+        self.brought: list[Holder] = []
 
     def __repr__(self) -> str:
         return f"{self.kind} {self.name!r}"
+
+    def brings(self, *holders: Holder) -> Self:
+        """Marks, teams or rules from elsewhere that a rulebook needs once it has this holder."""
+        self.brought += holders
+        return self
 
     def on(self, hook: type[_H], *, clause: str = "", always: bool = False) -> Callable[[_F], _F]:
         """Answer a hook, as `(hook, seat)`; a `Rule` is given the hook alone.

@@ -63,6 +63,13 @@ class Looking:
         return self.game.window is not Window.DAY
 
     @property
+    def day_has_opened(self) -> bool:
+        """Not at night, nor in a vote that comes before the night's news."""
+        coming = (self.book.phases[name].window for name in self.game.coming)
+        then = next((window for window in coming if window is not Window.DAY), None)
+        return not self.at_night and then is not Window.DAWN
+
+    @property
     def phase(self) -> Phase:
         return self.run.book.phase_of(self.run.game)
 
@@ -138,7 +145,7 @@ class Looking:
     def may_talk(self, seat: Seat) -> bool:
         """As far as its marks go, which take a voice for a whole day and its run-offs."""
         marks = self.book.marks
-        return self.at_night or not any(marks[name].no_voice for name in seat.marks)
+        return not (any(marks[name].no_voice for name in seat.marks) and self.day_has_opened)
 
     def sent_off(self, camp: str) -> bool:
         """Has this camp lost by two red cards (C11)?"""

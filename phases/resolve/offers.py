@@ -159,7 +159,7 @@ def _within_reach(scene: Scene, seat: Seat) -> dict[str, Move]:
 
 def _check_move(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> None:
     game, name = scene.game, move.name
-    if seat.out and not _may_part_with(seat, move):
+    if seat.out and not _may_part_with(scene, seat, move):
         raise Refusal("you-are-out")
     if move.timing is not Timing.STANDING and not (draft or is_open(scene, move)):
         window = scene.book.phases[move.phase].word if move.phase else str(move.window)
@@ -197,8 +197,11 @@ def _is_draft(scene: Scene, move: Move) -> bool:
     return now < places.get(move.phase or "", 0)
 
 
-def _may_part_with(seat: Seat, move: Move) -> bool:
+def _may_part_with(scene: Scene, seat: Seat, move: Move) -> bool:
     if not (seat.out and seat.out.parting and move.timing is Timing.STANDING):
+        return False
+    # A script waits for nobody, so there its orders are given beforehand.
+    if scene.game.clock is None and scene.game.window is not Window.DAWN:
         return False
     # A quiet out sets off no skill (C10), but what a mark gave the seat still has to be handed on.
     return not (move.is_skill and seat.out.quiet)

@@ -113,5 +113,5 @@ def _set_mark(scene: Scene, seat: Seat, command: SetMark) -> None:
     else:
         scene.fire(Cleared(seat, mark))
         scene.unmark(seat, mark)
-    if mark.public == "always" or (mark.public and not scene.at_night):
+    if mark.public == "always" or (mark.public and scene.day_has_opened):
         scene.announce("mark-given" if command.count else "mark-taken", seat=seat, mark=mark.name)

@@ -1,21 +1,17 @@
 """狐狸: tests a seat together with its neighbours (M21)."""
 
-from phases import ANYONE, Act, Inspects, Looked, Role, Seat
+from phases import ANYONE, Act, Inspects, Role, Seat
+from roles.abilities.check import camp_shown, make_check
 from roles.m202.rules import CHECKER, VILLAGE, Step
 
 fox = Role("fox", camp=VILLAGE, clause="M21", traits={CHECKER})
+SCENTS = Inspects(damning=("outsider",), doubtful=("mixed",))
 
 
-@fox.move(
-    "sniff", ANYONE, step=Step.CHECK, aim=Inspects(damning=("outsider",), doubtful=("mixed",))
-)
-def sniff(act: Act, target: Seat) -> None:
+def scent(act: Act, target: Seat) -> str:
     three = dict.fromkeys([target, *act.neighbours(target)])
-    village = [act.fire(Looked(seat)).camp == VILLAGE for seat in three]
-    scent = VILLAGE if all(village) else "mixed" if any(village) else "outsider"
-    act.tell(act.actor, "sniffed", seat=target, result=scent)
+    village = [camp_shown(act, seat) == VILLAGE for seat in three]
+    return VILLAGE if all(village) else "mixed" if any(village) else "outsider"
 
 
-@sniff.when_void
-def smell_nothing(act: Act, target: Seat) -> None:
-    act.tell(act.actor, "sniffed", seat=target, result="nothing")
+make_check(fox.move("sniff", ANYONE, step=Step.CHECK, aim=SCENTS), scent, kind="sniffed")

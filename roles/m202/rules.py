@@ -18,6 +18,7 @@ from phases import (
     WentOut,
     Window,
 )
+from roles.abilities.exile import exile_the_leader
 from roles.m202.sheriff import ELECTION
 
 VILLAGE, WOLVES, SPIRIT = "village", "wolves", "spirit"
@@ -89,9 +90,7 @@ def winner(scene: Scene) -> str | None:
 
 
 def exile(tally: Tally) -> None:
-    leaders = tally.leaders(tally.living)
-    if len(leaders) == 1 and tally.total(leaders[0]) > 0:
-        tally.exile(leaders)
+    exile_the_leader(tally)  # A tie exiles nobody.
 
 
 M202 = RuleSet(

@@ -1,6 +1,7 @@
 """预言家: learns a seat's camp, and earns a second check by exiling an outsider (M22)."""
 
-from phases import ANYONE, Act, Inspects, Looked, Mark, NightEnds, Role, Seat, Target, WentOut
+from phases import ANYONE, Act, Inspects, Mark, NightEnds, Role, Seat, Target, WentOut
+from roles.abilities.check import camp_shown, make_check
 from roles.m202.rules import CHECKER, VILLAGE, Step
 
 seer = Role("seer", camp=VILLAGE, clause="M22", traits={CHECKER})
@@ -10,19 +11,15 @@ REWARDED = Mark("rewarded", clause="M22")
 SECOND = Target(itself=True, only_if=lambda _, seat: seat in BONUS)
 
 
-@seer.move("check", ANYONE, SECOND, step=Step.CHECK, aim=Inspects(damning=("outsider",)))
-def check(act: Act, *targets: Seat) -> None:
-    for target in targets:
-        is_village = act.fire(Looked(target)).camp == VILLAGE
-        act.tell(act.actor, "checked", seat=target, result=VILLAGE if is_village else "outsider")
-        if not is_village:
-            act.mark(target, EXPOSED)
+def see(act: Act, target: Seat) -> str:
+    if camp_shown(act, target) == VILLAGE:
+        return VILLAGE
+    act.mark(target, EXPOSED)
+    return "outsider"
 
 
-@check.when_void
-def learn_nothing(act: Act, *targets: Seat) -> None:
-    for target in targets:
-        act.tell(act.actor, "checked", seat=target, result="nothing")
+check = seer.move("check", ANYONE, SECOND, step=Step.CHECK, aim=Inspects(damning=("outsider",)))
+make_check(check, see)
 
 
 @seer.on(WentOut)

@@ -1,0 +1,1 @@
+"""Ideas that several rule sets share, a module each. A rule set takes only those that it uses."""
