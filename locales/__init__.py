@@ -53,12 +53,13 @@ def nearest_language(tag: str) -> str:
 
 class Catalog:
     def __init__(
-        self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = ()
+        self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = (), then: str = ""
     ) -> None:
+        """`then` is a second rule set, for the messages that nothing else has."""
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         # The first definition of a message stands.
-        resources = [parse(source) for source in _sources(language, ruleset, plugins)]
+        resources = [parse(source) for source in _sources(language, ruleset, plugins, then)]
         for resource in resources:
             self._bundle.add_resource(resource)
         entries = (entry for resource in resources for entry in resource.body)
@@ -124,7 +125,9 @@ def _parse(text: str, name: str) -> Resource:
     return resource
 
 
-def _sources(language: str, ruleset: str, plugins: Sequence[Traversable]) -> Iterator[Traversable]:
+def _sources(
+    language: str, ruleset: str, plugins: Sequence[Traversable], then: str
+) -> Iterator[Traversable]:
     folder = files(__name__) / language
     ours = sorted((one for one in folder.iterdir() if one.name.endswith(".ftl")), key=str)
     # A plugin that lacks this language is read in the nearest one that it has.
@@ -134,5 +137,6 @@ def _sources(language: str, ruleset: str, plugins: Sequence[Traversable]) -> Ite
         *(plugin / f"{language}.ftl" for plugin in plugins),
         *ours,
         *(plugin / f"{other}.ftl" for other in nearest[1:] for plugin in plugins),
+        folder / "rulesets" / f"{then}.ftl",
     ]
     return (source for source in sources if source.is_file())

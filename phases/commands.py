@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from phases.state import Colour, Fault, Motion
+from phases.state import Colour, Fault, Motion, RulingKind
 
 
 class _Command(Struct, tag_field="do", omit_defaults=True):
@@ -186,6 +186,21 @@ class SetMark(_Command, tag="SetMark"):
     count: int
 
 
+class AddRuling(_Command, tag="AddRuling"):
+    """A ruling that takes effect with the night's results (S8). An empty label clears one."""
+
+    kind: RulingKind
+    seat: int | None = None
+    text: str = ""
+
+
+class DropRuling(_Command, tag="DropRuling"):
+    """Takes back the latest waiting ruling of this kind on this seat."""
+
+    kind: RulingKind
+    seat: int | None = None
+
+
 class Excuse(_Command, tag="Excuse"):
     """From the lurking rule, for a substitute's first day (C12)."""
 
@@ -223,6 +238,8 @@ Command: TypeAlias = (
     | RuleOnMotion
     | ClearBallot
     | Override
+    | AddRuling
+    | DropRuling
     | Excuse
     | End
 )

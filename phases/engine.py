@@ -10,7 +10,7 @@ from phases.declare.hooks import Briefing, Dealt, Review, Shifted
 from phases.declare.scene import Scene
 from phases.lots import Lots
 from phases.refusal import Refusal
-from phases.resolve import ballots, orders, overrides, partings, result
+from phases.resolve import ballots, orders, overrides, partings, result, rulings
 from phases.resolve.offers import seat_numbered
 from phases.round import schedule
 from phases.rulebook import Rulebook
@@ -214,6 +214,10 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             motions.rule_on(scene, command.motion, grant=command.grant)
         case do.ClearBallot():
             ballots.clear(scene, seat_numbered(scene, command.seat))
+        case do.AddRuling():
+            rulings.add(scene, command)
+        case do.DropRuling():
+            rulings.drop(scene, command)
         case do.Excuse():
             seat_numbered(scene, command.seat).excused = True
         case do.End():

@@ -1,7 +1,11 @@
 """A rule set together with all its roles: everything that the engine looks up."""
 
+import re
+from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from hashlib import blake2b
 from itertools import takewhile
 from typing import TypeVar
 
@@ -17,6 +21,7 @@ from phases.round.usual import usual_round
 from phases.state import Event, Game, Seat, Value, Window
 
 _H = TypeVar("_H", bound=Holder)
+_OWN_CODE = re.compile(r"[a-z][a-z0-9.-]{0,19}")
 
 
 class Rulebook:
@@ -70,6 +75,25 @@ class Rulebook:
 
     def moves_named(self, name: str) -> list[Move]:
         return [move for move in self.moves.values() if move.name == name]
+
+    # Names in button data, which holds 64 bytes
+
+    @staticmethod
+    def code(name: str) -> str:
+        """At most 20 ASCII characters. It tells nothing of the other names of a secret set-up."""
+        if _OWN_CODE.fullmatch(name):
+            return name
+        return "~" + urlsafe_b64encode(blake2b(name.encode(), digest_size=6).digest()).decode()
+
+    def name_of(self, code: str) -> str:
+        """Of a camp, role, team or move. Anything else is given back as it is."""
+        return self._coded.get(code, code)
+
+    @cached_property
+    def _coded(self) -> dict[str, str]:
+        moves = (move.name for move in self.moves.values())
+        names = (*self.ruleset.camps, *self.roles, *self.teams, *moves)
+        return {self.code(name): name for name in names}
 
     # The round
 

@@ -10,6 +10,7 @@ Value: TypeAlias = str | int | bool | None
 Colour: TypeAlias = Literal["blue", "yellow", "red"]
 COLOURS: tuple[Colour, ...] = ("blue", "yellow", "red")
 Motion: TypeAlias = Literal["stage1", "stage2", "delay"]
+RulingKind: TypeAlias = Literal["tell", "strike", "spare", "camp", "role", "label", "announce"]
 Fault: TypeAlias = Literal["few-posts", "no-ballot", "both"]
 
 
@@ -93,6 +94,16 @@ class Turning(Struct, omit_defaults=True):
     """It turns the moves of the night's later phases too."""
 
 
+class Ruling(Struct, omit_defaults=True):
+    """A word of the director's that takes effect with the night's results (S8)."""
+
+    kind: RulingKind
+    seat: int | None = None
+    """None for an announcement."""
+    text: str = ""
+    """His own words, or the name of a camp or a role."""
+
+
 class Out(Struct, omit_defaults=True):
     day: int
     at_night: bool
@@ -148,6 +159,8 @@ class Seat(Struct, omit_defaults=True, eq=False):
     """From the lurking rule, today."""
     spared: bool = False
     """By the director, from every blow of this vote or night."""
+    label: str = ""
+    """The director's own words, which all may see beside it."""
 
     @property
     def title(self) -> str:
@@ -253,6 +266,7 @@ class Game(Struct, omit_defaults=True):
     turnings: list[Turning] = []
     visits: list[tuple[int, int]] = []
     """Who went to whom, tonight or in the night before this day."""
+    rulings: list[Ruling] = []
     lurked: dict[int, Fault] = {}
     """Those who get lurking cards once the day's exile is decided."""
     held_events: list[Event] = []

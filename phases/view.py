@@ -58,6 +58,7 @@ class KnownSeat:
     camp: str | None
     cause: str | None
     """The kind of blow that put it out."""
+    label: str
 
 
 class View:
@@ -134,6 +135,7 @@ class View:
             role=seat.title if is_revealed else None,
             camp=seat.camp if sees_all else None,
             cause=out.blows[0].kind if out and sees_all else None,
+            label=seat.label,
         )
 
     def _announced_cards(self, seat: Seat) -> tuple[int, int, int]:

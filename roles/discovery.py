@@ -16,11 +16,15 @@ from phases.declare.ruleset import RuleSet
 from phases.rulebook import Rulebook
 
 ENTRY_POINTS = "bansha.roles"
+_NO_RULE_SETS = ("roles.abilities", "roles.documents", "roles.setups")
 
 
 @dataclass
 class Library:
     books: dict[str, Rulebook] = field(default_factory=dict)
+    """Those that can be played as they are."""
+    bases: dict[str, Rulebook] = field(default_factory=dict)
+    """Those, and any that has no roles until a set-up brings them."""
     texts: dict[str, list[Traversable]] = field(default_factory=dict)
     """For each rule set, the `locales` folders of the plugins that make or add to it."""
     broken: dict[str, str] = field(default_factory=dict)
@@ -34,15 +38,18 @@ def discover(vet: Vetting | None = None) -> Library:
     """`vet` is shown each plugin's rulebook and texts, and rejects the plugin by raising."""
     library = Library()
     for found in pkgutil.iter_modules(roles.__path__, "roles."):
-        if found.ispkg and found.name != "roles.abilities":
+        if found.ispkg and found.name not in _NO_RULE_SETS:
             (ruleset,), holders = _declarations(importlib.import_module(found.name))
-            library.books[ruleset.name] = Rulebook(ruleset, holders)
+            book = library.bases[ruleset.name] = Rulebook(ruleset, holders)
+            if book.roles:
+                library.books[book.name] = book
 
     plugins = sorted(entry_points(group=ENTRY_POINTS), key=lambda one: (one.name, one.value))
     # Roles for a rule set that another plugin brings must wait for it.
     waiting = [plugin for plugin in plugins if not _add(library, plugin, vet, last_try=False)]
     for plugin in waiting:
         _add(library, plugin, vet, last_try=True)
+    library.bases |= library.books
     return library
 
 

@@ -15,6 +15,7 @@ from phases import Refusal, Scene, Seat, Window
 from phases.clock import timetable
 from phases.rulebook import Rulebook
 from phases.state import Game
+from phases.view import View, Viewer, view
 
 _NAME_IN_TEXT, _NAME_ON_BUTTON = 24, 10
 
@@ -32,7 +33,11 @@ class ReadOnlyRoom:
 
     @property
     def book(self) -> Rulebook:
-        return self.library.books[self.match.settings.ruleset]
+        return self.library.book(self.match.settings.ruleset, self.match.settings.setup)
+
+    def view(self, viewer: int | Viewer = Viewer.ANYONE) -> View:
+        """What a seat, the director or anyone may know. It is good until the game changes."""
+        return view(self.book, self.game, viewer, secret_ballots=self.match.settings.secret_ballots)
 
     @property
     def game(self) -> Game:
@@ -103,7 +108,7 @@ class ReadOnlyRoom:
     @cached_property
     def say(self) -> Translator:
         settings = self.match.settings
-        catalog = self.library.catalog(settings.language, settings.ruleset)
+        catalog = self.library.catalog(settings.language, self.book)
         live = timetable.is_live(settings.pace)
         return Translator(catalog, self.book, _Labels(self), settings.pace.zone, live=live)
 

@@ -1,28 +1,28 @@
 """Errors and failed expects in words, led by the file and the line as editors like them."""
 
-from bot.script.errors import ForbiddenTable, ScriptError
 from bot.script.expectations import Mismatch
 from bot.text import markup
 from bot.text.library import RuleLibrary
 from bot.text.translator import Translator
+from roles.documents.errors import DocumentError, Forbidden
 
 _LONGEST_TYPED = 80
 
 
-def error_message(library: RuleLibrary, language: str, file: str, error: ScriptError) -> str:
+def error_message(library: RuleLibrary, language: str, file: str, error: DocumentError) -> str:
     facts = {
         name: markup.name(str(fact), _LONGEST_TYPED) if name in ("typed", "key") else fact
         for name, fact in error.facts.items()
     }
-    if isinstance(error, ForbiddenTable):
-        say = Translator(library.catalog(language, error.ruleset), library.books[error.ruleset])
+    if isinstance(error, Forbidden):
+        say = Translator(library.catalog(language, error.ruleset), library.bases[error.ruleset])
         facts["reason"] = markup.to_plain(say.refusal(error.refusal))
     else:
         say = Translator(library.catalog(language))
     message = say(f"judge-error-{error.cause}", **facts)
     if error.suggestion:
         message = say("judge-suggestion", message=message, name=markup.name(error.suggestion))
-    return _located(file, error.line, message)
+    return _located(error.file or file, error.line, message)
 
 
 def mismatch_message(say: Translator, file: str, mismatch: Mismatch) -> str:

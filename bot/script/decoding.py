@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from bot.script.errors import ScriptError
+from roles.documents.errors import DocumentError
 
 STDIN = "-"
 MOST_MEGABYTES = 32
@@ -27,11 +27,11 @@ def read_text(path: str) -> str:
     try:
         data = _read_bytes(path)
     except FileNotFoundError:
-        raise ScriptError(0, "no-file") from None
+        raise DocumentError(0, "no-file") from None
     except OSError as error:
-        raise ScriptError(0, "unreadable", problem=error.strerror or str(error)) from None
+        raise DocumentError(0, "unreadable", problem=error.strerror or str(error)) from None
     if len(data) > _MOST_BYTES:
-        raise ScriptError(0, "file-too-big", most=MOST_MEGABYTES)
+        raise DocumentError(0, "file-too-big", most=MOST_MEGABYTES)
     return decode(data)
 
 
@@ -44,7 +44,7 @@ def decode(data: bytes) -> str:
             furthest = max(furthest, data[: error.start].decode(encoding, "replace"), key=len)
         else:
             return _MARK_AT_LINE_START.sub("", re.sub("\r+\n?", _line_ends, text))
-    raise ScriptError(furthest.count("\n") + 1, "encoding")
+    raise DocumentError(furthest.count("\n") + 1, "encoding")
 
 
 def _line_ends(found: re.Match[str]) -> str:

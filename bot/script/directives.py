@@ -1,19 +1,22 @@
 """The director's lines. One table serves both for reading them and for writing them."""
 
 from dataclasses import dataclass, field
+from typing import get_args
 
 import msgspec
 
-from bot.script.errors import ScriptError
 from bot.script.lexicon import CARD, Lexicon, Table
 from phases import commands as do
 from phases.declare.ruleset import DRAW
-from phases.state import COLOURS
+from phases.state import COLOURS, RulingKind
+from roles.documents.errors import DocumentError
 
 DIRECTOR, OPEN = "director", "open"
 
 _FAULTS = ("few-posts", "no-ballot", "both")
+_RULINGS_ON_A_SEAT = [kind for kind in get_args(RulingKind) if kind != "announce"]
 _PLACEHOLDERS = {
+    "kind": "|".join(_RULINGS_ON_A_SEAT),
     "colour": "|".join(COLOURS),
     "fault": "|".join(_FAULTS),
     "left": "COUNT",
@@ -27,6 +30,11 @@ class _Directive:
     arguments: tuple[str, ...] = ("seat",)
     """The command's fields that the line gives, in order."""
     fixed: dict[str, object] = field(default_factory=dict)
+    fields: dict[str, str] = field(default_factory=dict)
+    """For an argument that goes into a field of another name."""
+
+    def field_of(self, argument: str) -> str:
+        return self.fields.get(argument, argument)
 
 
 _DIRECTIVES = {
@@ -45,6 +53,16 @@ _DIRECTIVES = {
     "set-uses": _Directive(do.SetUses, ("seat", "move", "left")),
     "set-mark": _Directive(do.SetMark, ("seat", "mark"), {"count": 1}),
     "clear-mark": _Directive(do.SetMark, ("seat", "mark"), {"count": 0}),
+    "strike": _Directive(do.AddRuling, fixed={"kind": "strike"}),
+    "tell": _Directive(do.AddRuling, ("seat", "text"), {"kind": "tell"}),
+    "announce": _Directive(do.AddRuling, ("text",), {"kind": "announce"}),
+    "clear-label": _Directive(do.AddRuling, fixed={"kind": "label", "text": ""}),
+    "label": _Directive(do.AddRuling, ("seat", "text"), {"kind": "label"}),
+    "night-spare": _Directive(do.AddRuling, fixed={"kind": "spare"}),
+    "night-camp": _Directive(do.AddRuling, ("seat", "camp"), {"kind": "camp"}, {"camp": "text"}),
+    "night-role": _Directive(do.AddRuling, ("seat", "role"), {"kind": "role"}, {"role": "text"}),
+    "drop-announcement": _Directive(do.DropRuling, (), {"kind": "announce"}),
+    "drop-ruling": _Directive(do.DropRuling, ("seat", "kind")),
     "abort": _Directive(do.End, (), {"winner": None}),
     "declare": _Directive(do.End, ("winner",)),
 }
@@ -56,6 +74,12 @@ def form(verb: str) -> str:
     return " ".join([DIRECTOR, verb, *(_PLACEHOLDERS.get(one, one.upper()) for one in arguments)])
 
 
+def arguments_in(text: str, verb: str) -> list[str]:
+    """Of a whole line. The director's own words are the rest of it, as written."""
+    names = () if verb == OPEN else _DIRECTIVES[verb].arguments
+    return text.strip().split(maxsplit=1 + len(names) if "text" in names else -1)[2:]
+
+
 def read(
     line: int, verb: str, words: list[str], lexicon: Lexicon, table: Table
 ) -> do.Command | None:
@@ -64,7 +88,7 @@ def read(
     if len(words) != len(directive.arguments):
         return None
     given = {
-        name: _argument(line, name, word, lexicon, table)
+        directive.field_of(name): _argument(line, name, word, lexicon, table)
         for name, word in zip(directive.arguments, words, strict=True)
     }
     command: do.Command = msgspec.convert(given | directive.fixed, directive.command)
@@ -77,10 +101,10 @@ def write(command: do.Command, table: Table) -> str | None:
         if type(command) is directive.command and all(
             getattr(command, name) == value for name, value in directive.fixed.items()
         ):
-            words = [
-                table.name(getattr(command, name)) if name == "seat" else getattr(command, name)
-                for name in directive.arguments
-            ]
+            given = {
+                name: getattr(command, directive.field_of(name)) for name in directive.arguments
+            }
+            words = [table.name(one) if name == "seat" else one for name, one in given.items()]
             return " ".join([DIRECTOR, verb, *map(str, words)])
     return None
 
@@ -89,13 +113,16 @@ def _argument(line: int, name: str, word: str, lexicon: Lexicon, table: Table) -
     book = lexicon.book
     if name == "seat":
         return table.require(line, word)
+    if name == "text":
+        return word
     if name == "left":
         if not (word.isdecimal() and len(word) < 4):
-            raise ScriptError(line, "not-a-count", typed=word)
+            raise DocumentError(line, "not-a-count", typed=word)
         return int(word)
     vocabularies: dict[str, tuple[str, list[str]]] = {
         "colour": ("word", list(COLOURS)),
         "fault": ("word", list(_FAULTS)),
+        "kind": ("word", _RULINGS_ON_A_SEAT),
         "camp": ("word", list(book.ruleset.camps)),
         "winner": ("word", list(book.ruleset.results)),
         "role": ("role", list(book.roles)),

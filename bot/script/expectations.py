@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.script import shapes
-from bot.script.errors import ScriptError
 from bot.script.lexicon import Lexicon, Table
 from bot.script.lines import Line, LineReader
-from bot.script.nodes import Node, Scalar
-from bot.script.notices import ABOUT_A_SEAT, ALL, Notice, named_kinds
-from bot.script.punctuation import SEPARATORS, reject_wide_marks
+from bot.script.notices import ABOUT_A_SEAT, ALL, TOLD, Notice, named_kinds
 from bot.text.names import fold
+from roles.documents import shapes
+from roles.documents.errors import DocumentError
+from roles.documents.nodes import Node, Scalar
+from roles.documents.punctuation import SEPARATORS, reject_wide_marks
 
 _KEYS = ("out", "refused", "notices", "winner", "winners")
 _NO_WINNER = "null"
@@ -99,15 +99,15 @@ class Expectation:
 
     def _read_notice(self, notice: Scalar) -> _TypedNotice:
         words = notice.text.split()
-        for word in words:
+        for word in words[:2] if TOLD in words[1:2] else words:
             if not self._table.find(word):
                 reject_wide_marks(notice.line, word, SEPARATORS)
         if len(words) < 2:
-            raise ScriptError(notice.line, "not-a-notice", typed=notice.text)
+            raise DocumentError(notice.line, "not-a-notice", typed=notice.text)
         audience, kind, details = words[0], fold(words[1]), words[2:]
         if kind not in (told := self._lexicon.notice_kinds):
             hint = shapes.closest(kind, told)
-            raise ScriptError(notice.line, "unknown-notice", typed=words[1], suggestion=hint)
+            raise DocumentError(notice.line, "unknown-notice", typed=words[1], suggestion=hint)
         if kind in ABOUT_A_SEAT and details:
             self._table.require(notice.line, details[0])
         to_all = audience not in self._table.names and self._lexicon.means(audience, ALL)

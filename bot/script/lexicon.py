@@ -4,17 +4,24 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from bot.script.errors import ScriptError
-from bot.script.punctuation import reject_wide_marks
-from bot.script.shapes import closest
 from bot.text.library import RuleLibrary
 from bot.text.names import Glossary, fold
 from phases.rulebook import Rulebook
+from roles.documents.errors import DocumentError
+from roles.documents.punctuation import reject_wide_marks
+from roles.documents.shapes import closest
 
 VOTE, ABSTAIN, UNVOTE, CARD = "vote", "abstain", "unvote", "card"
 _FOR_THE_DIRECTOR = (
     *("moved", "void", "struck", "blow-failed", "blow-lifted", "fell", "turned", "weighted"),
-    *("debuffed", "debuff-failed", "debuff-cleared", "red-to-rule-on"),
+    *(
+        "debuffed",
+        "debuff-failed",
+        "debuff-cleared",
+        "red-to-rule-on",
+        "manual-to-rule-on",
+        "ruling-lapsed",
+    ),
 )
 
 
@@ -31,7 +38,7 @@ class Lexicon:
     @cached_property
     def notice_kinds(self) -> list[str]:
         """What this rule set can tell a seat or the table: the events that it has words for."""
-        messages = self._library.catalog("en", self.book.name).messages
+        messages = self._library.catalog("en", self.book).messages
         worded = [key.removeprefix("event-") for key in messages if key.startswith("event-")]
         return [kind for kind in worded if kind not in _FOR_THE_DIRECTOR]
 
@@ -43,7 +50,7 @@ class Lexicon:
         if name := self.find(typed, kind, names):
             return name
         reject_wide_marks(line, typed)
-        raise ScriptError(
+        raise DocumentError(
             line,
             f"unknown-{kind}",
             typed=typed,
@@ -61,7 +68,7 @@ class Lexicon:
     def _glossary(self, kind: str, names: Collection[str]) -> Glossary:
         key = (kind, *names)
         if key not in self._glossaries:
-            self._glossaries[key] = Glossary(self._library, self.book.name, kind, names)
+            self._glossaries[key] = Glossary(self._library, self.book, kind, names)
         return self._glossaries[key]
 
 
@@ -82,7 +89,9 @@ class Table:
         if number := self.find(typed):
             return number
         reject_wide_marks(line, typed)
-        raise ScriptError(line, "unknown-seat", typed=typed, suggestion=closest(typed, self.names))
+        raise DocumentError(
+            line, "unknown-seat", typed=typed, suggestion=closest(typed, self.names)
+        )
 
     def name(self, number: int) -> str:
         return self.names[number - 1]

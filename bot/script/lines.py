@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from bot.script import directives
 from bot.script.directives import DIRECTOR, OPEN
-from bot.script.errors import ScriptError
 from bot.script.lexicon import ABSTAIN, CARD, UNVOTE, VOTE, Lexicon, Table
-from bot.script.nodes import Scalar
-from bot.script.punctuation import reject_wide_marks
 from phases.commands import Cast, Close, Command, Send, Unvote, Withdraw
 from phases.declare.moves import Choice, Move, Param, Target, Text
 from phases.state import Window
+from roles.documents.errors import DocumentError
+from roles.documents.nodes import Scalar
+from roles.documents.punctuation import reject_wide_marks
 
 # No move can be declared with an underscore, so these never hide a plugin's.
 TAKE_BACK, RANK_FOR = "take_back", "rank_for"
@@ -38,7 +38,7 @@ class LineReader:
         words = line.text.split()
         if len(words) < 2:
             reject_wide_marks(line.line, line.text)
-            raise ScriptError(line.line, "not-a-line", typed=line.text)
+            raise DocumentError(line.line, "not-a-line", typed=line.text)
         if self._is_director(words[0], words[1]):
             return self._directive(line, words)
         seat = self._table.require(line.line, words[0])
@@ -46,7 +46,7 @@ class LineReader:
             return self._about_a_move(line, seat, words[1], words[2:])
         name = self._lexicon.require(line.line, words[1], "move", self._lexicon.moves)
         if name == CARD:
-            raise ScriptError(line.line, "director-only", form=directives.form(CARD))
+            raise DocumentError(line.line, "director-only", form=directives.form(CARD))
         if name in (VOTE, ABSTAIN, UNVOTE) and name not in self._lexicon.declarations:
             return Line(line.text, self._ballot(line, seat, name, words[2:]), Window.NIGHT)
         return self._move(line, seat, name)
@@ -62,10 +62,11 @@ class LineReader:
         return lexicon.means(sender, DIRECTOR)
 
     def _directive(self, line: Scalar, words: list[str]) -> Line:
-        lexicon, arguments = self._lexicon, words[2:]
+        lexicon = self._lexicon
         verb = lexicon.find(words[1], "move", [CARD]) or lexicon.require(
             line.line, words[1], "directive", directives.VERBS
         )
+        arguments = directives.arguments_in(line.text, verb)
         if verb != OPEN:
             if command := directives.read(line.line, verb, arguments, lexicon, self._table):
                 return Line(line.text, command, self._windows[0])
@@ -102,7 +103,7 @@ class LineReader:
         for move in moves:
             try:
                 command = self._fit(line, seat, move)
-            except ScriptError as error:
+            except DocumentError as error:
                 first_error = first_error or error
                 continue
             if command:
@@ -121,18 +122,27 @@ class LineReader:
     def _fit(self, line: Scalar, seat: int, move: Move) -> Send | None:
         """None if the move takes another number of arguments."""
         ends_in_text = bool(move.params) and isinstance(move.params[-1], Text)
-        words = line.text.strip().split(maxsplit=1 + len(move.params) if ends_in_text else -1)[2:]
-        counts = range(move.least_args, len(move.params) + 1)
-        lead = None
-        if move.shared and len(words) - 2 in counts and self._lexicon.means(words[-2], "by"):
-            words, lead = words[:-2], words[-1]
-        if len(words) not in counts:
+        text, lead = self._without_lead(line.text.strip(), move)
+        words = text.split(maxsplit=1 + len(move.params) if ends_in_text else -1)[2:]
+        if not move.least_args <= len(words) <= len(move.params):
             return None
         args = [
             self._argument(line.line, param, word)
             for param, word in zip(move.params, words, strict=False)
         ]
         return Send(seat, move.name, args, self._table.require(line.line, lead) if lead else None)
+
+    def _without_lead(self, text: str, move: Move) -> tuple[str, str | None]:
+        """In a set-up, `by` on any move is well formed, and the engine refuses it (S5)."""
+        count = len(text.split()) - 4
+        if count < move.least_args or not (move.shared or self._lexicon.book.setup):
+            return text, None
+        rest, by, lead = text.rsplit(maxsplit=2)
+        if move.params and isinstance(move.params[-1], Text):
+            fits = move.has_lead and self._table.find(lead) is not None
+        else:
+            fits = count <= len(move.params)
+        return (rest, lead) if fits and self._lexicon.means(by, "by") else (text, None)
 
     def _argument(self, line: int, param: Param, word: str) -> int | str:
         if isinstance(param, Target):
@@ -145,9 +155,9 @@ class LineReader:
         return self._lexicon.require(line, word, "word", words)
 
 
-def _wrong_count(line: Scalar, forms: list[str]) -> ScriptError:
+def _wrong_count(line: Scalar, forms: list[str]) -> DocumentError:
     reject_wide_marks(line.line, line.text)
-    return ScriptError(
+    return DocumentError(
         line.line, "argument-count", typed=line.text, form=" / ".join(dict.fromkeys(forms))
     )
 

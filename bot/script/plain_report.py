@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.script.complaints import mismatch_message
-from bot.script.options import written
 from bot.script.playing import PlayedPhase, RefusedLine
 from bot.script.rulings import Ruling
 from bot.script.script import Script
@@ -14,6 +13,7 @@ from bot.text.reasons import explain
 from bot.text.translator import Translator
 from phases.commands import Send
 from phases.state import Event
+from roles.documents.values import written
 
 _LONGEST_QUOTE = 200
 
@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 200
 def plain_report(library: RuleLibrary, language: str, ruling: Ruling, script: Script) -> str:
     # In bold, which is dropped below, a name such as 🐺 is not taken for a message's own emoji.
     names = [markup.bold(markup.name(name)) for name in script.table.names]
-    say = Translator(library.catalog(language, script.book.name), script.book, names)
+    say = Translator(library.catalog(language, script.book), script.book, names)
     lines = list(_heading(say, ruling, script))
     for played in ruling.phases:
         lines += ["", title(say, played)]

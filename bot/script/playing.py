@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.script.errors import ForbiddenTable, ScriptError
 from bot.script.expectations import Mismatch, Outcome
 from bot.script.lines import Line
 from bot.script.notices import named_kinds, notices_in
@@ -12,6 +11,7 @@ from phases import engine
 from phases.commands import Close
 from phases.refusal import Refusal
 from phases.state import Event, Game, Pace, Window
+from roles.documents.errors import DocumentError, Forbidden
 
 # No time passes in a script, so any pace will do, and what the clock says means nothing.
 _ANY_PACE = Pace("live")
@@ -41,16 +41,16 @@ def play(script: Script) -> Iterator[PlayedPhase]:
     game, opening = _deal(script)
     for place, phase in enumerate(script.phases):
         if game.over:
-            raise ScriptError(phase.line, "after-the-end", typed=phase.name)
+            raise DocumentError(phase.line, "after-the-end", typed=phase.name)
         due = NIGHT if game.window is not Window.DAY else script.book.phase_of(game).word
         if phase.name != due:
-            raise ScriptError(phase.line, "phase-order", typed=phase.name, due=due)
+            raise DocumentError(phase.line, "phase-order", typed=phase.name, due=due)
         number = {NIGHT: game.day, DAY: script.book.day_number(game.day, game.options)}.get(due, 0)
         try:
             steps = [*opening, *_Playing(script, game).steps(phase.lines)]
             parting = _end_of_day(script, game, script.phases[place + 1 : place + 2])
         except Exception as error:  # A plugin's role may raise anything.
-            raise ScriptError(phase.line, "rules-failed", problem=repr(error)) from error
+            raise DocumentError(phase.line, "rules-failed", problem=repr(error)) from error
         opening, steps = [], [*steps, *parting]
         outcome = _outcome(script, phase, steps, game)
         mismatches = phase.expect.compare(outcome) if phase.expect else []
@@ -71,9 +71,9 @@ def _deal(script: Script) -> tuple[Game, list[Event]]:
         )
     except Refusal as refusal:
         line = script.cards_line if refusal.reason == "bad-cards" else script.seats_line
-        raise ForbiddenTable(line, script.book.name, refusal) from None
+        raise Forbidden(line, script.book.name, refusal) from None
     except Exception as error:
-        raise ScriptError(script.seats_line, "rules-failed", problem=repr(error)) from error
+        raise DocumentError(script.seats_line, "rules-failed", problem=repr(error)) from error
 
 
 class _Playing:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import yaml
 
-from bot.script import nodes
 from bot.script.decoding import STDIN, read_text
-from bot.script.errors import ScriptError
 from bot.script.playing import PlayedPhase, play
-from bot.script.punctuation import diagnose
 from bot.script.script import Script, ScriptReader, name_of
+from roles.documents import nodes
+from roles.documents.errors import DocumentError
+from roles.documents.punctuation import diagnose
 
 SOUND, EXPECT_FAILED, ERROR = 0, 1, 2
 
@@ -22,7 +23,7 @@ class Ruling:
     script: Script | None = None
     phases: list[PlayedPhase] = field(default_factory=list)
     """Those that were played, which an error may have cut short."""
-    error: ScriptError | None = None
+    error: DocumentError | None = None
 
     @property
     def winner(self) -> str | None:
@@ -40,28 +41,28 @@ def file_name(path: str) -> str:
 
 
 def judge_file(reader: ScriptReader, path: str) -> Iterator[Ruling]:
-    """Raises a `ScriptError` only for a file that yields no script at all."""
+    """Raises a `DocumentError` only for a file that yields no script at all."""
     empty = True
     for document in nodes.split(read_text(path)):
-        if ruling := _judge(reader, document, file_name(path)):
+        if ruling := _judge(reader, document, path):
             empty = False
             yield ruling
     if empty:
-        raise ScriptError(1, "no-script")
+        raise DocumentError(1, "no-script")
 
 
-def _judge(reader: ScriptReader, document: nodes.Document, file: str) -> Ruling | None:
-    ruling = Ruling(file)
+def _judge(reader: ScriptReader, document: nodes.Document, path: str) -> Ruling | None:
+    ruling = Ruling(file_name(path))
     try:
         node = nodes.compose(document)
         if node is None:
             return None
         ruling.name = name_of(node)
-        ruling.script = reader.read(node)
+        ruling.script = reader.read(node, Path(path).parent)
         for phase in play(ruling.script):
             ruling.phases.append(phase)
     except yaml.MarkedYAMLError as error:
         ruling.error = diagnose(document, error)
-    except ScriptError as error:
+    except DocumentError as error:
         ruling.error = error
     return ruling

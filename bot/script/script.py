@@ -2,29 +2,33 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
-from bot.script import shapes
 from bot.script.directives import DIRECTOR
-from bot.script.errors import ScriptError
 from bot.script.expectations import Expectation
 from bot.script.lexicon import Lexicon, Table
 from bot.script.lines import Line, LineReader
-from bot.script.nodes import Collection, Node, Scalar
 from bot.script.notices import ALL
-from bot.script.options import read_options, read_value
-from bot.script.punctuation import SEPARATORS, reject_wide_marks
+from bot.script.options import read_options
+from bot.script.setup_key import read_setup_key
 from bot.text.library import RuleLibrary
 from bot.text.names import fold
+from bot.text.setup_reader import SetupReader
 from locales import LANGUAGES
 from phases.commands import Close
 from phases.declare.ruleset import Option
 from phases.rulebook import Rulebook
 from phases.state import Value, Window
+from roles.documents import shapes
+from roles.documents.errors import DocumentError
+from roles.documents.nodes import Collection, Node, Scalar
+from roles.documents.punctuation import SEPARATORS, reject_wide_marks
+from roles.documents.values import read_value
 
 DAY, NIGHT = "day", "night"
 
-_KEYS = ("name", "ruleset", "timed", "options", "seed", "cards", "seats", "phases")
-_REQUIRED = ("ruleset", "seats", "phases")
+_KEYS = ("name", "ruleset", "setup", "timed", "options", "seed", "cards", "seats", "phases")
+_REQUIRED = ("seats", "phases")
 _TIMED = Option("timed", (False, True))
 _SEED = re.compile(r"[+-]?[0-9]{1,40}")
 
@@ -64,19 +68,21 @@ class ScriptReader:
     def __init__(self, library: RuleLibrary) -> None:
         self._library = library
         self.lexicons = {name: Lexicon(library, book) for name, book in library.books.items()}
+        self._setups = SetupReader(library)
 
-    def read(self, node: Node) -> Script:
+    def read(self, node: Node, folder: Path | None = None) -> Script:
+        """`folder` is where the file of its set-up may lie."""
         if not (isinstance(node, Collection) and node.is_mapping):
             if isinstance(node, Scalar):
                 shapes.reject_stray_marks(node)
-            raise ScriptError(node.line, "not-a-script")
+            raise DocumentError(node.line, "not-a-script")
         given = shapes.fields(node, "script", _KEYS)
-        for key in _REQUIRED:
+        for key in ("setup" if "setup" in given else "ruleset", *_REQUIRED):
             if key not in given:
-                raise ScriptError(node.line, "missing-key", key=key)
+                raise DocumentError(node.line, "missing-key", key=key)
         if "name" in given:
             shapes.scalar(given["name"], "name")
-        lexicon = self.lexicons[self.ruleset(shapes.scalar(given["ruleset"], "ruleset"))]
+        lexicon = self._lexicon(given, folder)
         table = _read_seats(given["seats"], lexicon)
         blank = Scalar(node.line, "")
         cards = given.get("cards", blank)
@@ -96,6 +102,14 @@ class ScriptReader:
             timed=bool(timed),
         )
 
+    def _lexicon(self, given: dict[str, Node], folder: Path | None) -> Lexicon:
+        if "setup" not in given:
+            return self.lexicons[self.ruleset(shapes.scalar(given["ruleset"], "ruleset"))]
+        if "ruleset" in given:
+            raise DocumentError(given["ruleset"].line, "ruleset-and-setup")
+        setup = read_setup_key(given["setup"], self._setups, folder)
+        return Lexicon(self._library, self._setups.book(setup))
+
     def ruleset(self, typed: Scalar) -> str:
         if typed.text in self._library.books:
             return typed.text
@@ -108,7 +122,7 @@ class ScriptReader:
         if found := spellings.get(fold(typed.text)):
             return found
         reject_wide_marks(typed.line, typed.text)
-        raise ScriptError(
+        raise DocumentError(
             typed.line,
             "unknown-ruleset",
             typed=typed.text,
@@ -125,11 +139,11 @@ def _read_seats(node: Node, lexicon: Lexicon) -> Table:
             reject_wide_marks(key.line, name, SEPARATORS)
         if shapes.is_null(value):
             shapes.reject_stray_marks(key)
-            raise ScriptError(key.line, "no-role", typed=name)
+            raise DocumentError(key.line, "no-role", typed=name)
         if len(name.split()) != 1 or name in (ALL, DIRECTOR):
-            raise ScriptError(key.line, "seat-name", typed=name)
+            raise DocumentError(key.line, "seat-name", typed=name)
         if name in seats:
-            raise ScriptError(key.line, "repeated-seat", typed=name)
+            raise DocumentError(key.line, "repeated-seat", typed=name)
         seats[name] = lexicon.role(value.line, shapes.scalar(value, name).text)
     return Table(list(seats), list(seats.values()))
 
@@ -138,7 +152,7 @@ def _read_seed(seed: Scalar) -> int:
     if seed.is_null:
         return 0
     if not _SEED.fullmatch(fold(seed.text)):
-        raise ScriptError(seed.line, "seed", typed=seed.text)
+        raise DocumentError(seed.line, "seed", typed=seed.text)
     return int(fold(seed.text))
 
 
@@ -164,17 +178,17 @@ def _read_phase(node: Node, lexicon: Lexicon, table: Table, *, timed: bool) -> P
             shapes.reject_stray_marks(key)
         name = lexicon.require(key.line, key.text, "word", [*names, "expect"])
         if name in given:
-            raise ScriptError(key.line, "repeated-key", typed=key.text)
+            raise DocumentError(key.line, "repeated-key", typed=key.text)
         if name != "expect" and given.keys() - {"expect"}:
-            raise ScriptError(key.line, "two-phases", typed=key.text)
+            raise DocumentError(key.line, "two-phases", typed=key.text)
         given[name] = value
     if not (name := next((one for one in given if one != "expect"), "")):
-        raise ScriptError(node.line, "not-a-phase", due="|".join(names))
+        raise DocumentError(node.line, "not-a-phase", due="|".join(names))
     has_windows = timed and name not in (DAY, lexicon.book.ruleset.opening)
     lines = []
     for written in shapes.scalars(given[name], name):
         lines.append(LineReader(lexicon, table).read(written))
         if isinstance(lines[-1].command, Close) and not has_windows:
-            raise ScriptError(written.line, "needs-timed", typed=written.text)
+            raise DocumentError(written.line, "needs-timed", typed=written.text)
     expect = Expectation(given["expect"], lexicon, table) if "expect" in given else None
     return Phase(node.line, name, lines, expect)

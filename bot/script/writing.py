@@ -13,12 +13,14 @@ from bot.script.directives import DIRECTOR, OPEN
 from bot.script.lexicon import ABSTAIN, UNVOTE, VOTE, Lexicon, Table
 from bot.script.lines import RANK_FOR, TAKE_BACK
 from bot.script.notices import ALL
-from bot.script.options import option_names, written
+from bot.script.options import option_names
 from bot.script.script import NIGHT
 from bot.store.records import Entry
 from bot.text.names import fold
 from phases import commands as do
 from phases.state import Event, Game, Order, Window
+from roles.documents.values import written
+from roles.setups.format import from_text, to_yaml
 
 _LONGEST_NAME = 24
 _PLAIN = re.compile(r"\w[\w .-]*")
@@ -43,18 +45,25 @@ def write_script(
         for name in option_names(lexicon.book)
         if name in dealt.options
     ]
-    aside = [card for seat in dealt.seats for card in seat.hand]
+    aside = [_scalar(card) for seat in dealt.seats for card in seat.hand]
     head = [
         f"name: {_scalar(title)}",
-        f"ruleset: {dealt.ruleset}",
+        *(_setup_lines(dealt.setup) if dealt.setup else [f"ruleset: {dealt.ruleset}"]),
         "timed: true",
         f"options: {{{', '.join(options)}}}",
         f"seed: {dealt.seed}",
         *([f"cards: [{', '.join(aside)}]"] if aside and lexicon.book.ruleset.set_aside else []),
         "seats:",
-        *(f"  {name}: {role}" for name, role in zip(table.names, table.roles, strict=True)),
+        *(
+            f"  {name}: {_scalar(role)}"
+            for name, role in zip(table.names, table.roles, strict=True)
+        ),
     ]
     return "\n".join([*head, "phases:", *writer.phases()]) + "\n"
+
+
+def _setup_lines(text: str) -> list[str]:
+    return ["setup:", *(f"  {line}" for line in to_yaml(from_text(text)).rstrip().split("\n"))]
 
 
 class _Writer:
@@ -139,8 +148,12 @@ class _Writer:
             words = [name(arg) if isinstance(arg, int) else arg for arg in send.args]
             # Only the last argument of a line can hold spaces.
             words = [send.move, *("_".join(word.split()) for word in words[:-1]), *words[-1:]]
-        lead = ["by", name(send.lead)] if send.lead else []
-        return " ".join([name(send.seat), *words, *lead])
+        lead = send.lead
+        if len(words[-1].split()) > 2 and any(
+            m.has_lead for m in self._book.moves_named(send.move)
+        ):
+            lead = lead or send.seat  # Or a text that ends in "by B" would be read as naming one.
+        return " ".join([name(send.seat), *words, *(["by", name(lead)] if lead else [])])
 
     def _add(self, line: str) -> None:
         lines = self._phases[-1].lines

@@ -73,6 +73,8 @@ class Player(Struct, omit_defaults=True):
 class Settings(Struct, omit_defaults=True):
     ruleset: str
     language: str
+    setup: str = ""
+    """The game's own copy of a set-up on that rule set, in canonical text."""
     pace: Pace = field(default_factory=Pace)
     options: dict[str, Value] = {}
     table: list[str] = []

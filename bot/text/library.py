@@ -1,29 +1,64 @@
 """The rule sets at hand, each with its text."""
 
+from functools import lru_cache
 from importlib.resources.abc import Traversable
+from typing import NamedTuple
 
+from bot.text.setup_words import words_of
 from locales import LANGUAGES, Catalog, TextError
+from locales.overlay import Overlay
 from phases.declare.checks import DeclarationError
 from phases.rulebook import Rulebook
 from roles.discovery import discover
+from roles.setups.building import build
+from roles.setups.format import OPEN, Setup, from_text
 
 FIRST_RULESET = "three-body"
 """The rule set of a group's first game."""
+_SETUPS_KEPT = 512
+
+
+class _LoadedSetup(NamedTuple):
+    setup: Setup
+    book: Rulebook
+    catalogs: dict[str, Catalog]
 
 
 class RuleLibrary:
     def __init__(self) -> None:
-        found = discover(_vet_text)
-        self.books = found.books
-        self.broken = found.broken
-        self._texts = found.texts
-        self._catalogs: dict[tuple[str, str], Catalog] = {}
+        library = discover(_vet_text)
+        self.books = library.books
+        self.bases = library.bases
+        self.broken = library.broken
+        self._texts = library.texts
+        self._catalogs: dict[tuple[str, str, str], Catalog] = {}
+        self._setup = lru_cache(_SETUPS_KEPT)(self._load)
 
-    def catalog(self, language: str, ruleset: str = "") -> Catalog:
-        if (language, ruleset) not in self._catalogs:
-            texts = self._texts.get(ruleset, ())
-            self._catalogs[language, ruleset] = Catalog(language, ruleset, texts)
-        return self._catalogs[language, ruleset]
+    def book(self, ruleset: str, setup: str = "") -> Rulebook:
+        """Of a game with this rule set and, if it has one, this canonical text of a set-up."""
+        return self._setup(setup).book if setup else self.bases[ruleset]
+
+    def catalog(self, language: str, rules: str | Rulebook = "") -> Catalog:
+        """Given a book, it has that book's set-up's words too."""
+        if isinstance(rules, str):
+            return self._catalog(language, rules)
+        if not rules.setup:
+            return self._catalog(language, rules.name)
+        setup, book, catalogs = self._setup(rules.setup)
+        if language not in catalogs:
+            under = self._catalog(language, book.name, then=OPEN)
+            catalogs[language] = Overlay(under, words_of(setup, book, under))
+        return catalogs[language]
+
+    def _catalog(self, language: str, ruleset: str, then: str = "") -> Catalog:
+        key = language, ruleset, then
+        if key not in self._catalogs:
+            self._catalogs[key] = Catalog(language, ruleset, self._texts.get(ruleset, ()), then)
+        return self._catalogs[key]
+
+    def _load(self, text: str) -> _LoadedSetup:
+        setup = from_text(text)
+        return _LoadedSetup(setup, build(setup, self.bases[setup.base]), {})
 
 
 def required_messages(book: Rulebook) -> list[str]:

@@ -1,21 +1,20 @@
 """Recognising what people type: any case, any width, either Chinese script."""
 
 import difflib
-import unicodedata
 from collections.abc import Iterable
 
 from bot.text.library import RuleLibrary
 from locales import LANGUAGES
-
-
-def fold(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).casefold().strip()
+from phases.rulebook import Rulebook
+from roles.documents.folding import fold as fold
 
 
 class Glossary:
     """The names of one kind (`role`, `move`, `word`) in every language, with their `.aliases`."""
 
-    def __init__(self, library: RuleLibrary, ruleset: str, kind: str, names: Iterable[str]) -> None:
+    def __init__(
+        self, library: RuleLibrary, ruleset: str | Rulebook, kind: str, names: Iterable[str]
+    ) -> None:
         names = list(names)
         self._names = {_key(name): name for name in names}
         for language in LANGUAGES:

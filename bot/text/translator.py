@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 
 from bot.text import markup
 from locales import Catalog
-from phases.declare.moves import Text
+from locales.overlay import Overlay
+from phases.declare.moves import Move, Text
 from phases.refusal import Refusal
 from phases.rulebook import Rulebook
 from phases.state import Detail, Event, Order
@@ -54,6 +55,8 @@ class Translator:
         return text
 
     def refusal(self, refusal: Refusal) -> str:
+        if refusal.reason == "no-such-skill" and (one_answer := self.maybe("secret-no-move")):
+            return one_answer
         return self(f"refusal-{refusal.reason}", **self._arguments(refusal.details)).strip()
 
     def seat(self, number: int) -> str:
@@ -68,8 +71,17 @@ class Translator:
     def role(self, name: str) -> str:
         return self(f"role-{name}")
 
-    def move(self, name: str) -> str:
-        return self(f"move-{name}")
+    def move(self, move: str | Move) -> str:
+        return self(self.move_message(move))
+
+    def hint(self, move: str | Move) -> str:
+        return self.maybe(f"{self.move_message(move)}.hint")
+
+    def move_message(self, move: str | Move) -> str:
+        """In a set-up, two moves of one name may differ, so each has a message of its own."""
+        if isinstance(move, str):
+            return f"move-{move}"
+        return f"move-{move.key}" if self._book and self._book.setup else f"move-{move.name}"
 
     def word(self, name: str) -> str:
         """A camp, a result, a role: whatever a move takes or a check gives."""
@@ -91,7 +103,7 @@ class Translator:
                 else self.argument(arg)
                 for param, arg in zip(params, order.args, strict=False)
             ]
-        text = self.move(order.move)
+        text = self.move(self._book.moves[order.key])
         if parts:
             text = self("order", move=text, arguments=self.listed(parts))
         if self._book.moves[order.key].has_lead:
@@ -156,6 +168,8 @@ class Translator:
             return value
         if name == "typed":
             return markup.cited(value, 40)
+        if name == "colour" and isinstance(self.catalog, Overlay):
+            return self.catalog.under.say(f"word-{value}", {})  # A camp may be called `red` too.
         return self(f"{name}-{value}") if name in _PREFIXED else self.word(value)
 
 

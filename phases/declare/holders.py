@@ -113,6 +113,7 @@ class Holder:
             team=self.name if isinstance(self, Team) else None,
             has_lead=isinstance(self, Team) and self.has_lead and waits,
             is_skill=self.is_skill,
+            ledger=name,
         )
         self.moves.append(move)
         return move

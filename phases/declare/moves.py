@@ -117,6 +117,8 @@ class Move:
     has_lead: bool
     is_skill: bool
     """It comes with the role, not with the table or a mark."""
+    ledger: str
+    """The name under which a seat's uses of it, and the seats that it last named, are kept."""
     effect: Effect | None = None
     void_effect: Effect | None = None
 

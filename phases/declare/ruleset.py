@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
-from phases.declare.holders import Role
+from phases.declare.holders import Role, Trait
 from phases.declare.phase import NO_VOTE, Round, Vote
 from phases.lots import Lots
 from phases.state import Value, Window
@@ -86,6 +86,11 @@ class RuleSet:
     """Sides that can win and are no camp."""
     notices: tuple[str, ...] = ()
     """The kinds of notice that a script's `expect` always compares, if not the usual ones."""
+    attacks: tuple[str, ...] = ("attack",)
+    """The kinds of blow that are its night attack, which a set-up's protection stops."""
+    with_ability: tuple[Trait, ...] = ()
+    without_ability: tuple[Trait, ...] = ()
+    """The traits of a role that a set-up adds, by whether it or its team has an ability."""
     victory_clause: str = ""
     secret_line_up: bool = False
     outs_in_seat_order: bool = False

@@ -45,7 +45,7 @@ class Scene(Looking):
 
     def uses_left(self, seat: Seat, move: Move) -> int | None:
         uses = move.uses(self, seat) if callable(move.uses) else move.uses
-        return None if uses is None else uses - seat.spent.get(move.name, 0)
+        return None if uses is None else uses - seat.spent.get(move.ledger, 0)
 
     # Telling. An event of kind K is worded by the message `event-K`.
 
@@ -143,7 +143,7 @@ class Scene(Looking):
             return
         seat.teams.append(name)
         # What the team has used up, or named last night, holds for its newcomer too.
-        for move in [move.name for move in team.moves] if mates else ():
+        for move in [move.ledger for move in team.moves] if mates else ():
             if spent := max(mate.spent.get(move, 0) for mate in mates):
                 seat.spent[move] = spent
             if named := max(mate.named.get(move, []) for mate in mates):

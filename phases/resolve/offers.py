@@ -236,7 +236,7 @@ def _check_argument(
             raise Refusal("lead-is-target" if move.has_lead else "not-yourself")
         if arg in earlier:
             raise Refusal("same-seat-twice")
-        if not param.repeat and arg in seat.named.get(move.name, ()):
+        if not param.repeat and arg in seat.named.get(move.ledger, ()):
             raise Refusal("same-as-last-night", seat=target)
         known = not (draft and move.targets_known_late)
         if known and param.among and target not in param.among(scene, seat):

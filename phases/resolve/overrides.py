@@ -13,12 +13,18 @@ MOST_USES = 9
 
 
 def override(scene: Scene, command: Override) -> None:
-    # Whether the game could go on is known only afterwards, and a refusal must change nothing.
-    _change(Scene.of(scene.book, scene.game.copy(), scene.run.now), command)
-    _change(scene, command)
+    check(scene, command)
+    change(scene, command)
+    if isinstance(command, BringBack | SetRole | SetCamp):
+        result.test_victory(scene)
 
 
-def _change(scene: Scene, command: Override) -> None:
+def check(scene: Scene, command: Override) -> None:
+    """Whether the game could go on is known only afterwards, and a refusal must change nothing."""
+    change(Scene.of(scene.book, scene.game.copy(), scene.run.now), command)
+
+
+def change(scene: Scene, command: Override) -> None:
     seat = seat_numbered(scene, command.seat)
     scene.run.clause = "C17"
     if not seat.alive and not isinstance(command, BringBack | SetRole | SetCamp):
@@ -43,8 +49,6 @@ def _change(scene: Scene, command: Override) -> None:
     if not scene.at_night:
         scene.fire(Muster())
     scene.fire(Audit())
-    if isinstance(command, BringBack | SetRole | SetCamp):
-        result.test_victory(scene)
 
 
 def _bring_back(scene: Scene, seat: Seat) -> None:
@@ -95,7 +99,7 @@ def _set_uses(scene: Scene, seat: Seat, command: SetUses) -> None:
     if move is None or left is None or not 0 <= command.left <= MOST_USES:
         raise Refusal("bad-uses", most=MOST_USES)
     for holder in sharers(scene, seat, move):
-        scene.spend(holder, move.name, left - command.left)
+        scene.spend(holder, move.ledger, left - command.left)
     scene.tell(seat, "uses-changed", move=move.name, count=command.left)
 
 

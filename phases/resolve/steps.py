@@ -1,10 +1,11 @@
 """Carrying out moves: one, or a whole window's in the order of their steps."""
 
+from phases.declare.holders import team_name
 from phases.declare.hooks import Act, Attempt, Missing
 from phases.declare.moves import Move, Target, Timing
 from phases.declare.scene import Scene
 from phases.resolve.offers import choices, is_open, owed
-from phases.resolve.teams import sharers, teammates
+from phases.resolve.teams import sharers
 from phases.state import Order, Seat
 
 
@@ -38,7 +39,7 @@ def carry_out(scene: Scene, order: Order) -> None:
     actor, named = trial.seat, [game.seat(number) for number in order.seats]
     if trial.spends and move.uses is not None:
         for seat in sharers(scene, actor, move):
-            scene.spend(seat, move.name)
+            scene.spend(seat, move.ledger)
     if trial.voided_by:
         why, run.clause = trial.voided_by
         scene.note("void", seat=actor, order=order, why=why)
@@ -74,7 +75,7 @@ def _remember_targets(scene: Scene) -> None:
     game, moves = scene.game, scene.book.moves
     if any(seat.named for seat in game.seats):
         of_this_window = {
-            move.name for move in moves.values() if move.window and is_open(scene, move)
+            move.ledger for move in moves.values() if move.window and is_open(scene, move)
         }
         for seat in game.seats:
             seat.named = {
@@ -88,7 +89,7 @@ def _remember_targets(scene: Scene) -> None:
             if isinstance(param, Target) and not param.repeat
         ]
         for seat in sharers(scene, game.seat(order.seat), move) if named else ():
-            seat.named[order.move] = named[:]
+            seat.named[move.ledger] = named[:]
 
 
 def _draw_missing(scene: Scene) -> None:
@@ -105,7 +106,9 @@ def _draw_missing(scene: Scene) -> None:
 
 
 def _draw(scene: Scene, seat: Seat, move: Move) -> Order | None:
-    spared = [mate.number for mate in teammates(scene, seat)] if seat.teams else []
+    # A lasting team, as of two lovers, is a bond and no side.
+    own = {team for team in seat.teams if not scene.book.teams[team_name(team)].lasting}
+    spared = [mate.number for mate in scene.living if not own.isdisjoint(mate.teams)]
     lead = scene.lots.draw(sharers(scene, seat, move), f"lead/{move.key}")
     args: list[int | str] = []
     for place in range(move.least_args):

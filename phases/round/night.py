@@ -4,7 +4,7 @@ from phases.conduct import cards
 from phases.declare.hooks import DawnOpens, LateOpens, Muster, NightBegins, NightEnds, NightJudged
 from phases.declare.phase import Phase
 from phases.declare.scene import Scene
-from phases.resolve import news, orders, outs, partings, result, steps
+from phases.resolve import news, orders, outs, partings, result, rulings, steps
 from phases.round import day
 from phases.state import Window
 
@@ -58,7 +58,7 @@ class Dawn(Phase):
 
     def open(self, scene: Scene) -> None:
         outs.make_final(scene, by_night=True)
-        scene.fire(NightJudged())
+        judge(scene)
         result.test_victory(scene)
         if not scene.game.over:
             scene.fire(DawnOpens())
@@ -89,4 +89,11 @@ def fall(scene: Scene) -> None:
 def end_moves(scene: Scene) -> None:
     """The last of its phases for moves has closed."""
     scene.fire(NightEnds())
+    rulings.end_the_night(scene)
     news.release(scene, "seats")
+
+
+def judge(scene: Scene) -> None:
+    """The night's outs are final, and victory is yet to be tested."""
+    scene.fire(NightJudged())
+    rulings.change_seats(scene)

@@ -4,7 +4,6 @@ from itertools import dropwhile
 
 from phases.clock import deadlines
 from phases.conduct import cards
-from phases.declare.hooks import NightJudged
 from phases.declare.phase import Phase, played
 from phases.declare.scene import Scene
 from phases.resolve import orders, result
@@ -51,7 +50,7 @@ def close_early_if_due(scene: Scene) -> None:
     if scene.run.ends_day:
         scene.announce("day-closes")
         if night_awaits_its_outs(scene):
-            scene.fire(NightJudged())
+            night.judge(scene)
         rest = dropwhile(lambda phase: not isinstance(phase, Night), upcoming(scene))
         game.coming = [phase.name for phase in rest]
         _go_on(scene)

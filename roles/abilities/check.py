@@ -34,9 +34,16 @@ def make_check(move: Move, answer: Callable[[Act, Seat], str], *, kind: str = "c
             tell(act, named, "nothing")
 
 
+def exiled_today(scene: Scene) -> list[Seat]:
+    """At night: the seats that were exiled on the day before it."""
+    return [
+        seat
+        for seat in scene.seats
+        if seat.out and seat.out.day == scene.game.day - 1
+        if any(blow.kind == "exile" for blow in seat.out.blows)
+    ]
+
+
 def tell_of_the_exiled(scene: Scene, owner: Seat) -> None:
-    """At night: the camp that each seat shows which was exiled the day before."""
-    for seat in scene.seats:
-        out = seat.out
-        if out and out.day == scene.game.day - 1 and any(one.kind == "exile" for one in out.blows):
-            scene.tell(owner, "buried", seat=seat, result=camp_shown(scene, seat))
+    for seat in exiled_today(scene):
+        scene.tell(owner, "buried", seat=seat, result=camp_shown(scene, seat))

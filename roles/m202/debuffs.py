@@ -17,7 +17,7 @@ def go_through_the_motions(attempt: Attempt, seat: Seat) -> None:
 
 @FROZEN.on(Attempt)
 def stand_still(attempt: Attempt, seat: Seat) -> None:
-    if Step.STAND_IN <= attempt.move.step <= Step.SWORDSMAN:
+    if Step.STAND_IN <= attempt.move.step < Step.LATE:
         attempt.void("frozen", spends=False)
 
 

@@ -29,7 +29,8 @@ def show_the_disguise(look: Looked, seat: Seat) -> None:
 
 @fox_spirit.on(Looked, clause="M23", always=True)
 def be_found_out(look: Looked, seat: Seat) -> None:
-    look.strike(seat, "check")
+    if seat.alive:
+        look.strike(seat, "check")
 
 
 @fox_spirit.on(Struck)

@@ -17,6 +17,7 @@ from phases import (
     Seat,
     Team,
 )
+from phases.resolve.steps import attempt
 from roles.m202.debuffs import FROZEN
 from roles.m202.rules import CONVERTIBLE, LEADER, VILLAGE, WOLVES, Step
 
@@ -30,7 +31,10 @@ def attacked(scene: Scene) -> Seat | None:
     """The seat on which tonight's attack is made, if one is. Known from the penguin's step on."""
     if any(seat in CHAT and seat in FROZEN for seat in scene.living):
         return None
-    return next((scene.target_of(seat, "kill") for seat in scene.holding(LEADER)), None)
+    for order in scene.game.orders:
+        if order.key == kill.key and not (trial := attempt(scene, order)).voided_by:
+            return trial.targets[0]
+    return None
 
 
 def convertible(scene: Scene, leader: Seat | None = None) -> list[Seat]:

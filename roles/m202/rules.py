@@ -50,7 +50,8 @@ class Step(IntEnum):
 
 def is_spare(role: Role) -> bool:
     """A village role that M1 leaves to chance."""
-    return role.camp == VILLAGE and CHECKER not in role.traits and role.name != "witch"
+    is_set = CHECKER in role.traits or role.name == "witch"
+    return role.camp == VILLAGE and not is_set and not role.like
 
 
 def line_up(size: int, roles: Sequence[Role], lots: Lots) -> list[str]:

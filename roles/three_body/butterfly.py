@@ -22,8 +22,9 @@ def hold_fast(attempt: Attempt, seat: Seat) -> None:
 
 @butterfly.on(Purified, clause="T20")
 def never_hugged(purified: Purified, seat: Seat) -> None:
-    if hugged := purified.target_of(seat, "hug"):
-        purified.learned = hugged
+    if named := purified.target_of(seat, "hug"):
+        purified.learned = named
+        hugged = next((one for one in purified.living if LINKED.value(one) == seat.number), named)
         purified.unmark(hugged, HUGGED)
         purified.unmark(hugged, LINKED)
         purified.lift(b for b in purified.game.blows if b.cause and b.cause.seat == seat.number)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from phases import Act, Mark, NightEnds, Personal, Scene, Seat
+from roles.abilities.declaring import is_ability
 
 KNIFE, BULLET = "knife", "bullet"
 
@@ -74,4 +75,4 @@ def may_be_told_of_a_knife(scene: Scene) -> bool:
 
 
 def has_knife(scene: Scene, seat: Seat) -> bool:
-    return any(move.name == "kill" for move in scene.moves_of(seat))
+    return any(move.name == "kill" and not is_ability(move) for move in scene.moves_of(seat))

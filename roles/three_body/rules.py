@@ -13,12 +13,17 @@ from phases import (
     Rule,
     RuleSet,
     Scene,
+    Seat,
     Tally,
+    Trait,
     Vote,
     WentOut,
 )
+from roles.three_body.meetings import BULLET, KNIFE
 
 KILLERS, TOWN = "killers", "town"
+PLAIN = Trait("plain", clause="S9")
+"""A set-up's role that counts as a civilian."""
 
 
 class Step(IntEnum):
@@ -70,10 +75,14 @@ def check_table(roles: Sequence[Role]) -> None:
         raise Refusal("table-needs-camp", camp=TOWN)
 
 
+def is_civilian(scene: Scene, seat: Seat) -> bool:
+    return seat.role == "civilian" or scene.has_trait(seat, PLAIN)
+
+
 def winner(scene: Scene) -> str | None:
     town = [seat for seat in scene.seats if seat.camp == TOWN]
-    civilians = [seat.alive for seat in town if seat.role == "civilian"]
-    specials = [seat.alive for seat in town if seat.role != "civilian"]
+    civilians = [seat.alive for seat in town if is_civilian(scene, seat)]
+    specials = [seat.alive for seat in town if not is_civilian(scene, seat)]
     specials_lost = specials and specials.count(False) >= min(5, len(specials))
     civilians_lost = civilians and not any(civilians)
     if specials_lost or civilians_lost or not town or scene.sent_off(TOWN):
@@ -114,6 +123,8 @@ THREE_BODY = RuleSet(
         Option("night_deaths", ("together", "in-order")),
         Option("missed_skill", ("lot", "skip")),
     ),
+    attacks=(KNIFE, BULLET),
+    without_ability=(PLAIN,),
     outs_in_seat_order=True,
     reveal=True,
 )

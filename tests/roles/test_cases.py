@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.script import nodes
 from bot.script.decoding import read_text
 from bot.script.playing import play
 from bot.script.script import ScriptReader, name_of
 from bot.text.library import RuleLibrary
+from roles.documents import nodes
 
 READER = ScriptReader(RuleLibrary())
 CASES = [

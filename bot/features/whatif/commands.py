@@ -20,13 +20,10 @@ from bot.core.settings_text import option_value
 from bot.core.transaction import Transaction
 from bot.features.whatif import feature, picking, screens, typed
 from bot.features.whatif.draft import Draft
-from bot.script import nodes
 from bot.script.complaints import error_message
-from bot.script.errors import ScriptError
 from bot.script.options import option_names
 from bot.script.plain_report import plain_report
 from bot.script.playing import play
-from bot.script.punctuation import diagnose
 from bot.script.rulings import Ruling
 from bot.script.script import ScriptReader, name_of
 from bot.store import keys
@@ -37,6 +34,9 @@ from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.translator import Translator
 from phases import Refusal
 from phases.state import Value
+from roles.documents import nodes
+from roles.documents.errors import DocumentError
+from roles.documents.punctuation import diagnose
 
 _A_WHOLE_SCRIPT = re.compile(r"\b(?:ruleset|seats|phases)\s*[:：]")
 # YAML's aliases can make much of one message.
@@ -81,7 +81,7 @@ class _Asker:
         library, language = self.library, self.language
         try:
             yield
-        except ScriptError as error:
+        except DocumentError as error:
             why = error_message(library, language, "/whatif", error)
             raise Refusal("whatif", literal=markup.clean(why)) from None
         except Refusal as refusal:
@@ -188,7 +188,7 @@ def _read(asker: _Asker, text: str) -> None:
     for ruleset in filter(lexicons.__contains__, dict.fromkeys(likely)):
         try:
             read = typed.read(lexicons[ruleset], text)
-        except ScriptError as error:
+        except DocumentError as error:
             errors.append(error)
             continue
         draft.start(ruleset)
@@ -197,7 +197,7 @@ def _read(asker: _Asker, text: str) -> None:
     raise max(errors, key=lambda error: _how_far(error, text))
 
 
-def _how_far(error: ScriptError, text: str) -> tuple[int, bool, int]:
+def _how_far(error: DocumentError, text: str) -> tuple[int, bool, int]:
     knew_every_word = not error.cause.startswith("unknown")
     return error.line, knew_every_word, text.rfind(str(error.facts.get("typed", "")))
 
@@ -209,7 +209,7 @@ def _judge(asker: _Asker, text: str) -> str:
     except yaml.MarkedYAMLError as error:
         raise diagnose(document, error) from None
     if node is None:
-        raise ScriptError(1, "no-script")
+        raise DocumentError(1, "no-script")
     if _count_values(node) > _MOST_VALUES:
         raise Refusal("whatif-full")
     script = asker.reader.read(node)

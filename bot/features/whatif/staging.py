@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from bot.features.whatif.draft import Draft
-from bot.script.errors import ScriptError
 from bot.script.lexicon import Lexicon, Table
 from bot.script.lines import Line, LineReader
-from bot.script.nodes import Scalar
 from bot.script.playing import PlayedPhase, play
 from bot.script.script import DAY, NIGHT, Phase, Script
 from phases import Missing, Refusal, Role, Window, engine
 from phases.commands import PutOut, Send
 from phases.rulebook import Rulebook
 from phases.state import Value
+from roles.documents.errors import DocumentError
+from roles.documents.nodes import Scalar
 
 _LEAST_BYSTANDERS, _MOST_BYSTANDERS = 2, 14
 _MOST_CHANGES, _SEEDS = 3, 24
@@ -50,7 +50,7 @@ def stage(lexicon: Lexicon, draft: Draft, options: dict[str, Value]) -> Staged:
         for other in stagehand.variations(setting) if best.refused else ():
             try:
                 staged = stagehand.play(other)
-            except (Refusal, ScriptError):
+            except (Refusal, DocumentError):
                 continue
             if staged.refused < best.refused and len(staged.phases) >= len(best.phases):
                 best, setting = staged, other

@@ -3,14 +3,15 @@
 import re
 
 from bot.features.whatif.draft import Draft
-from bot.script.errors import ScriptError
 from bot.script.lexicon import Lexicon, Table
 from bot.script.lines import LineReader
-from bot.script.nodes import Scalar
-from bot.script.options import option_names, read_value
+from bot.script.options import option_names
 from bot.script.script import DAY, NIGHT
 from bot.text.names import fold
 from phases.commands import Close
+from roles.documents.errors import DocumentError
+from roles.documents.nodes import Scalar
+from roles.documents.values import read_value
 
 _BETWEEN_LINES = re.compile(r"[\n;；,，]")
 _NUMBERED = re.compile(r"(.*?)([0-9]{0,2})")
@@ -63,7 +64,7 @@ def _numbered(lexicon: Lexicon, cast: _Cast, line: Scalar) -> list[str]:
     """The line's words, with each seat as its number."""
     cast.named.clear()
     if isinstance(LineReader(lexicon, cast).read(line).command, Close):
-        raise ScriptError(line.line, "needs-timed", typed=line.text)
+        raise DocumentError(line.line, "needs-timed", typed=line.text)
     words = line.text.split()
     for typed, number in cast.named:
         if typed in words:

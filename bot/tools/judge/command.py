@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 
 from bot.script.complaints import error_message, mismatch_message
-from bot.script.errors import ScriptError
 from bot.script.plain_report import plain_report
 from bot.script.rulings import ERROR, EXPECT_FAILED, SOUND, Ruling, file_name, judge_file
 from bot.script.script import ScriptReader
@@ -14,6 +13,7 @@ from bot.text.translator import Translator
 from bot.tools.judge.json_report import json_line
 from bot.tools.terminal import ENGLISH, Stream, system_language
 from locales import LANGUAGES, language_of
+from roles.documents.errors import DocumentError
 
 
 def run(files: list[str], *, as_json: bool, language: str | None) -> int:
@@ -58,7 +58,7 @@ class _Judge:
                     self._report(ruling)
                     if self._out.reader_gone:
                         return max(statuses)
-            except ScriptError as error:
+            except DocumentError as error:
                 statuses[ERROR] += 1
                 self._err.write(
                     error_message(self._library, self._language, file_name(path), error)

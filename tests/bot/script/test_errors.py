@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot import script
+import bot.script as package
 from bot.script import decoding
 from locales import LANGUAGES, Catalog
 from tests.bot.script.judging import THREE_BODY, bansha, changed, judge, m202_night
@@ -79,8 +79,8 @@ def test_a_mistake_is_named_with_its_line(old, new, line, cause):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_is_worded(language):
-    source = "".join(path.read_text("utf-8") for path in Path(script.__file__).parent.glob("*.py"))
-    causes = re.findall(r'ScriptError\(\s*[^"]+?,\s*"([a-z-]+)"', source)
+    source = "".join(path.read_text("utf-8") for path in Path(package.__file__).parent.glob("*.py"))
+    causes = re.findall(r'DocumentError\(\s*[^"]+?,\s*"([a-z-]+)"', source)
     catalog = Catalog(language)
     assert len(causes) > 30
     assert [cause for cause in causes if not catalog.has(f"judge-error-{cause}")] == []

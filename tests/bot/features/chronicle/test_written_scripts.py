@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from bot.script import nodes
 from bot.script.playing import play
 from bot.script.script import ScriptReader
 from bot.script.writing import write_script
@@ -13,6 +12,7 @@ from bot.store.records import Entry
 from phases import Refusal, Window
 from phases import commands as do
 from phases.state import Event
+from roles.documents import nodes
 from tests.phases.random_play import RandomPlay
 
 GAMES = int(os.environ.get("BANSHA_SCRIPT_GAMES", "40"))

@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from bot.script.errors import ScriptError
-from bot.script.nodes import Document, compose
+from roles.documents.errors import DocumentError
+from roles.documents.nodes import Document, compose
 
 SEPARATORS = "，：、；"
 
@@ -53,7 +53,7 @@ def reject_odd_blanks(line: int, text: str) -> None:
             raise _blame(line, char)
 
 
-def diagnose(document: Document, error: yaml.MarkedYAMLError) -> ScriptError:
+def diagnose(document: Document, error: yaml.MarkedYAMLError) -> DocumentError:
     """The parser often stumbles a line or more after the mistake, and never names the mark."""
     lines = document.text.split("\n")
     reached = _reached(error)
@@ -74,8 +74,8 @@ def diagnose(document: Document, error: yaml.MarkedYAMLError) -> ScriptError:
     if error.context_mark and "block" not in str(error.context):
         first = document.first_line + error.context_mark.line
         if first < last:
-            return ScriptError(first, "yaml-unfinished", problem=problem, last=last)
-    return ScriptError(last, "yaml", problem=problem)
+            return DocumentError(first, "yaml-unfinished", problem=problem, last=last)
+    return DocumentError(last, "yaml", problem=problem)
 
 
 def _reached(error: yaml.MarkedYAMLError) -> int:
@@ -87,12 +87,12 @@ def _parses_past(lines: list[str], number: int) -> bool:
         compose(Document(1, "\n".join(lines)))
     except yaml.MarkedYAMLError as error:
         return _reached(error) > number
-    except ScriptError:
+    except DocumentError:
         return False
     return True
 
 
-def _blame(line: int, mark: str) -> ScriptError:
+def _blame(line: int, mark: str) -> DocumentError:
     if mark in _BLANKS:
-        return ScriptError(line, _BLANKS[mark])
-    return ScriptError(line, "wide-mark", mark=mark, meant=_MEANT[mark])
+        return DocumentError(line, _BLANKS[mark])
+    return DocumentError(line, "wide-mark", mark=mark, meant=_MEANT[mark])

@@ -3,15 +3,15 @@
 import difflib
 from collections.abc import Iterable, Sequence
 
-from bot.script.errors import ScriptError
-from bot.script.nodes import Collection, Node, Scalar
-from bot.script.punctuation import reject_odd_blanks, reject_wide_marks
-from bot.text.names import fold
+from roles.documents.errors import DocumentError
+from roles.documents.folding import fold
+from roles.documents.nodes import Collection, Node, Scalar
+from roles.documents.punctuation import reject_odd_blanks, reject_wide_marks
 
 
 def scalar(node: Node, key: str) -> Scalar:
     if not isinstance(node, Scalar):
-        raise ScriptError(node.line, "not-text", key=key)
+        raise DocumentError(node.line, "not-text", key=key)
     return node
 
 
@@ -31,7 +31,7 @@ def scalars(node: Node, key: str) -> list[Scalar]:
     found = []
     for item in items(node, key):
         if not isinstance(item, Scalar):
-            raise ScriptError(item.line, "item-not-text", key=key)
+            raise DocumentError(item.line, "item-not-text", key=key)
         found.append(item)
     return found
 
@@ -51,7 +51,7 @@ def fields(node: Node, key: str, known: Sequence[str]) -> dict[str, Node]:
         name = fold(typed.text)
         if name not in known:
             reject_stray_marks(typed)
-            raise ScriptError(
+            raise DocumentError(
                 typed.line,
                 "unknown-key",
                 typed=typed.text,
@@ -59,7 +59,7 @@ def fields(node: Node, key: str, known: Sequence[str]) -> dict[str, Node]:
                 suggestion=closest(name, known),
             )
         if name in found:
-            raise ScriptError(typed.line, "repeated-key", typed=typed.text)
+            raise DocumentError(typed.line, "repeated-key", typed=typed.text)
         found[name] = value
     return found
 
@@ -76,8 +76,8 @@ def closest(typed: str, names: Iterable[str]) -> str | None:
     return folded[close[0]] if close else None
 
 
-def _misshapen(node: Node, cause: str, key: str) -> ScriptError:
+def _misshapen(node: Node, cause: str, key: str) -> DocumentError:
     first = node.items[0] if isinstance(node, Collection) and node.items else node
     if isinstance(first, Scalar) and not first.quoted:
         reject_stray_marks(first)
-    return ScriptError(node.line, cause, key=key)
+    return DocumentError(node.line, cause, key=key)

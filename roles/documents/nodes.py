@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 import yaml
 
-from bot.script.errors import ScriptError
+from roles.documents.errors import DocumentError
 
 MOST_CHARACTERS = 1_000_000
 MOST_DEPTH = 10
@@ -69,10 +69,10 @@ def compose(document: Document) -> Node | None:
     if not document.text.strip():
         return None
     if len(document.text) > MOST_CHARACTERS:
-        raise ScriptError(document.first_line, "script-too-big", most=MOST_CHARACTERS)
+        raise DocumentError(document.first_line, "script-too-big", most=MOST_CHARACTERS)
     if control := _CONTROL.search(document.text):
         line = document.first_line + document.text.count("\n", 0, control.start())
-        raise ScriptError(line, "control", code=f"U+{ord(control[0]):04X}")
+        raise DocumentError(line, "control", code=f"U+{ord(control[0]):04X}")
 
     root = Collection(document.first_line, is_mapping=False)
     open_collections = [root]
@@ -89,7 +89,7 @@ def compose(document: Document) -> Node | None:
                 siblings.append(anchors.follow(str(event.anchor), line, open_collections))
                 continue
             elif len(open_collections) > MOST_DEPTH:
-                raise ScriptError(line, "too-deep", most=MOST_DEPTH)
+                raise DocumentError(line, "too-deep", most=MOST_DEPTH)
             else:
                 open_collections.append(Collection(line, isinstance(event, yaml.MappingStartEvent)))
                 siblings.append(open_collections[-1])
@@ -105,10 +105,10 @@ def _events(document: Document) -> Iterator[yaml.Event]:
         # libyaml reads ahead, and may meet a limit of its own before we have seen ours passed.
         if "nesting depth" in str(error.problem) and error.problem_mark:
             line = document.first_line + error.problem_mark.line
-            raise ScriptError(line, "too-deep", most=MOST_DEPTH) from None
+            raise DocumentError(line, "too-deep", most=MOST_DEPTH) from None
         raise
     except (OverflowError, ValueError) as error:  # Without libyaml, an escape beyond Unicode.
-        raise ScriptError(document.first_line, "yaml", problem=str(error)) from None
+        raise DocumentError(document.first_line, "yaml", problem=str(error)) from None
 
 
 class _Anchors:
@@ -122,16 +122,16 @@ class _Anchors:
     def follow(self, name: str, line: int, open_collections: list[Collection]) -> Node:
         node = self.nodes.get(name)
         if node is None or any(node is unfinished for unfinished in open_collections):
-            raise ScriptError(line, "unknown-alias", typed=f"*{name}")
+            raise DocumentError(line, "unknown-alias", typed=f"*{name}")
         self._followed += 1
         if self._followed > MOST_ALIASES:
-            raise ScriptError(line, "too-many-aliases", most=MOST_ALIASES)
+            raise DocumentError(line, "too-many-aliases", most=MOST_ALIASES)
         uncounted = [node]
         while uncounted:
             part = uncounted.pop()
             self._size += 2 + (len(part.text) if isinstance(part, Scalar) else 0)
             if self._size > MOST_CHARACTERS:
-                raise ScriptError(line, "aliases-too-big", most=MOST_CHARACTERS)
+                raise DocumentError(line, "aliases-too-big", most=MOST_CHARACTERS)
             if isinstance(part, Collection):
                 uncounted += part.items
         return node

@@ -1,0 +1,85 @@
+"""Reading set-ups with the rule sets at hand, and with their words in every language."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property, lru_cache
+
+from bot.text.library import RuleLibrary
+from bot.text.names import Glossary
+from locales import LANGUAGES, language_of
+from phases.rulebook import Rulebook
+from roles.setups.fields import squeezed
+from roles.setups.format import Setup, to_text
+from roles.setups.reading import SettingCheck, read_setup
+from roles.setups.shipped import shipped_files
+
+SETTINGS = (
+    *("pace", "language", "zone", "opens", "closes", "unit", "hold", "posts", "nights", "starts"),
+    *("dusk", "night", "late", "dawn", "last_words"),
+    *("mute", "quiet_nights", "masked", "secret_ballots"),
+)
+"""What `/set` takes beside house rules. A set-up has keys of its own for its rule set and table."""
+
+
+class SetupReader:
+    def __init__(self, library: RuleLibrary, check_setting: SettingCheck | None = None) -> None:
+        """Without `check_setting`, a setting that is no house rule has only its name checked."""
+        self._library = library
+        self._check_setting = check_setting
+        self._glossary = lru_cache(256)(self._make_glossary)
+        self.shipped = lru_cache(None)(self._read_shipped)
+
+    def read(self, text: str) -> Setup:
+        """Raises `DocumentErrors`."""
+        return read_setup(text, self, self._check_setting)
+
+    def book(self, setup: Setup) -> Rulebook:
+        return self._library.book(setup.base, to_text(setup))
+
+    def shipped_named(self, typed: str) -> str | None:
+        """Of a set-up that comes with the bot, by its name or by its title in any language."""
+        if (name := squeezed(typed)) in (names := {squeezed(one): one for one in shipped_files()}):
+            return names[name]
+        return self._shipped_titles.get(name)
+
+    # What the reader in `roles.setups` asks of a vocabulary
+
+    @property
+    def bases(self) -> Mapping[str, Rulebook]:
+        return self._library.bases
+
+    @property
+    def settings(self) -> Collection[str]:
+        return SETTINGS
+
+    def base_named(self, typed: str) -> str | None:
+        spellings = {squeezed(name): name for name in self.bases}
+        for name in () if squeezed(typed) in spellings else self.bases:
+            for catalog in (self._library.catalog(language, name) for language in LANGUAGES):
+                for key in filter(catalog.has, ("ruleset", "ruleset.aliases")):
+                    for spelling in catalog.say(key, {}).split(","):
+                        spellings.setdefault(squeezed(spelling), name)
+        return spellings.get(squeezed(typed))
+
+    def language_named(self, typed: str) -> str | None:
+        return language_of(typed)
+
+    def find(self, base: str, kind: str, names: Collection[str], typed: str) -> str | None:
+        return typed if typed in names else self._glossary(base, kind, tuple(names)).find(typed)
+
+    def suggest(self, base: str, kind: str, names: Collection[str], typed: str) -> str | None:
+        return self._glossary(base, kind, tuple(names)).suggest(typed)
+
+    def _make_glossary(self, base: str, kind: str, names: tuple[str, ...]) -> Glossary:
+        return Glossary(self._library, base, kind, names)
+
+    def _read_shipped(self, name: str) -> Setup:
+        return self.read(shipped_files()[name])
+
+    @cached_property
+    def _shipped_titles(self) -> dict[str, str]:
+        titles = {}
+        for name in shipped_files():
+            title = self.shipped(name).title
+            for words in [title] if isinstance(title, str) else title.values():
+                titles[squeezed(words)] = name
+        return titles

@@ -1,0 +1,69 @@
+"""A set-up's whole rules, as its players read them."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.text.markup import bold
+from bot.text.translator import Translator
+from phases.rulebook import Rulebook
+from phases.state import Value
+from roles.setups.format import cards_of, from_text
+
+
+def setup_rules(
+    say: Translator, book: Rulebook, options: Mapping[str, Value] = {}, *, revealed: bool = False
+) -> list[str]:
+    """A paragraph for each part, in `markup`. `options` are those that a lobby has changed.
+
+    Of a secret set-up it gives what players may see, unless it is `revealed`.
+    """
+    setup = from_text(book.setup)
+    parts = [
+        f"{bold(say('ruleset'))}\n{say('ruleset.summary')}",
+        _section(say, "settings", list(_house_rules(say, book, options))),
+    ]
+    if setup.secret and not revealed:
+        return parts
+    dealt = {role for table in setup.tables for role in table}
+    roles = [book.roles[name] for name in (*setup.roles, *sorted(dealt - setup.roles.keys()))]
+    camps = [camp for camp in book.ruleset.camps if any(role.camp == camp for role in roles)]
+    goals = [_entry(say, say.word(camp), say(f"word-{camp}.goal")) for camp in camps]
+    parts += [
+        _section(say, "camps", goals),
+        _section(say, "table", _tables(say, book, setup.tables)),
+    ]
+    for role in sorted(roles, key=lambda role: camps.index(role.camp)):
+        title = say("setup-role", role=say.role(role.name), camp=say.word(role.camp))
+        parts.append(f"{bold(title)}\n{say(f'role-{role.name}.skill')}")
+    return [part for part in parts if part]
+
+
+def _house_rules(say: Translator, book: Rulebook, changed: Mapping[str, Value]) -> Iterator[str]:
+    for name, option in book.options.items():
+        match value := changed.get(name, option.default):
+            case bool():
+                worded = say("setup-on" if value else "setup-off")
+            case None:
+                worded = say("setup-unlimited")
+            case _:
+                worded = say.maybe(f"option-{name}.{value}") or str(value)
+        yield _entry(say, say(f"option-{name}"), worded)
+
+
+def _tables(say: Translator, book: Rulebook, tables: list[dict[str, int]]) -> list[str]:
+    lines = [say("setup-table-drawn")] * (len(tables) > len(book.ruleset.default_sizes))
+    for table in tables:
+        roles = [
+            say("setup-count", role=say.role(role), count=count) if count > 1 else say.role(role)
+            for role, count in table.items()
+        ]
+        seats = say("setup-seats", count=book.seats_at(cards_of(table)))
+        lines.append(_entry(say, seats, say.listed(roles)))
+    return lines
+
+
+def _entry(say: Translator, name: str, value: str) -> str:
+    return say("setup-entry", name=name, value=value)
+
+
+def _section(say: Translator, heading: str, lines: list[str]) -> str:
+    return "\n".join([bold(say(f"setup-heading-{heading}")), *lines]) if lines else ""

@@ -1,0 +1,23 @@
+# The director's rulings that take effect with a night's results.
+
+event-told = 🎬 导演告诉你：{ $text }
+event-announced = 📣 导演公告：{ $text }
+event-labelled = 🏷 导演给 { $seat } 加上了标签：{ $text }
+event-ruling-lapsed = 对 { $seat } 的改动没有生效：今晚过后，规则已不允许这样改。
+
+refusal-ruling-needs-night = 这项裁定随夜间结果一起生效，请在夜里、黎明之前作出。
+refusal-ruling-needs-words = 请写下要说的话。
+refusal-too-many-rulings = 一晚最多作出 { $most } 项裁定。
+
+## Their lines in a script
+
+directive-strike = 击杀
+directive-tell = 告知
+directive-announce = 公告
+directive-label = 加标签
+directive-clear-label = 去标签
+directive-night-spare = 夜间赦免
+directive-night-camp = 夜间改阵营
+directive-night-role = 夜间改身份
+directive-drop-ruling = 撤回裁定
+directive-drop-announcement = 撤回公告

@@ -1,0 +1,170 @@
+# A set-up's file: its keys and values as they may be written, and the mistakes in it.
+
+## Keys
+
+setup-key-title = 标题
+    .aliases = 名称
+setup-key-base = 基础
+    .aliases = 基础规则, 规则
+setup-key-about = 简介
+    .aliases = 说明, 介绍
+setup-key-secret = 保密
+    .aliases = 暗配置, 暗板
+setup-key-settings = 设置
+    .aliases = 设定, 房规
+setup-key-camps = 阵营表
+    .aliases = 阵营, 阵营列表
+setup-key-labels = 阵营名
+    .aliases = 显示名
+setup-key-teams = 团队
+    .aliases = 队伍, 小队
+setup-key-roles = 角色表
+    .aliases = 角色, 身份
+setup-key-table = 配置
+    .aliases = 板子, 人数, 阵容
+setup-key-like = 如同
+    .aliases = 等同, 同
+setup-key-camp = 阵营
+setup-key-label = 显示名
+    .aliases = 别名
+setup-key-text = 描述
+    .aliases = 说明, 文字
+setup-key-abilities = 技能
+    .aliases = 能力
+setup-key-immune = 免疫
+    .aliases = 免死
+setup-key-shows = 显示为
+    .aliases = 伪装
+setup-key-hidden = 隐藏
+    .aliases = 不告知
+setup-key-weight = 票权
+    .aliases = 票数
+setup-key-wins = 胜利
+    .aliases = 胜利条件, 获胜
+setup-key-role = 角色
+    .aliases = 身份
+setup-key-do = 效果
+    .aliases = 类型, 做
+setup-key-name = 名字
+    .aliases = 名称
+setup-key-at = 时机
+    .aliases = 时间
+setup-key-tells = 告知
+    .aliases = 查出
+setup-key-targets = 目标数
+    .aliases = 目标
+setup-key-words = 附言
+    .aliases = 附带文字
+setup-key-uses = 次数
+    .aliases = 使用次数
+setup-key-nights = 夜晚
+    .aliases = 可用夜晚
+setup-key-self = 可选自己
+    .aliases = 自己, 可对自己
+setup-key-repeat = 可连续
+    .aliases = 连续, 可重复
+setup-key-unseen = 无痕
+    .aliases = 不留痕迹, 隐身
+setup-key-compulsory = 强制
+    .aliases = 必须
+
+## Values
+
+setup-word-outlast = 存活到最后
+    .aliases = 清场, 屠城
+setup-word-parity = 人数过半
+    .aliases = 过半, 绑票
+setup-word-manual = 导演裁定
+    .aliases = 手动, 人工
+setup-word-bystanders = 旁观
+    .aliases = 中立, 旁观者
+setup-word-survives = 存活
+    .aliases = 活到最后
+setup-word-exiled = 被放逐
+    .aliases = 被票出局
+setup-word-all = 每晚
+    .aliases = 全部, 每天
+setup-word-odd = 奇数
+    .aliases = 奇数夜, 单数
+setup-word-even = 偶数
+    .aliases = 偶数夜, 双数
+setup-word-first = 首夜
+    .aliases = 第一晚, 第一天
+setup-word-later = 非首夜
+    .aliases = 之后, 第二晚起
+setup-word-night = 夜晚
+    .aliases = 夜间, 晚上
+setup-word-day = 白天
+    .aliases = 日间
+setup-word-camp = 阵营
+setup-word-role = 角色
+    .aliases = 身份
+
+## Abilities. These are also the names of their moves, unless the host gives others.
+
+ability-swap = 交换
+    .aliases = 换位, 换
+ability-block = 封锁
+    .aliases = 阻止, 封
+ability-jail = 监禁
+    .aliases = 关押, 关
+ability-redirect = 转移
+    .aliases = 操控, 转向
+ability-protect = 保护
+    .aliases = 守护, 守
+ability-shield = 挡刀
+    .aliases = 替死, 护卫
+ability-kill = 击杀
+    .aliases = 杀, 刀, 杀人
+ability-convert = 转化
+    .aliases = 招募, 策反
+ability-link = 连结
+    .aliases = 连接, 牵线, 连
+ability-inspect = 查验
+    .aliases = 调查, 查, 验
+ability-track = 追踪
+    .aliases = 跟踪
+ability-watch = 监视
+    .aliases = 守望
+ability-greet = 表明身份
+    .aliases = 问候
+ability-silence = 禁言
+ability-autopsy = 验尸
+    .aliases = 守墓
+ability-manual = 特殊行动
+    .aliases = 手动, 人工, 导演裁定
+ability-shoot = 开枪
+ability-confirm = 自证
+    .aliases = 翻牌
+
+## Mistakes
+
+judge-error-not-a-setup = 这不是一份板子。板子是含有 title、roles 和 table 的映射。
+judge-error-setup-too-big = 一份板子最多 { $most } 个字符。
+judge-error-setup-second-document = 从这里开始是第二份文档。一次只能发一份板子。
+judge-error-setup-missing-key = 这里缺少“{ $key }”。
+judge-error-setup-too-many = “{ $key }”最多 { $most } 项。
+judge-error-setup-too-long = “{ $key }”超过了 { $most } 个字符的上限。
+judge-error-setup-not-a-number = “{ $key }”应为 { $least } 到 { $most } 的整数，不能是“{ $typed }”。
+judge-error-setup-bad-name = “{ $typed }”不能用作名字。名字是一个词，且不能只有数字；空格和标点请写在 label 里。
+judge-error-setup-reserved-name = “{ $typed }”在每局游戏里都另有含义。请换一个名字，label 里仍可以这样写。
+judge-error-setup-name-taken = 规则里已经有“{ $typed }”，可以直接使用。自定义的请另取名字。
+judge-error-setup-unknown-language = “{ $typed }”不是可用的语言：请用 zh-Hans、zh-Hant 或 en。如果它是正文的一部分，请给正文加上引号。
+judge-error-setup-unknown-role = 没有“{ $typed }”这个角色。可用的角色：{ $known }。
+judge-error-setup-unknown-team = 没有“{ $typed }”这个团队。可用的团队：{ $known }。
+judge-error-setup-unknown-camp = 没有“{ $typed }”这个阵营。可以填：{ $known }。
+judge-error-setup-camps-need-open = 基础规则“{ $typed }”自带阵营。请删去 camps，或把 base 改为 open。
+judge-error-setup-needs-camp = 角色“{ $typed }”需要 camp（阵营），或用 like 指明它等同于基础规则里的哪个角色。
+judge-error-setup-like-and-camp = 角色“{ $typed }”的阵营已由 like 决定，请删去 camp。
+judge-error-setup-nothing-to-be-like = 基础规则 open 没有现成的角色。请换一个 base，或给这个角色写上 camp。
+judge-error-setup-shows-nothing = shows 里要有 camp 或 role，也可以两个都写。
+judge-error-setup-not-for-teams = 团队不能拥有“{ $typed }”，请把它交给某个角色。
+judge-error-setup-not-its-key = 技能“{ $typed }”没有“{ $key }”这一项。可用的有：{ $known }。
+judge-error-setup-cannot-be-drawn = 只有不带附言的夜间行动才能抽签代选，请删去 compulsory。
+judge-error-setup-move-twice = 同一名玩家会有两个都叫“{ $typed }”的行动，请用 name 给其中一个改名。
+judge-error-setup-setting = 这项设置不能使用。{ $reason }
+
+## A script's set-up
+
+judge-error-ruleset-and-setup = 脚本里 ruleset 和 setup 只能写一个。板子所用的规则写在 base 里。
+judge-error-unknown-setup = “{ $typed }”既不是内置的板子，也不是这份脚本旁边的文件。

@@ -1,0 +1,170 @@
+# A set-up's file: its keys and values as they may be written, and the mistakes in it.
+
+## Keys
+
+setup-key-title = 標題
+    .aliases = 名稱
+setup-key-base = 基礎
+    .aliases = 基礎規則, 規則
+setup-key-about = 簡介
+    .aliases = 說明, 介紹
+setup-key-secret = 保密
+    .aliases = 暗配置, 暗板
+setup-key-settings = 設定
+    .aliases = 設定, 房規
+setup-key-camps = 陣營表
+    .aliases = 陣營, 陣營列表
+setup-key-labels = 陣營名
+    .aliases = 顯示名
+setup-key-teams = 團隊
+    .aliases = 隊伍, 小隊
+setup-key-roles = 角色表
+    .aliases = 角色, 身分
+setup-key-table = 配置
+    .aliases = 板子, 人數, 陣容
+setup-key-like = 如同
+    .aliases = 等同, 同
+setup-key-camp = 陣營
+setup-key-label = 顯示名
+    .aliases = 別名
+setup-key-text = 描述
+    .aliases = 說明, 文字
+setup-key-abilities = 技能
+    .aliases = 能力
+setup-key-immune = 免疫
+    .aliases = 免死
+setup-key-shows = 顯示為
+    .aliases = 偽裝
+setup-key-hidden = 隱藏
+    .aliases = 不告知
+setup-key-weight = 票權
+    .aliases = 票數
+setup-key-wins = 勝利
+    .aliases = 勝利條件, 獲勝
+setup-key-role = 角色
+    .aliases = 身分
+setup-key-do = 效果
+    .aliases = 類型, 做
+setup-key-name = 名字
+    .aliases = 名稱
+setup-key-at = 時機
+    .aliases = 時間
+setup-key-tells = 告知
+    .aliases = 查出
+setup-key-targets = 目標數
+    .aliases = 目標
+setup-key-words = 附言
+    .aliases = 附帶文字
+setup-key-uses = 次數
+    .aliases = 使用次數
+setup-key-nights = 夜晚
+    .aliases = 可用夜晚
+setup-key-self = 可選自己
+    .aliases = 自己, 可對自己
+setup-key-repeat = 可連續
+    .aliases = 連續, 可重複
+setup-key-unseen = 無痕
+    .aliases = 不留痕跡, 隱身
+setup-key-compulsory = 強制
+    .aliases = 必須
+
+## Values
+
+setup-word-outlast = 存活到最後
+    .aliases = 清場, 屠城
+setup-word-parity = 人數過半
+    .aliases = 過半, 綁票
+setup-word-manual = 導演裁定
+    .aliases = 手動, 人工
+setup-word-bystanders = 旁觀
+    .aliases = 中立, 旁觀者
+setup-word-survives = 存活
+    .aliases = 活到最後
+setup-word-exiled = 被放逐
+    .aliases = 被票出局
+setup-word-all = 每晚
+    .aliases = 全部, 每天
+setup-word-odd = 奇數
+    .aliases = 奇數夜, 單數
+setup-word-even = 偶數
+    .aliases = 偶數夜, 雙數
+setup-word-first = 首夜
+    .aliases = 第一晚, 第一天
+setup-word-later = 非首夜
+    .aliases = 之後, 第二晚起
+setup-word-night = 夜晚
+    .aliases = 夜間, 晚上
+setup-word-day = 白天
+    .aliases = 日間
+setup-word-camp = 陣營
+setup-word-role = 角色
+    .aliases = 身分
+
+## Abilities. These are also the names of their moves, unless the host gives others.
+
+ability-swap = 交換
+    .aliases = 換位, 換
+ability-block = 封鎖
+    .aliases = 阻止, 封
+ability-jail = 監禁
+    .aliases = 關押, 關
+ability-redirect = 轉移
+    .aliases = 操控, 轉向
+ability-protect = 保護
+    .aliases = 守護, 守
+ability-shield = 擋刀
+    .aliases = 替死, 護衛
+ability-kill = 擊殺
+    .aliases = 殺, 刀, 殺人
+ability-convert = 轉化
+    .aliases = 招募, 策反
+ability-link = 連結
+    .aliases = 連接, 牽線, 連
+ability-inspect = 查驗
+    .aliases = 調查, 查, 驗
+ability-track = 追蹤
+    .aliases = 跟蹤
+ability-watch = 監視
+    .aliases = 守望
+ability-greet = 表明身分
+    .aliases = 問候
+ability-silence = 禁言
+ability-autopsy = 驗屍
+    .aliases = 守墓
+ability-manual = 特殊行動
+    .aliases = 手動, 人工, 導演裁定
+ability-shoot = 開槍
+ability-confirm = 自證
+    .aliases = 翻牌
+
+## Mistakes
+
+judge-error-not-a-setup = 這不是一份板子。板子是含有 title、roles 和 table 的映射。
+judge-error-setup-too-big = 一份板子最多 { $most } 個字元。
+judge-error-setup-second-document = 從這裡開始是第二份文檔。一次只能發一份板子。
+judge-error-setup-missing-key = 這裡缺少「{ $key }」。
+judge-error-setup-too-many = 「{ $key }」最多 { $most } 項。
+judge-error-setup-too-long = 「{ $key }」超過了 { $most } 個字元的上限。
+judge-error-setup-not-a-number = 「{ $key }」應為 { $least } 到 { $most } 的整數，不能是「{ $typed }」。
+judge-error-setup-bad-name = 「{ $typed }」不能用作名字。名字是一個詞，且不能只有數字；空格和標點請寫在 label 裡。
+judge-error-setup-reserved-name = 「{ $typed }」在每局遊戲裡都另有含義。請換一個名字，label 裡仍可以這樣寫。
+judge-error-setup-name-taken = 規則裡已經有「{ $typed }」，可以直接使用。自定義的請另取名字。
+judge-error-setup-unknown-language = 「{ $typed }」不是可用的語言：請用 zh-Hans、zh-Hant 或 en。如果它是正文的一部分，請給正文加上引號。
+judge-error-setup-unknown-role = 沒有「{ $typed }」這個角色。可用的角色：{ $known }。
+judge-error-setup-unknown-team = 沒有「{ $typed }」這個團隊。可用的團隊：{ $known }。
+judge-error-setup-unknown-camp = 沒有「{ $typed }」這個陣營。可以填：{ $known }。
+judge-error-setup-camps-need-open = 基礎規則「{ $typed }」自帶陣營。請刪去 camps，或把 base 改為 open。
+judge-error-setup-needs-camp = 角色「{ $typed }」需要 camp（陣營），或用 like 指明它等同於基礎規則裡的哪個角色。
+judge-error-setup-like-and-camp = 角色「{ $typed }」的陣營已由 like 決定，請刪去 camp。
+judge-error-setup-nothing-to-be-like = 基礎規則 open 沒有現成的角色。請換一個 base，或給這個角色寫上 camp。
+judge-error-setup-shows-nothing = shows 裡要有 camp 或 role，也可以兩個都寫。
+judge-error-setup-not-for-teams = 團隊不能擁有「{ $typed }」，請把它交給某個角色。
+judge-error-setup-not-its-key = 技能「{ $typed }」沒有「{ $key }」這一項。可用的有：{ $known }。
+judge-error-setup-cannot-be-drawn = 只有不帶附言的夜間行動才能抽籤代選，請刪去 compulsory。
+judge-error-setup-move-twice = 同一名玩家會有兩個都叫「{ $typed }」的行動，請用 name 給其中一個改名。
+judge-error-setup-setting = 這項設定不能使用。{ $reason }
+
+## A script's set-up
+
+judge-error-ruleset-and-setup = 腳本里 ruleset 和 setup 只能寫一個。板子所用的規則寫在 base 裡。
+judge-error-unknown-setup = 「{ $typed }」既不是內置的板子，也不是這份腳本旁邊的檔案。
