@@ -1,6 +1,7 @@
 """Reading from Redis, and the one way of writing to it."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import AsyncIterator, Sequence
 from importlib.resources import files
@@ -63,8 +64,32 @@ class Store:
         if write.has_job:
             self.has_job.set()
 
+    @contextlib.asynccontextmanager
+    async def writing(self) -> AsyncIterator[Write]:
+        """A write of its own, committed on leaving, for work that has no transaction."""
+        write = Write()
+        yield write
+        await self.commit(write)
+
     async def raw(self, key: str) -> bytes | None:
         return await self._reads.ask(key)
+
+    async def exists(self, key: str) -> bool:
+        return bool(await self.redis.exists(key))
+
+    async def field(self, key: str, field: str | int) -> bytes | None:
+        stored: bytes | None = await self.redis.hget(key, field)
+        return stored
+
+    async def fields(self, key: str) -> dict[str, bytes]:
+        return {name.decode(): value for name, value in (await self.redis.hgetall(key)).items()}
+
+    async def count_lines(self, key: str) -> int:
+        return int(await self.redis.llen(key))
+
+    async def keys_under(self, prefix: str) -> list[str]:
+        """It looks through the whole store, so it is for rare work only."""
+        return [key.decode() async for key in self.redis.scan_iter(f"{prefix}*", 5000)]
 
     async def peek(self, wanted: Sequence[str], kind: type[_T]) -> list[_T | Unreadable | None]:
         """Documents to look at, and not to change."""

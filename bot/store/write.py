@@ -1,12 +1,18 @@
 """One atomic write, gathered step by step and carried out by commit.lua."""
 
+from typing import TypeAlias
+
 import msgspec
 
+from bot.store import keys
 from bot.store.mail import Claim, Lane, Mail, Rank
 
 STAMP_LENGTH = 16
 # Telegram keeps an update for 24 hours, and may deliver it again for that long.
 _REMEMBER_SECONDS = 25 * 3600
+_PANELS_KEPT_SECONDS = 30 * 24 * 3600
+
+Value: TypeAlias = str | float | bytes
 
 
 class Write:
@@ -20,6 +26,54 @@ class Write:
     def redis(self, *words: str | float | bytes) -> None:
         step = [self._value(word) if isinstance(word, bytes) else str(word) for word in words]
         self.steps.append(("redis", *step))
+
+    # Plain values, for a feature's own keys. `Store` has the readers.
+
+    def put(self, key: str, value: Value, *, keep_seconds: int | None = None) -> None:
+        self.redis("SET", key, value, *(("EX", keep_seconds) if keep_seconds else ()))
+
+    def delete(self, key: str, *more: str) -> None:
+        self.redis("DEL", key, *more)
+
+    def expire(self, key: str, seconds: int) -> None:
+        self.redis("EXPIRE", key, seconds)
+
+    def put_field(self, key: str, field: str | int, value: Value) -> None:
+        self.redis("HSET", key, field, value)
+
+    def delete_field(self, key: str, field: str | int) -> None:
+        self.redis("HDEL", key, field)
+
+    def append(self, key: str, line: msgspec.Struct, *, keep_last: int | None = None) -> None:
+        self.redis("RPUSH", key, msgspec.json.encode(line))
+        if keep_last:
+            self.redis("LTRIM", key, -keep_last, -1)
+
+    # The index of games, and when each needs attention.
+
+    def list_match(self, match_id: str, created: float) -> None:
+        self.redis("ZADD", keys.MATCHES, created, match_id)
+
+    def unlist_match(self, match_id: str) -> None:
+        self.redis("ZREM", keys.MATCHES, match_id)
+        self.unschedule(match_id)
+        self.delete_field(keys.ASIDE, keys.match(match_id))
+
+    def schedule(self, match_id: str, due: float) -> None:
+        self.redis("ZADD", keys.DUE, due, match_id)
+
+    def unschedule(self, match_id: str) -> None:
+        self.redis("ZREM", keys.DUE, match_id)
+
+    # The outbox.
+
+    def expect_panel(self, panel: tuple[str, int], chat: int) -> None:
+        """The game's turn does not close until this chat has its panel (C9)."""
+        self.redis("SADD", keys.panels(*panel), keys.reader(chat))
+        self.expire(keys.panels(*panel), _PANELS_KEPT_SECONDS)
+
+    def stop_expecting_panel(self, panel: tuple[str, int], chat: int) -> None:
+        self.redis("SREM", keys.panels(*panel), keys.reader(chat))
 
     def post(self, chat: int, mail: Mail, lane: Lane, rank: Rank, *, merge: str = "") -> None:
         """Mail with the same `merge` key that is still waiting is replaced."""
