@@ -71,6 +71,14 @@ def person(user: int) -> str:
     return f"{PREFIX}person:{user}"
 
 
+def setups(user: int) -> str:
+    return f"{PREFIX}setups:{user}"
+
+
+def setup(setup_id: str) -> str:
+    return f"{PREFIX}setup:{setup_id}"
+
+
 def seen(bot: int, update: int) -> str:
     return f"{PREFIX}seen:{bot}:{update}"
 

@@ -75,6 +75,8 @@ class Settings(Struct, omit_defaults=True):
     language: str
     setup: str = ""
     """The game's own copy of a set-up on that rule set, in canonical text."""
+    setup_id: str = ""
+    """Of the saved set-up that it was copied from, if any."""
     pace: Pace = field(default_factory=Pace)
     options: dict[str, Value] = {}
     table: list[str] = []

@@ -1,0 +1,29 @@
+"""The set-ups that people keep. A game has a copy of its own, in `Settings.setup`."""
+
+from msgspec import Struct
+
+
+class SavedSetup(Struct, omit_defaults=True):
+    id: str = ""
+    owner: int = 0
+    """0 if there is no such set-up."""
+    text: str = ""
+    """Canonical, but perhaps half made."""
+    revision: int = 0
+    """Counts its changes, so that a button drawn before one cannot hit another role."""
+    link: str = ""
+    """The secret in its share link; empty while it is not shared."""
+    readers: list[int] = []
+    """Everyone but its owner who has seen it, or the secret set-up that it is a copy of."""
+
+
+class SetupEntry(Struct, omit_defaults=True):
+    id: str
+    title: str | dict[str, str]
+    ready: bool = False
+    """It passes every check, and so can be played."""
+
+
+class SetupList(Struct, omit_defaults=True):
+    entries: list[SetupEntry] = []
+    """The one that was changed last comes first."""
