@@ -17,6 +17,7 @@ class ButtonData(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
     """A subclass gives its verb as `tag`, and has fields of int, bool, str or Literal.
 
     A client can send any data, so bound the fields with `msgspec.Meta`. An empty word is None.
+    A family of buttons can share a verb: `tag="desk:seat"` is sent as `desk:GAME:seat:FIELD`.
     """
 
     @classmethod
@@ -31,7 +32,8 @@ class ButtonData(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
             raise Refusal("stale") from None
 
     def pack(self, match_id: str = "") -> str:
-        return ":".join([self.verb(), match_id, *map(_word, msgspec.structs.astuple(self))])
+        verb, *member = self.verb().split(":")
+        return ":".join([verb, match_id, *member, *map(_word, msgspec.structs.astuple(self))])
 
     def check(self, room: ReadOnlyRoom) -> None:
         """Raise a `Refusal` if the button's time is past. The presser then gets a fresh one."""
