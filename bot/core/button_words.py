@@ -2,11 +2,10 @@
 
 import re
 
-from bot.core import boards
+from bot.core import boards, hooks
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import move_named
-from bot.features.moves import panel
 from bot.store.mail import Button
 from bot.text.names import fold
 
@@ -14,7 +13,7 @@ _LONGEST_LABEL = 40
 
 
 def button_named(request: Request, room: Room, typed: str) -> Button | None:
-    """Among those that he has before him: the group's boards, or in private his panel."""
+    """Among those that he has before him: the group's boards, or in private his panel or desk."""
     letters = _letters(typed)
     if not letters or len(typed) > _LONGEST_LABEL:
         return None
@@ -28,15 +27,10 @@ def button_named(request: Request, room: Room, typed: str) -> Button | None:
 
 
 def _buttons(request: Request, room: Room) -> list[Button]:
-    if not request.private:
-        names = [boards.day_name(room), boards.STATUS] if room.running else [boards.LOBBY]
-        screens = [room.features.draw(room, name) for name in names]
-    elif room.is_playing(request.user.id):
-        screens = [panel.panel(room, room.seat_of(request.user.id))]
-        screens.append(room.features.draw(room, boards.day_name(room)))
-    else:
-        return []
-    return [button for screen in screens if screen for row in screen.rows for button in row]
+    if request.private or room.running:
+        return hooks.BUTTONS_AT_HAND(room, request)
+    lobby = room.features.draw(room, boards.LOBBY)
+    return lobby.buttons if lobby else []
 
 
 def _letters(label: str) -> str:

@@ -13,31 +13,27 @@ from bot.core.reachability import set_reachable
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.which_game import pick_game, run_at
-from bot.features.muting import silence
-from bot.features.talk import chatter, free_text
-from bot.features.voting import edits
 from bot.store.documents import Unreadable
-from bot.store.mail import Button, Lane, MessageAction, Rank, Screen
+from bot.store.mail import Button, Screen
 from phases import Refusal
 
 
 async def dispatch(request: Request) -> None:
-    person = None
     if request.private:
         await set_reachable(request.tx, request.user.id, reachable=True)
         person = await request.tx.person(request.user.id)
         request.language = person.language or request.language
     if request.update.is_edit:
-        await (_private_edit(request) if person else _group_edit(request))
+        await (_private_edit(request) if request.private else _group_edit(request))
         return
-    if person and (request.is_press or request.update.is_command):
-        free_text.interrupt(request, person)
+    if request.private and (request.is_press or request.update.is_command):
+        await hooks.ON_PRIVATE_COMMAND(request)
     if request.is_press:
         await press(request, request.update.text)
     elif request.update.is_command:
         await _command(request)
-    elif person:
-        await free_text.route(request, person)
+    elif request.private:
+        await hooks.ON_PRIVATE_TEXT(request)
     else:
         await _chatter(request)
 
@@ -52,7 +48,7 @@ async def room_here(request: Request) -> Room | None:
     request.room = await request.tx.room(match_id) if match_id else None
     if request.room and request.room.match.forum != place.forum:
         request.room.match.forum = place.forum
-        await silence.review(request.room)
+        await hooks.ON_FORUM_CHANGE(request.room)
     if request.room and not request.is_press:
         renames.learn_from_message(request, request.room)
     return request.room
@@ -60,7 +56,9 @@ async def room_here(request: Request) -> Room | None:
 
 async def _group_edit(request: Request) -> None:
     room = await room_here(request)
-    if room and hooks.IS_SILENCED(room, request.user.id) and edits.is_stale(request, room):
+    # Telegram may send an old edit again, as when someone reacts to the message.
+    is_old = room and room.running and room.is_before_this_phase(request.update.sent)
+    if room and is_old and hooks.IS_SILENCED(room, request.user.id):
         return
     await (_command(request) if request.update.is_command else _chatter(request))
 
@@ -73,12 +71,12 @@ async def _private_edit(request: Request) -> None:
     name, text = await _read_command(request)
     rooms = [one for one in await _tables(request) if one.number_of(request.user.id)]
     if len(rooms) > 1:
-        rooms = [one for one in rooms if one.running and edits.is_of_his_ballot(request, one)]
+        rooms = [one for one in rooms if one.running and hooks.IS_OWN_EDIT(one, request)]
     if name and request.features.commands[name].editable and len(rooms) == 1:
         await run_at(request, rooms[0], name, text)
     else:
         request.room = rooms[0] if len(rooms) == 1 else None
-        request.answer(request.say("edit-ignored"))
+        await request.decline(request.say("edit-ignored"))
 
 
 async def _command(request: Request) -> None:
@@ -99,7 +97,8 @@ async def _command(request: Request) -> None:
             await unreadable.make_way(request.tx, request.update.place.chat, error)
         room = None
     if room:
-        chatter.starts_a_message(request, room)
+        request.is_secret = hooks.IS_SECRET_COMMAND(room, name)
+        await hooks.ON_GROUP_COMMAND(room, request)
     if room and _is_hushed(request, room, handler):
         return
     personal = handler.personal or handler.who is PLAYER
@@ -108,7 +107,7 @@ async def _command(request: Request) -> None:
     elif request.update.anonymous and not handler.anonymous:
         _ask_who(request, room, name)
     elif request.update.is_edit and not handler.editable:
-        request.answer(request.say("edit-ignored"))
+        await request.decline(request.say("edit-ignored"))
     elif not request.update.is_text and handler.passes_on_text:
         raise Refusal("text-only")
     elif handler.general:
@@ -164,7 +163,7 @@ async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
         return False
     button = button_named(request, room, f"{found[0]} {found[1]}")
     if button and update.is_edit:
-        request.answer(request.say("edit-ignored"))
+        await request.decline(request.say("edit-ignored"))
     elif button and button.url:
         request.reply(Screen(button.label, [[button]]))
     elif button:
@@ -188,16 +187,16 @@ async def _unknown_command(request: Request) -> None:
         return
     # A slip of the finger must not leave a secret in the group.
     if here and like and (is_move or _is_secret(here, like)):
-        delete(request, here)
+        request.delete_from(here)
     if like:
-        request.answer(request.say("did-you-mean-command", command=like))
+        await request.decline(request.say("did-you-mean-command", command=like))
     else:
         raise Refusal("unknown-command")
 
 
 def _is_secret(room: Room, command: str) -> bool:
-    is_secret_ballot = command in edits.BALLOT_COMMANDS and room.match.settings.secret_ballots
-    return is_secret_ballot or Where.GROUP not in room.features.commands[command].where
+    is_private_only = Where.GROUP not in room.features.commands[command].where
+    return is_private_only or hooks.IS_SECRET_COMMAND(room, command)
 
 
 def _ask_who(request: Request, room: Room | None, name: str) -> None:
@@ -219,7 +218,7 @@ def _is_hushed(request: Request, room: Room, handler: Command) -> bool:
     says_more = request.text or request.update.is_edit or not request.update.is_text
     if not (hooks.IS_SILENCED(room, request.user.id) and (room.masked or says_more)):
         return False
-    delete(request, room)
+    request.delete_from(room)
     if room.directs(request.user.id) and handler.while_silenced and not says_more:
         return False
     room.write(
@@ -233,7 +232,7 @@ def _send_elsewhere(request: Request, room: Room | None, *, joining: bool) -> No
     if request.private:
         raise Refusal("group-only")
     if room and request.text:
-        delete(request, room)
+        request.delete_from(room)
     purpose = "wait" if joining else "me"
     link = room.link(purpose) if room else f"https://t.me/{request.tx.services.bot_name}"
     screen = Screen(
@@ -245,18 +244,9 @@ def _send_elsewhere(request: Request, room: Room | None, *, joining: bool) -> No
         request.reply(screen)
 
 
-def delete(request: Request, room: Room) -> None:
-    """Take what was typed out of the group, if the bot may."""
-    if room.match.rights.delete:
-        action = MessageAction("delete", request.update.message)
-        request.tx.mail(
-            room.match.chat, action, Lane.REPLY, Rank.URGENT, merge=f"delete:{action.message}"
-        )
-
-
 async def _chatter(request: Request) -> None:
     if room := await room_here(request):
-        await chatter.hear(request, room)
+        await hooks.ON_GROUP_TALK(room, request)
 
 
 def _is_in_place(request: Request, handler: Command) -> bool:

@@ -1,6 +1,6 @@
 """The points at which features join in. A feature answers one with `@feature.on(hooks.NAME)`.
 
-Every hook takes a game first, and calls its answers in the order in which features are listed.
+A hook calls its answers in the order in which features are listed.
 """
 
 from __future__ import annotations
@@ -9,14 +9,15 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
-from bot.store.mail import Button
-from bot.store.records import Entry
+from bot.store.mail import Button, Screen, Source
+from bot.store.records import Destination, Entry
 from phases import Seat, Window
 
 if TYPE_CHECKING:
     from bot.core.read_only_room import ReadOnlyRoom
     from bot.core.request import Request
     from bot.core.room import Room
+    from bot.core.transaction import Transaction
 
 _A = TypeVar("_A")
 _P = ParamSpec("_P")
@@ -33,6 +34,22 @@ class Signal(Hook[Callable[Concatenate["Room", _P], Awaitable[None]]], Generic[_
     async def __call__(self, room: Room, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
         for answer in room.features.answers(self):
             await answer(room, *args, **kwargs)
+
+
+class RequestSignal(Hook[Callable[["Request"], Awaitable[None]]]):
+    """A signal about a message or a press that has no game yet."""
+
+    async def __call__(self, request: Request, /) -> None:
+        for answer in request.features.answers(self):
+            await answer(request)
+
+
+class ChatSignal(Hook[Callable[["Transaction", int], Awaitable[object]]]):
+    """A signal about a group, given by its id."""
+
+    async def __call__(self, tx: Transaction, chat: int, /) -> None:
+        for answer in tx.services.features.answers(self):
+            await answer(tx, chat)
 
 
 class Question(Hook[Callable[Concatenate["ReadOnlyRoom", _P], _R | None]], Generic[_P, _R]):
@@ -79,6 +96,8 @@ class Change:
 
 BEFORE_CLOSE: Signal[[]] = Signal()
 """A window is about to be closed ahead of its deadline."""
+BEFORE_PUBLISH: Signal[[Entry]] = Signal()
+"""A command's events are about to be recorded and told. An answer may hold some back."""
 AFTER_COMMAND: Signal[[Change]] = Signal()
 """A command is in the record, and its post is in the outbox."""
 AFTER_CHANGE: Signal[[]] = Signal()
@@ -87,6 +106,25 @@ ON_END: Signal[[]] = Signal()
 """The game has ended and its roles are revealed. An undo may lead here again."""
 ON_CLOSE: Signal[[]] = Signal()
 """An ended game is closed for good. This happens once."""
+ON_RETURN: Signal[[]] = Signal()
+"""A game that was out of play is its group's current one again."""
+ON_FORUM_CHANGE: Signal[[]] = Signal()
+"""The game's group has turned topics on or off."""
+ON_GAME_LOST: ChatSignal = ChatSignal()
+"""A game of this group cannot be read, so what it holds there must be let go."""
+
+ON_GROUP_TALK: Signal[[Request]] = Signal()
+"""A message in the game's chat that is none of our commands."""
+ON_GROUP_COMMAND: Signal[[Request]] = Signal()
+"""One of our commands in the game's chat, before it is run."""
+ON_PRIVATE_TEXT: RequestSignal = RequestSignal()
+"""A message in the private chat that is no command."""
+ON_PRIVATE_COMMAND: RequestSignal = RequestSignal()
+"""A command or a press in the private chat, before it is run."""
+ON_PRIVATE_REFUSAL: RequestSignal = RequestSignal()
+"""What someone asked for in private has not been done."""
+ON_PROMPT: Signal[[Request, Destination, str]] = Signal()
+"""The person is to be asked, in these words, for the text of a command."""
 ON_OUTDATED_BUTTON: Signal[[Request]] = Signal()
 """Someone has pressed a button that no longer works, and should get one that does."""
 
@@ -95,9 +133,22 @@ SEAT_NAME: Question[[int], str] = Question()
 IS_SILENCED: Check[[int]] = Check()
 """Is this account barred from talking in the game's chat?"""
 
+IS_SECRET_COMMAND: Check[[str]] = Check()
+"""Must this command, if it is typed in the group, be taken out of sight?"""
+IS_OWN_EDIT: Check[[Request]] = Check()
+"""Did the message that was edited in private do something that still stands in this game?"""
+REDRAW_PAGE: Question[[Source], Screen] = Question()
+"""A feature's own page that shows a seat's moves, drawn again."""
+
+BUTTONS_AT_HAND: Parts[[Request], Button] = Parts()
+"""The buttons that the sender has before him, whose words he may type as a command."""
 PANEL_ROWS: Parts[[Seat], list[Button]] = Parts()
 """Rows of buttons under the moves on a seat's own panel."""
 DESK_PAGES: Parts[[], Button] = Parts()
 """Buttons on the front page of the desk, which only a director who sees secrets is shown."""
+STATUS_LINES: Parts[[], str] = Parts()
+"""Lines at the foot of the status board."""
+STATUS_BUTTONS: Parts[[], Button] = Parts()
+"""Buttons on the status board, while the game is under way."""
 LOBBY_LINES: Parts[[], str] = Parts()
 """Lines on the sign-up post."""

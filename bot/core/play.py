@@ -2,7 +2,6 @@
 
 from bot.core import announcements, hooks, ordering
 from bot.core.room import Room
-from bot.features.muting import bans, silence
 from bot.store.records import Account, Entry
 from bot.text.markup import to_plain
 from phases import Refusal, Window, engine
@@ -58,7 +57,7 @@ async def publish(
     room: Room, entry: Entry, before: tuple[int, int, Window] | None, toasted: int | None = None
 ) -> None:
     """`before` is the turn, day and window that the entry found; None for the deal."""
-    entry.events = await bans.without_barred_words(room, entry.events)
+    await hooks.BEFORE_PUBLISH(room, entry)
     game, events = room.game, entry.events
     turned = before is None or before[0] != game.turn
     if post := announcements.post(room, events):
@@ -87,7 +86,7 @@ async def take_its_place(room: Room) -> None:
     match, latest = room.match, (await room.tx.group(room.match.chat)).matches
     if latest.get(match.topic or 0) != match.id:
         latest[match.topic or 0] = match.id
-        silence.look_again_at_muted(room)
+        await hooks.ON_RETURN(room)
 
 
 async def changed(room: Room) -> None:

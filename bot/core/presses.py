@@ -37,5 +37,5 @@ async def press(request: Request, packed: str) -> None:
 
 async def _offer_a_fresh_one(request: Request, room: Room, refusal: Refusal) -> None:
     """Not raised, since that would drop the fresh board or panel with the transaction."""
-    request.answer(room.say.refusal(refusal))
+    await request.decline(room.say.refusal(refusal))
     await hooks.ON_OUTDATED_BUTTON(room, request)

@@ -1,11 +1,10 @@
 """Asking a person for his next step: to type a text, or to open the private chat."""
 
+from bot.core import hooks
 from bot.core.request import Request, Toast
 from bot.core.room import Room
-from bot.features.talk import destinations
 from bot.store.mail import Button, Screen
 from bot.store.records import Destination
-from bot.text.layout import lines
 
 
 async def sent_to_private(request: Request, room: Room, purpose: str) -> bool:
@@ -20,12 +19,7 @@ async def sent_to_private(request: Request, room: Room, purpose: str) -> bool:
     return True
 
 
-# Choosing a destination
-
-
 async def prompt(request: Request, room: Room, command: str, prefix: str, invitation: str) -> None:
     """The person's next plain message becomes the text of this command."""
     to = Destination(room.match.id, command, prefix.strip())
-    destinations.expect(request, await request.tx.person(request.user.id), to)
-    cancel = destinations.button(room, room.say("button-cancel"), "never-mind", to)
-    request.reply(Screen(lines(invitation, room.say("prompt-send")), [[cancel]]))
+    await hooks.ON_PROMPT(room, request, to, invitation)

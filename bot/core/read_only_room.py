@@ -66,6 +66,10 @@ class ReadOnlyRoom:
         """The night that is under way or comes next. A move's buttons are good for one round."""
         return self.game.day + (self.game.window is Window.DAY)
 
+    def is_before_this_phase(self, date: float) -> bool:
+        clock = self.game.clock
+        return clock is not None and date < int(clock.opened)
+
     # People
 
     def player(self, seat: Seat) -> Player:

@@ -8,12 +8,12 @@ from msgspec import Struct
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.core import updates
+from bot.core import hooks, updates
 from bot.core.members import look_up
 from bot.core.room import Room
 from bot.core.transaction import Transaction
 from bot.core.updates import UserUpdate
-from bot.store.mail import Edit, Lane, Rank, Screen, TextMessage
+from bot.store.mail import Edit, Lane, MessageAction, Rank, Screen, TextMessage
 from bot.store.records import Account, Rights
 from bot.text import markup
 from bot.text.translator import Translator
@@ -44,6 +44,8 @@ class Request:
         """What follows the command."""
         self.args: list[str] = []
         """What follows the verb and the game in a button's data."""
+        self.is_secret = False
+        """It was typed in the group, which must see neither it nor why it is refused."""
         self.room: Room | None = None
         self.language = nearest_language(update.language)
         self.toast = Toast()
@@ -79,6 +81,19 @@ class Request:
         while markup.units(text) > _TOAST_UNITS:
             text = text[: min(len(text), _TOAST_UNITS) - 2] + "…"
         self.toast = Toast(text, alert=len(text) > _GLANCEABLE)
+
+    async def decline(self, text: str) -> None:
+        """Say that it has not been done. Unlike a `Refusal`, this keeps the transaction."""
+        self.answer(text)
+        if self.private:
+            await hooks.ON_PRIVATE_REFUSAL(self)
+
+    def delete_from(self, room: Room) -> None:
+        """Take what was typed out of the group, if the bot may."""
+        if room.match.rights.delete:
+            action = MessageAction("delete", self.update.message)
+            merge = f"delete:{action.message}"
+            self.tx.mail(room.match.chat, action, Lane.REPLY, Rank.URGENT, merge=merge)
 
     def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
         place, screen = self.update.place, self._headed(screen)

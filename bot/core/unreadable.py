@@ -5,10 +5,9 @@ import logging
 import re
 from functools import partial
 
-from bot.core import play
+from bot.core import hooks, play
 from bot.core.boards import STATUS
 from bot.core.transaction import Services, Transaction
-from bot.features.muting import silence
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.mail import Lane, Rank, Screen, TextMessage
@@ -41,7 +40,7 @@ async def make_way(tx: Transaction, chat: int, error: Unreadable) -> None:
     for match_id in (await tx.group(chat)).matches.values():
         if keys.match(match_id) == error.key:
             _stop_its_clock(tx, match_id)
-            await silence.look_again_at_all(tx, chat)
+            await hooks.ON_GAME_LOST(tx, chat)
 
 
 def _stop_its_clock(tx: Transaction, match_id: str) -> None:
@@ -62,7 +61,7 @@ async def _put_aside(match_id: str, tx: Transaction) -> None:
             say = Translator(tx.services.library.catalog(group.settings.language))
             message = TextMessage(Screen(say("kept-aside")), topic or None)
             tx.send(chat, message, Lane.ANNOUNCEMENT, Rank.GROUP)
-            await silence.look_again_at_all(tx, chat)
+            await hooks.ON_GAME_LOST(tx, chat)
 
 
 async def _bring_back(match_id: str, tx: Transaction) -> None:
@@ -78,7 +77,7 @@ async def _bring_back(match_id: str, tx: Transaction) -> None:
     if not await room.successor():
         await play.play(room, outage)
         await play.take_its_place(room)
-        silence.look_again_at_muted(room)
+        await hooks.ON_RETURN(room)
         return
     # Unannounced, since the group would take the news for the other game's.
     commands: list[Command] = [outage] if room.game.paused else [outage, Pause()]

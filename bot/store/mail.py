@@ -41,6 +41,10 @@ class Screen(Struct, omit_defaults=True):
     """In a private chat, the game that it belongs to."""
     source: Source | None = None
 
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.rows for button in row]
+
 
 class Lane(IntEnum):
     """The order within one chat."""

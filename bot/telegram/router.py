@@ -11,10 +11,11 @@ from typing import Any, TypeGuard
 import msgspec
 from telegram import Bot
 
-from bot.core import dispatch, faults, ordering, throttle
+from bot.core import dispatch, faults, throttle
 from bot.core.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
 from bot.core.ordering import Origin
 from bot.core.reachability import set_reachable
+from bot.core.refusals import refuse
 from bot.core.request import Request, Toast
 from bot.core.transaction import Services, Transaction
 from bot.core.updates import (
@@ -29,7 +30,6 @@ from bot.core.updates import (
 )
 from bot.features.groups import chats, topics, welcome
 from bot.features.muting import earlier_rights
-from bot.features.talk import free_text
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Group, Person, UpdateOrder
@@ -201,19 +201,8 @@ class Router:
             if (room := requests[-1].room) and faults.raised_in_rules(error):
                 await faults.halt(self._services, room.match.id, error)
 
-        # What the refused transaction changed is dropped; only its game and language are kept.
-        refused = requests[-1]
-
-        async def refuse(request: Request) -> None:
-            if request.private:
-                await set_reachable(request.tx, request.user.id, reachable=True)
-                await free_text.after_refusal(request)
-            await ordering.keep_claims(refused.tx, refusal, request.tx)
-            request.room, request.language = refused.room, refused.language
-            if _is_for_us(update):
-                request.answer(request.say.refusal(refusal))
-
-        return await run(refuse)
+        refused, aloud = requests[-1], _is_for_us(update)
+        return await run(lambda request: refuse(request, refused, refusal, aloud=aloud))
 
     async def _dispatch(self, request: Request) -> None:
         update = request.update

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.desk import feature
 from bot.features.desk.overview import back, seat_summary
 from bot.features.moves import panel
-from bot.store.mail import Button, Screen
+from bot.store.mail import Button, Screen, Source
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import name, quote
 from phases import Seat, Window
@@ -14,6 +16,11 @@ from phases.resolve.offers import offers
 from phases.state import COLOURS
 
 _USES_OFFERED = 5
+
+
+@feature.on(hooks.REDRAW_PAGE)
+def redraw_seat_page(room: ReadOnlyRoom, source: Source) -> Screen | None:
+    return seat_page(room, room.game.seat(source.seat)) if source.page == "desk" else None
 
 
 def seat_page(room: ReadOnlyRoom, seat: Seat) -> Screen:

@@ -3,10 +3,12 @@
 from bot.core import hooks
 from bot.core.access import Where
 from bot.core.declarations import Menu
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.moves import feature, panel
 from bot.features.moves.role_card import dossier
+from bot.store.mail import Button
 from phases import Refusal
 
 
@@ -43,3 +45,10 @@ async def show_seat(request: Request, room: Room) -> None:
 async def send_fresh_panel(room: Room, request: Request) -> None:
     if request.private and room.is_playing(request.user.id):
         request.reply(panel.panel(room, room.seat_of(request.user.id)), protected=True)
+
+
+@feature.on(hooks.BUTTONS_AT_HAND)
+def panel_buttons(room: ReadOnlyRoom, request: Request) -> list[Button]:
+    if request.private and room.is_playing(request.user.id):
+        return panel.panel(room, room.seat_of(request.user.id)).buttons
+    return []

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.desk.seats import seat_page
 from bot.features.moves import panel
 from bot.store.mail import Screen, Source
 from bot.text.layout import paragraphs
@@ -36,8 +36,8 @@ def is_stale(room: ReadOnlyRoom, source: Source) -> bool:
 
 def draw(room: ReadOnlyRoom, source: Source, user: int) -> Screen:
     seat = room.game.seat(source.seat)
-    if source.page == "desk":
-        return seat_page(room, seat)
+    if page := hooks.REDRAW_PAGE(room, source):
+        return page
     if source.page == "picker" and source.turn == room.game.turn:
         for offer in offers(room.scene, seat):
             if offer.move.name in source.moves:

@@ -4,11 +4,13 @@ import msgspec
 from telegram import ChatMember
 from telegram.error import TelegramError
 
+from bot.core import hooks
 from bot.core.members import look_up
 from bot.core.room import Room
 from bot.core.transaction import Transaction
+from bot.features.muting import feature
 from bot.store import keys
-from bot.store.records import Note
+from bot.store.records import Entry, Note
 from phases import Refusal
 from phases.commands import Send, Will
 from phases.state import Event
@@ -60,13 +62,14 @@ async def without_barred_notes(room: Room, notes: list[Note]) -> list[Note]:
     return [note for note in notes if note.kind == "post" or note.author.id not in barred]
 
 
-async def without_barred_words(room: Room, events: list[Event]) -> list[Event]:
+@feature.on(hooks.BEFORE_PUBLISH)
+async def hold_back_barred_words(room: Room, entry: Entry) -> None:
     """Words are read out long after they were written, and their writer may be banned by then.
 
     The group sees what it would if he had written none, so nothing shows whose seat is his.
     """
     kept = []
-    for event in events:
+    for event in entry.events:
         text = event.details.get("text")
         is_spoken = event.audience == "all" and isinstance(text, str) and text
         if not (is_spoken and await is_barred(room, await _writer(room, event))):
@@ -74,7 +77,7 @@ async def without_barred_words(room: Room, events: list[Event]) -> list[Event]:
         elif event.kind == "will":
             details = {"seat": event.details["seat"]}
             kept.append(msgspec.structs.replace(event, kind="no-will", details=details))
-    return kept
+    entry.events = kept
 
 
 async def _writer(room: Room, event: Event) -> int:

@@ -24,6 +24,7 @@ def _is_out_or_asleep(room: ReadOnlyRoom, user: int) -> bool:
 
 
 @feature.on(hooks.AFTER_CHANGE)
+@feature.on(hooks.ON_FORUM_CHANGE)
 async def review(room: Room) -> None:
     match = room.match
     # A mute covers every topic, and behind masks a change of mutes would show a substitution.
@@ -48,6 +49,11 @@ async def give_back_what_is_owed(room: Room) -> None:
     look_again_at_muted(room)
 
 
+@feature.on(hooks.ON_RETURN)
+async def mute_again(room: Room) -> None:
+    look_again_at_muted(room)
+
+
 def look_again_at_muted(room: Room) -> None:
     for user in room.match.muted:
         look_again(room.tx, room.match.chat, user)
@@ -57,6 +63,7 @@ def look_again(tx: Transaction, chat: int, user: int) -> None:
     tx.mail(chat, Muting(user), Lane.REPLY, Rank.GROUP, merge=f"mute:{user}")
 
 
+@feature.on(hooks.ON_GAME_LOST)
 async def look_again_at_all(tx: Transaction, chat: int) -> int:
     users = await tx.services.store.redis.hkeys(keys.rights_before(chat))
     for user in users:

@@ -1,11 +1,12 @@
 """The status board (状态帖). It is public, so it goes by who seems alive and by public marks."""
 
+from bot.core import hooks
 from bot.core.boards import STATUS
 from bot.core.captions import card_signs, clock_line, signs
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.status import feature
 from bot.store.mail import Button, Screen
-from bot.text.layout import lines, paragraphs
+from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold, name
 from phases import Seat
 
@@ -23,6 +24,7 @@ def status(room: ReadOnlyRoom) -> Screen:
         lines(_seat_line(room, seat) for seat in game.seats),
         # Behind masks, a change of host would tie his account to the seat that he gave up.
         "" if room.masked and not room.seeing_directors else say("status-directors", names=names),
+        lines(hooks.STATUS_LINES(room)),
     )
     if game.over:
         return Screen(text)
@@ -30,8 +32,11 @@ def status(room: ReadOnlyRoom) -> Screen:
     extras = [
         room.button(say("button-substitute"), "wait"),
         room.button(say("button-next-game"), "next-game"),
+        *hooks.STATUS_BUTTONS(room),
     ]
-    return Screen(text, [[own_seat, Button(say("button-rules"), url=room.link("rules"))], extras])
+    return Screen(
+        text, [[own_seat, Button(say("button-rules"), url=room.link("rules"))], *grid(extras, 2)]
+    )
 
 
 def _seat_line(room: ReadOnlyRoom, seat: Seat) -> str:

@@ -2,10 +2,12 @@
 
 from bot.core import hooks
 from bot.core.boards import STATUS
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.status import feature
 from bot.features.status.board import status
+from bot.store.mail import Button
 from phases.commands import PanelsLate
 
 
@@ -24,3 +26,8 @@ async def update_board(room: Room, change: hooks.Change) -> None:
 async def refresh_board(room: Room, request: Request) -> None:
     if room.running and not request.private:
         room.redraw(STATUS)
+
+
+@feature.on(hooks.BUTTONS_AT_HAND)
+def board_buttons(room: ReadOnlyRoom, request: Request) -> list[Button]:
+    return [] if request.private else status(room).buttons

@@ -9,6 +9,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import seat_meant
 from bot.features.muting import silence
+from bot.features.talk import feature
 from bot.features.voting import edits
 from bot.features.voting.buttons import BallotButton
 from bot.store.mail import Lane, Rank, Screen, TextMessage
@@ -22,7 +23,8 @@ _OTHER_PREFIXES = "/／\\、!！.。# "
 _LONGEST_BARE_BALLOT = 80
 
 
-async def hear(request: Request, room: Room) -> None:
+@feature.on(hooks.ON_GROUP_TALK)
+async def hear(room: Room, request: Request) -> None:
     update, number = request.update, room.number_of(request.user.id)
     if not room.running or update.anonymous:
         return
@@ -37,6 +39,11 @@ async def hear(request: Request, room: Room) -> None:
         if is_post and room.game.options["lurking"]:
             with contextlib.suppress(Refusal):
                 await play.play(room, Post(number), sent=update.sent)
+
+
+@feature.on(hooks.ON_GROUP_COMMAND)
+async def note_album(room: Room, request: Request) -> None:
+    starts_a_message(request, room)
 
 
 def starts_a_message(request: Request, room: Room) -> bool:

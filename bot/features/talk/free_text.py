@@ -27,6 +27,12 @@ def interrupt(request: Request, person: Person) -> None:
         destinations.drop_prompt(person)
 
 
+@feature.on(hooks.ON_PRIVATE_COMMAND)
+async def before_command(request: Request) -> None:
+    interrupt(request, await request.tx.person(request.user.id))
+
+
+@feature.on(hooks.ON_PRIVATE_REFUSAL)
 async def after_refusal(request: Request) -> None:
     """Refused work changes nothing, but what he tried still bears on his next message."""
     person, update = await request.tx.person(request.user.id), request.update
@@ -39,14 +45,16 @@ async def after_refusal(request: Request) -> None:
         person.in_doubt = True
 
 
-@feature.on(hooks.ON_OUTDATED_BUTTON)
-async def after_outdated_button(room: Room, request: Request) -> None:
-    if request.private:
-        await after_refusal(request)
+@feature.on(hooks.ON_PROMPT)
+async def ask_for_text(room: Room, request: Request, to: Destination, invitation: str) -> None:
+    destinations.expect(request, await request.tx.person(request.user.id), to)
+    cancel = destinations.button(room, room.say("button-cancel"), "never-mind", to)
+    request.reply(Screen(lines(invitation, room.say("prompt-send")), [[cancel]]))
 
 
-async def route(request: Request, person: Person) -> None:
-    update = request.update
+@feature.on(hooks.ON_PRIVATE_TEXT)
+async def route(request: Request) -> None:
+    person, update = await request.tx.person(request.user.id), request.update
     if not update.is_text:
         raise Refusal("text-only")
     rooms = [one for one in await request.tx.rooms_of(person) if one.is_playing(request.user.id)]

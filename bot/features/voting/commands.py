@@ -4,7 +4,6 @@ from bot.core import renames
 from bot.core.access import PLAYER, Where
 from bot.core.captions import clock_line
 from bot.core.declarations import Menu
-from bot.core.dispatch import delete
 from bot.core.play import play
 from bot.core.request import Request
 from bot.core.room import Room
@@ -176,7 +175,7 @@ async def _submit(request: Request, room: Room, seat: int, command: Command) -> 
     )
     in_plain_sight = is_ballot and not (request.is_press or request.private)
     if in_plain_sight and SECRET_BALLOTS.of(room.match.settings):
-        delete(request, room)
+        request.delete_from(room)
     if request.is_press:
         own = [event for event in events if seat in event.seats]
         own += [event for event in events if event.audience == "all"]

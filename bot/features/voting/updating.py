@@ -2,10 +2,12 @@
 
 from bot.core import hooks
 from bot.core.boards import day_name
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.voting import feature
 from bot.features.voting.board import closed_day_board
+from bot.store.mail import Button
 from phases import Window
 from phases import commands as do
 
@@ -37,3 +39,10 @@ async def update_board(room: Room, change: hooks.Change) -> None:
 async def refresh_board(room: Room, request: Request) -> None:
     if room.running and room.game.window is Window.DAY and not request.private:
         room.redraw(day_name(room))
+
+
+@feature.on(hooks.BUTTONS_AT_HAND)
+def board_buttons(room: ReadOnlyRoom, request: Request) -> list[Button]:
+    is_before_him = not request.private or room.is_playing(request.user.id)
+    board = room.features.draw(room, day_name(room)) if is_before_him else None
+    return board.buttons if board else []

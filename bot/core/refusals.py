@@ -1,0 +1,25 @@
+"""Answering a request that was refused, in a transaction of its own."""
+
+from bot.core import hooks, ordering
+from bot.core.reachability import set_reachable
+from bot.core.request import Request
+from phases import Refusal
+
+
+async def refuse(request: Request, refused: Request, refusal: Refusal, *, aloud: bool) -> None:
+    """What the refused transaction changed is dropped; only its game and language are kept."""
+    if request.private:
+        await set_reachable(request.tx, request.user.id, reachable=True)
+        await hooks.ON_PRIVATE_REFUSAL(request)
+    await ordering.keep_claims(refused.tx, refusal, request.tx)
+    request.room, request.language = refused.room, refused.language
+    text = request.say.refusal(refusal)
+    room = (
+        await request.tx.room(refused.room.match.id) if refused.is_secret and refused.room else None
+    )
+    if room and room.is_playing(request.user.id):
+        # The reason may name the seat that he meant.
+        request.delete_from(room)
+        room.write_seat(room.seat_of(request.user.id), text)
+    elif aloud:
+        request.answer(text)
