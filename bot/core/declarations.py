@@ -129,4 +129,8 @@ class Delivery(Protocol):
 
     async def room(self, match_id: str) -> ReadOnlyRoom | None: ...
 
-    async def post(self, message: TextMessage, /) -> object: ...
+    async def post(self, message: TextMessage, /) -> int | None:
+        """Gives the message's id; None if it could not be posted, and will not be."""
+
+    async def edit(self, message: int, screen: Screen, /) -> bool:
+        """False if the message is gone, or cannot be changed."""

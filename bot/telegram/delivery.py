@@ -10,11 +10,9 @@ import msgspec
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.core import boards, play
+from bot.core import boards, chat_hooks, play
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.transaction import Services, Transaction
-from bot.features.groups import chats, topics
-from bot.features.groups.greeting import welcome
 from bot.store import keys
 from bot.store.mail import (
     Board,
@@ -33,9 +31,8 @@ from bot.store.mail import (
 )
 from bot.store.transient import retry_transient
 from bot.store.write import Write
-from bot.telegram import failures, postponed, upgrades
+from bot.telegram import failures, postponed
 from bot.telegram.failures import CannotPost, says
-from bot.telegram.panels import OpenPanels
 from bot.text import markup
 from bot.text.translator import Translator
 from locales import nearest_language
@@ -74,62 +71,32 @@ class Delivery:
                 self.panel = mail.panel
                 sent = await self.post(mail)
                 if sent and mail.screen.source:
-                    await self._remember(sent, mail.screen)
+                    await chat_hooks.ON_SCREEN_SHOWN(self, sent, mail.screen)
                 if mail.panel and self.services.clock.now() - mail.queued > _PANEL_ON_TIME:
                     await self._give_time(*mail.panel, mail.queued)
             case Edit():
                 await self._replace(mail)
             case Board():
                 await self._show(mail)
-            case Panels():
-                await self._refresh(mail)
             case MessageAction():
                 postponed.supersede(self.write, self.claim)
                 await self._do(mail)
             case Document():
                 await self._upload(mail)
-            case Greeting():
-                await self._greet(mail)
-            case RightsCheck():
-                rights = await upgrades.read_rights(self.services, self.bot, self._chat)
-                await self.services.run(partial(chats.bot_present, chat=self._chat, rights=rights))
             case _:
                 await self.services.features.mail[type(mail)](self, mail)
 
     async def _replace(self, edit: Edit) -> None:
         message: int | None = edit.message
         try:
-            if not await self._edit(edit.message, edit.screen):
+            if not await self.edit(edit.message, edit.screen):
                 anew = TextMessage(edit.screen, protected=self._chat > 0, is_answer=True)
                 message = await self.post(anew)
         except BadRequest as error:
             if not says(error, _TOPIC_CLOSED):
                 raise
         if message and edit.screen.match:
-            await self._remember(message, edit.screen)
-
-    async def _remember(self, message: int, screen: Screen) -> None:
-        # The message has gone out, and failing here would send it again.
-        panels = await retry_transient(
-            partial(OpenPanels.load, self.services.store, screen.match, self._chat)
-        )
-        panels.opened(message, screen.source)
-        panels.save(self.write)
-
-    async def _refresh(self, mail: Panels) -> None:
-        panels = await OpenPanels.load(self.services.store, mail.match, self._chat)
-        room = await self.room(mail.match) if panels else None
-        if room is None:
-            return
-        if stale := panels.stale(room):
-            message, screen = stale[0], panels.draw(room, stale[0])
-            is_up = await self._edit(message, screen)
-            panels.redrawn(message, screen.source if is_up else None)
-            if stale[1:]:
-                # One call to a claim, so that the limits hold.
-                merge = f"panels:{mail.match}:{message}"
-                self.write.post(self._chat, mail, Lane.COSMETIC, Rank.COSMETIC, merge=merge)
-        panels.save(self.write)
+            await chat_hooks.ON_SCREEN_SHOWN(self, message, edit.screen)
 
     async def post(self, message: TextMessage) -> int | None:
         """Send, and if a group keeps failing, find out whether it or the letter is at fault."""
@@ -145,7 +112,7 @@ class Delivery:
             if sent := await self._try(plain):
                 return sent
         topic = await self.services.run(
-            lambda tx: chats.topic_in_play(tx, self._chat, message.topic)
+            lambda tx: chat_hooks.TOPIC_IN_PLAY(tx, self._chat, message.topic)
         )
         trial = await self._try(
             TextMessage(Screen(_TRIAL_POST), topic, silent=True, is_answer=True)
@@ -156,7 +123,7 @@ class Delivery:
         self.rejected = cause
         if is_announcement:
             text = message.screen.text
-            await self.services.run(lambda tx: chats.pass_on(tx, self._chat, message.topic, text))
+            await self.services.run(lambda tx: chat_hooks.ON_POST_REJECTED(tx, self._chat, message.topic, text))
         return None
 
     async def _try(self, message: TextMessage) -> int | None:
@@ -207,13 +174,14 @@ class Delivery:
     ) -> bool:
         """Is the mail to go to the main topic? An error that is not about its topic is raised."""
         if says(error, _TOPIC_CLOSED):
-            await self.services.run(lambda tx: topics.closed(tx, self._chat, topic, post))
+            await self.services.run(lambda tx: chat_hooks.ON_TOPIC_CLOSED(tx, self._chat, topic, post))
             return False
         if topic and says(error, "message thread not found", "topic_deleted"):
-            return await self.services.run(lambda tx: topics.deleted(tx, self._chat, topic, post))
+            diverted = await self.services.run(lambda tx: chat_hooks.ON_TOPIC_DELETED(tx, self._chat, topic, post))
+            return bool(diverted)
         raise error
 
-    async def _edit(self, message: int, screen: Screen) -> bool:
+    async def edit(self, message: int, screen: Screen) -> bool:
         """False if the message is gone, or for some other reason cannot be changed."""
         try:
             await self._put("editMessageText", screen, message_id=message)
@@ -224,7 +192,7 @@ class Delivery:
             if says(error, *_MESSAGE_GONE):
                 return False
             if says(error, "can't parse entities") and plain != screen.text:
-                return await self._edit(message, Screen(plain, screen.rows))
+                return await self.edit(message, Screen(plain, screen.rows))
             if says(error, _TOPIC_CLOSED) or not await self._has_lasted(error):
                 raise
             return False
@@ -239,7 +207,7 @@ class Delivery:
             "reply_markup": _keyboard(screen),
             "link_preview_options": {"is_disabled": True},
         }
-        return await self._call(self.bot.do_api_request(method, shown | more))
+        return await self.call(self.bot.do_api_request(method, shown | more))
 
     async def _show(self, board: Board) -> None:
         room = await self.room(board.match)
@@ -254,7 +222,7 @@ class Delivery:
         is_up = chat == str(self._chat)
         if is_up and digest != drawing:
             try:
-                is_up = await self._edit(int(message), screen)
+                is_up = await self.edit(int(message), screen)
             except BadRequest as error:
                 if not await self._divert(error, room.match.topic, None):
                     return
@@ -276,23 +244,11 @@ class Delivery:
                 self._later(MessageAction("pin", sent))
         self.write.redis("HSET", key, board.name, f"{self._chat}:{message}:{digest}")
 
-    async def _greet(self, greeting: Greeting) -> None:
-        services, bot, chat, rights = self.services, self.bot, self._chat, greeting.rights
-        if greeting.joined != chat:
-            # The group was upgraded as the bot came in, and has not been greeted under its old id.
-            rights = await upgrades.read_rights(services, bot, chat)
-        elif await upgrades.is_upgrade(services, bot, chat, greeting.title):
-            return
-        await services.follow_upgrades()
-        say = Translator(services.library.catalog(nearest_language(greeting.language)))
-        screen = welcome(say, chat, rights, is_allowed=services.serves(chat))
-        await self.post(TextMessage(screen, is_answer=True))
-
     async def _do(self, action: MessageAction) -> None:
         # The rights or the message may be gone; the game does not depend on either.
         with contextlib.suppress(BadRequest):
             if action.do == "pin":
-                await self._call(self.bot.pin_chat_message(self._chat, action.message, True))
+                await self.call(self.bot.pin_chat_message(self._chat, action.message, True))
             elif action.do == "unpin":
                 await self.bot.unpin_chat_message(self._chat, action.message)
             else:
@@ -300,7 +256,7 @@ class Delivery:
 
     async def _upload(self, document: Document) -> None:
         try:
-            await self._call(
+            await self.call(
                 self.bot.send_document(
                     self._chat,
                     document.content.encode(),
@@ -340,7 +296,7 @@ class Delivery:
             self._chat, action, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{action.message}"
         )
 
-    async def _call(self, call: Awaitable[_T]) -> _T:
+    async def call(self, call: Awaitable[_T]) -> _T:
         """A call that counts against the limits."""
         began = self.services.clock.now()
         try:

@@ -17,11 +17,10 @@ from telegram.error import (
     TelegramError,
 )
 
-from bot.core import faults
+from bot.core import chat_hooks, faults
 from bot.core.reachability import set_reachable
 from bot.core.transaction import Services
-from bot.features.groups import chats
-from bot.features.muting import restrictions
+from bot.core.updates import Migration
 from bot.runtime.tasks import until_one_ends
 from bot.store import keys
 from bot.store.mail import (
@@ -143,8 +142,8 @@ class Sender:
         except RetryAfter as error:
             return await self._wait_as_told(delivery, seconds_asked(error))
         except ChatMigrated as moved:
-            new = moved.new_chat_id
-            await self._services.run(lambda tx: chats.migrate(tx, claim.chat, new))
+            migration = Migration(claim.chat, moved.new_chat_id)
+            await self._services.run(lambda tx: chat_hooks.ON_MIGRATION(tx, migration))
             return clock.now()
         except CannotPost:
             retry_at = await self._shut_out(claim, _backoff(claim, _SHUT_OUT_RETRY))
@@ -159,7 +158,7 @@ class Sender:
         if claim.was_shut_out and delivery.posted:
             # The letter has gone out, and failing here would send it again.
             await retry_transient(
-                lambda: self._services.run(partial(chats.bot_posted, chat=claim.chat))
+                lambda: self._services.run(lambda tx: chat_hooks.ON_LET_IN(tx, claim.chat))
             )
         return None
 
@@ -183,9 +182,7 @@ class Sender:
             return None
         is_spent = not is_for_group and _has_had_its_tries(claim, error)
         if is_spent and await failures.telegram_answers(self._bot):
-            if isinstance(mail := claim.mail, Muting):
-                await restrictions.put_off(self._services, claim.chat, mail.user)
-            else:
+            if not await self._services.run(lambda tx: chat_hooks.ON_MAIL_FAILING(tx, claim.chat, claim.mail)):
                 await self._give_up(claim, f"Telegram keeps saying: {error}")
             return None
         self.counts["unknown"] += 1
@@ -217,7 +214,7 @@ class Sender:
             await services.run(lambda tx: set_reachable(tx, chat, reachable=False))
             return None
         await services.store.redis.set(keys.shut_out(chat), 1, ex=_SHUT_OUT_REMEMBERED)
-        game_waits = await services.run(lambda tx: chats.bot_removed(tx, chat))
+        game_waits = await services.run(lambda tx: chat_hooks.ON_SHUT_OUT(tx, chat))
         now, mail = services.clock.now(), claim.mail
         if _is_answer(mail) or isinstance(mail, MessageAction | Muting):
             keep = now - mail.queued < _SHUT_OUT_RETRY * 6

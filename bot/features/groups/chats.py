@@ -1,9 +1,11 @@
 """What Telegram does to a game's chats: blocks, removals, new rights and upgrades."""
 
-from bot.core import boards, play
+from bot.core import boards, chat_hooks, play
 from bot.core.reachability import report_absence
 from bot.core.room import Room
 from bot.core.transaction import Transaction
+from bot.core.updates import BotMembership, Membership, Migration
+from bot.features.groups import feature
 from bot.features.lobby import signup
 from bot.features.muting import bans, silence
 from bot.features.stats import counting
@@ -12,6 +14,25 @@ from bot.store.mail import Lane, MessageAction, Rank, RightsCheck
 from bot.store.records import Rights
 from phases import Window
 from phases.commands import Pause, Resume, SeePosts
+
+
+@feature.on(chat_hooks.ON_MEMBERSHIP)
+async def follow_member(tx: Transaction, change: Membership) -> None:
+    follow = member_came if change.present else member_left
+    await follow(tx, change.chat, change.user)
+
+
+@feature.on(chat_hooks.ON_BOT_MEMBERSHIP)
+async def follow_bot(tx: Transaction, change: BotMembership) -> None:
+    if change.present:
+        await bot_present(tx, change.place.chat, change.rights)
+    else:
+        await bot_removed(tx, change.place.chat)
+
+
+@feature.on(chat_hooks.ON_MIGRATION)
+async def follow_upgrade(tx: Transaction, upgrade: Migration) -> None:
+    await migrate(tx, upgrade.old, upgrade.new)
 
 
 async def member_left(tx: Transaction, chat: int, user: int) -> None:
@@ -33,10 +54,11 @@ async def member_came(tx: Transaction, chat: int, user: int) -> None:
         if room.running and not room.masked and (number := room.number_of(user)):
             player = room.match.players[number - 1]
             player.leaving &= player.unreachable
-    if await tx.services.store.redis.hexists(keys.rights_before(chat), user):
+    if await tx.services.store.field(keys.rights_before(chat), user):
         silence.look_again(tx, chat, user)
 
 
+@feature.on(chat_hooks.ON_SHUT_OUT)
 async def bot_removed(tx: Transaction, chat: int) -> bool:
     """Also when it may stay but cannot post. True if a game waits for its return."""
     running = [room for room in await tx.rooms_in(chat) if room.running]
@@ -48,6 +70,7 @@ async def bot_removed(tx: Transaction, chat: int) -> bool:
     return bool(running)
 
 
+@feature.on(chat_hooks.ON_POST_REJECTED)
 async def pass_on(tx: Transaction, chat: int, topic: int | None, post: str) -> None:
     """Telegram will not take this one post, so the directors get it."""
     for room in await tx.rooms_in(chat):
@@ -55,6 +78,7 @@ async def pass_on(tx: Transaction, chat: int, topic: int | None, post: str) -> N
             room.tell_directors(f"{room.say('not-posted')}\n\n{post}", secret=False)
 
 
+@feature.on(chat_hooks.TOPIC_IN_PLAY)
 async def topic_in_play(tx: Transaction, chat: int, preferred: int | None) -> int | None:
     """Where the bot must be able to post for the group's games to go on."""
     topics = [room.match.topic for room in await tx.rooms_in(chat) if room.running]
@@ -79,9 +103,10 @@ async def bot_present(tx: Transaction, chat: int, rights: Rights) -> None:
         await play.changed(room)
 
 
+@feature.on(chat_hooks.ON_LET_IN)
 async def bot_posted(tx: Transaction, chat: int) -> None:
     """No update tells of a change in what all members may do, but a post that gets through does."""
-    tx.write.redis("DEL", keys.shut_out(chat))
+    tx.write.delete(keys.shut_out(chat))
     await silence.look_again_at_all(tx, chat)
     for room in await tx.rooms_in(chat):
         if room.running:
@@ -128,7 +153,7 @@ async def pin_boards(room: Room) -> None:
     """For boards that are up, but may not be pinned."""
     tx, match = room.tx, room.match
     for board in boards.STATUS, boards.day_name(room):
-        if shown := await tx.services.store.redis.hget(keys.boards(match.id), board):
+        if shown := await tx.services.store.field(keys.boards(match.id), board):
             chat, message = map(int, shown.decode().split(":")[:2])
             if chat == match.chat:
                 pin = MessageAction("pin", message)

@@ -2,21 +2,24 @@
 
 import msgspec
 
-from bot.core import play
+from bot.core import chat_hooks, play
 from bot.core.room import Room
 from bot.core.transaction import Transaction
-from bot.features.groups import chats
+from bot.core.updates import TopicChange
+from bot.features.groups import chats, feature
 from bot.store.mail import Document, Lane, Rank
 from phases.commands import Pause, SeePosts
 
 
-async def changed(tx: Transaction, chat: int, topic: int | None, *, is_closed: bool) -> None:
+@feature.on(chat_hooks.ON_TOPIC_CHANGE)
+async def changed(tx: Transaction, change: TopicChange) -> None:
     """No pause yet: an admin may close a topic for the night, and let the bot post all the same."""
-    room = await _room_in(tx, chat, topic)
+    room = await _room_in(tx, change.chat, change.topic)
     if room and _counts_posts(room):
-        await play.play(room, SeePosts(not is_closed))
+        await play.play(room, SeePosts(not change.closed))
 
 
+@feature.on(chat_hooks.ON_TOPIC_CLOSED)
 async def closed(
     tx: Transaction, chat: int, topic: int | None, post: str | Document | None
 ) -> None:
@@ -25,6 +28,7 @@ async def closed(
         await _hold(room, room.say("topic-closed"), post)
 
 
+@feature.on(chat_hooks.ON_TOPIC_DELETED)
 async def deleted(tx: Transaction, chat: int, topic: int, post: str | Document | None) -> bool:
     """Is the post to go to the main topic? Not if it would be taken for another game's."""
     room = await _room_in(tx, chat, topic)

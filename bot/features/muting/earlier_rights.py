@@ -3,8 +3,11 @@
 import msgspec
 from telegram import ChatMember, ChatPermissions
 
+from bot.core import chat_hooks
 from bot.core.members import Member
 from bot.core.transaction import Transaction
+from bot.core.updates import Moderation
+from bot.features.muting import feature
 from bot.store import documents, keys
 
 
@@ -39,11 +42,13 @@ def is_our_mute(member: Member) -> bool:
     return restricted and not member.has("can_send_messages") and not member.until
 
 
-async def follow_moderator(tx: Transaction, chat: int, was: Member, now: Member) -> None:
+@feature.on(chat_hooks.ON_MODERATION)
+async def follow_moderator(tx: Transaction, change: Moderation) -> None:
     """What he sets in place of our mute is what the member is owed, even if it looks like ours."""
+    was, now = change.was, change.now
     if is_our_mute(was) and is_our_mute(now):
         return
-    key = keys.rights_before(chat)
-    if recorded := await tx.services.store.redis.hget(key, now.id):
+    key = keys.rights_before(change.chat)
+    if recorded := await tx.services.store.field(key, now.id):
         match_id = read_rights(recorded).match
-        tx.write.redis("HSET", key, now.id, msgspec.json.encode(rights_of(now, match_id)))
+        tx.write.put_field(key, now.id, msgspec.json.encode(rights_of(now, match_id)))

@@ -10,6 +10,7 @@ import msgspec
 from telegram import Bot, ChatMember, ChatPermissions
 from telegram.error import BadRequest
 
+from bot.core import chat_hooks
 from bot.core.declarations import Delivery
 from bot.core.members import look_up
 from bot.core.room import Room
@@ -17,7 +18,7 @@ from bot.core.transaction import Services, Transaction
 from bot.features.muting import feature, silence
 from bot.features.muting.earlier_rights import EarlierRights, is_our_mute, read_rights, rights_of
 from bot.store import keys
-from bot.store.mail import Muting
+from bot.store.mail import Mail, Muting
 from bot.store.records import Group, Match
 from bot.text import markup
 
@@ -30,8 +31,9 @@ _MUTE_RETRY = 600
 @feature.mail(Muting)
 async def reconcile(delivery: Delivery, mail: Muting) -> None:
     services, bot, chat, user = delivery.services, delivery.bot, delivery.claim.chat, mail.user
-    redis, key = services.store.redis, keys.rights_before(chat)
-    match, recorded = await _game_that_mutes(services, chat, user), await redis.hget(key, user)
+    key = keys.rights_before(chat)
+    match = await _game_that_mutes(services, chat, user)
+    recorded = await services.store.field(key, user)
     if match:
         await _mute(services, bot, match, user, recorded=recorded is not None)
     elif recorded:
@@ -39,19 +41,21 @@ async def reconcile(delivery: Delivery, mail: Muting) -> None:
         try:
             await _give_back(services, bot, chat, user, earlier)
         except BadRequest:
-            await put_off(services, chat, user)
+            await services.run(lambda tx: put_off(tx, chat, mail))
         else:
-            await redis.hdel(key, user)
+            delivery.write.delete_field(key, user)
 
 
-async def put_off(services: Services, chat: int, user: int) -> None:
+@feature.on(chat_hooks.ON_MAIL_FAILING)
+async def put_off(tx: Transaction, chat: int, mail: Mail) -> bool | None:
     """To a game's timer: in the outbox it would hold up all else that the group is sent."""
-    match = await _game_that_mutes(services, chat, user)
-    recorded = await services.store.redis.hget(keys.rights_before(chat), user)
-    if match:
-        await services.run(lambda tx: _set_timer(tx, match.id, _MUTE_RETRY))
-    elif recorded:
-        await services.run(lambda tx: _give_back_later(tx, chat, user, read_rights(recorded)))
+    if not isinstance(mail, Muting):
+        return None
+    if match := await _game_that_mutes(tx.services, chat, mail.user):
+        await _set_timer(tx, match.id, _MUTE_RETRY)
+    elif recorded := await tx.services.store.field(keys.rights_before(chat), mail.user):
+        await _give_back_later(tx, chat, mail.user, read_rights(recorded))
+    return True
 
 
 async def _game_that_mutes(services: Services, chat: int, user: int) -> Match | None:
@@ -68,17 +72,20 @@ async def _playable(services: Services, match_id: str) -> Match | None:
 
 
 async def _mute(services: Services, bot: Bot, match: Match, user: int, *, recorded: bool) -> None:
-    redis, key = services.store.redis, keys.rights_before(match.chat)
+    key = keys.rights_before(match.chat)
     try:
         member = await look_up(bot, match.chat, user)
         if member.status == ChatMember.BANNED:
             return
         if not (recorded and is_our_mute(member)):
-            await redis.hset(key, user, msgspec.json.encode(rights_of(member, match.id)))
+            # Stored before the mute, so that no crash leaves him muted and forgotten.
+            async with services.store.writing() as write:
+                write.put_field(key, user, msgspec.json.encode(rights_of(member, match.id)))
         await _restrict(bot, match.chat, user, ChatPermissions.no_permissions())
     except BadRequest:
         if not recorded:
-            await redis.hdel(key, user)
+            async with services.store.writing() as write:
+                write.delete_field(key, user)
         await services.run(lambda tx: _report(tx, match.id, user))
 
 
@@ -109,7 +116,7 @@ async def _restrict(
 
 async def _give_back_later(tx: Transaction, chat: int, user: int, earlier: EarlierRights) -> None:
     refused = msgspec.structs.replace(earlier, refusals=earlier.refusals + 1)
-    tx.write.redis("HSET", keys.rights_before(chat), user, msgspec.json.encode(refused))
+    tx.write.put_field(keys.rights_before(chat), user, msgspec.json.encode(refused))
     wait = min(_LONGEST_RETRY, _FIRST_RETRY * 2 ** min(earlier.refusals, 10))
     # Without its game, they stay on record for `/free` or for a change in the bot's rights.
     if (room := await _set_timer(tx, earlier.match, wait)) and not earlier.refusals:

@@ -3,15 +3,19 @@
 Only the delivery that holds the chat reads or writes its list, so it needs no guard.
 """
 
+from functools import partial
 from typing import Self
 
 import msgspec
 
+from bot.core import chat_hooks
+from bot.core.declarations import Delivery
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.moves import following
+from bot.features.moves import feature, following
 from bot.store import keys
-from bot.store.mail import Screen, Source
+from bot.store.mail import Lane, Panels, Rank, Screen, Source
 from bot.store.store import Store
+from bot.store.transient import retry_transient
 from bot.store.write import Write
 from bot.text import markup
 
@@ -28,7 +32,7 @@ class OpenPanels:
 
     @classmethod
     async def load(cls, store: Store, match_id: str, user: int) -> Self:
-        stored = await store.redis.hget(keys.boards(match_id), _field(user))
+        stored = await store.field(keys.boards(match_id), _field(user))
         return cls(match_id, user, msgspec.json.decode(stored or b"{}", type=dict[int, Source]))
 
     def __bool__(self) -> bool:
@@ -37,9 +41,9 @@ class OpenPanels:
     def save(self, write: Write) -> None:
         key, field = keys.boards(self._match_id), _field(self._user)
         if latest := dict(list(self._sources.items())[-_MOST_REMEMBERED:]):
-            write.redis("HSET", key, field, msgspec.json.encode(latest))
+            write.put_field(key, field, msgspec.json.encode(latest))
         else:
-            write.redis("HDEL", key, field)
+            write.delete_field(key, field)
 
     def opened(self, message: int, source: Source | None) -> None:
         """The message is new, or has been turned to another page, and so counts as the latest."""
@@ -72,6 +76,34 @@ class OpenPanels:
         # Of a long letter, the message with the buttons is the last page.
         *_, screen.text = markup.pages(f"{room.heading()}\n{screen.text}")
         return screen
+
+
+@feature.on(chat_hooks.ON_SCREEN_SHOWN)
+async def remember(delivery: Delivery, message: int, screen: Screen) -> None:
+    # The message has gone out, and failing here would send it again.
+    panels = await retry_transient(
+        partial(OpenPanels.load, delivery.services.store, screen.match, delivery.claim.chat)
+    )
+    panels.opened(message, screen.source)
+    panels.save(delivery.write)
+
+
+@feature.mail(Panels)
+async def refresh(delivery: Delivery, mail: Panels) -> None:
+    user = delivery.claim.chat
+    panels = await OpenPanels.load(delivery.services.store, mail.match, user)
+    room = await delivery.room(mail.match) if panels else None
+    if room is None:
+        return
+    if stale := panels.stale(room):
+        message, screen = stale[0], panels.draw(room, stale[0])
+        is_up = await delivery.edit(message, screen)
+        panels.redrawn(message, screen.source if is_up else None)
+        if stale[1:]:
+            # One call to a claim, so that the limits hold.
+            merge = f"panels:{mail.match}:{message}"
+            delivery.write.post(user, mail, Lane.COSMETIC, Rank.COSMETIC, merge=merge)
+    panels.save(delivery.write)
 
 
 def _field(user: int) -> str:

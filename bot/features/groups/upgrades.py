@@ -9,11 +9,13 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
+from bot.core.declarations import Delivery
 from bot.core.members import look_up
 from bot.core.transaction import Services
 from bot.core.updates import Place, rights_of
-from bot.features.groups import chats
+from bot.features.groups import chats, feature
 from bot.store import keys
+from bot.store.mail import RightsCheck
 from bot.store.records import Group, Match, Rights
 
 _SUPERGROUP_IDS_BELOW = -(10**12)
@@ -39,6 +41,13 @@ async def is_upgrade(services: Services, bot: Bot, chat: int, title: str) -> boo
     return False
 
 
+@feature.mail(RightsCheck)
+async def check_rights(delivery: Delivery, mail: RightsCheck) -> None:
+    services, chat = delivery.services, delivery.claim.chat
+    rights = await read_rights(services, delivery.bot, chat)
+    await services.run(partial(chats.bot_present, chat=chat, rights=rights))
+
+
 async def read_rights(services: Services, bot: Bot, chat: int) -> Rights:
     member = await look_up(bot, chat, services.bot_id)
     place = Place(chat, supergroup=not _is_basic(chat))
@@ -48,8 +57,7 @@ async def read_rights(services: Services, bot: Bot, chat: int) -> Rights:
 async def _likely_origins(services: Services, title: str) -> list[int]:
     """Basic groups of that title come first; then, in case it was renamed, the lately active."""
     store, prefix = services.store, keys.group(0).removesuffix("0")
-    stored = store.redis.scan_iter(match=f"{prefix}*", count=5000)
-    known = {int(key.decode().removeprefix(prefix)) async for key in stored}
+    known = {int(key.removeprefix(prefix)) for key in await store.keys_under(prefix)}
     basic = sorted(filter(_is_basic, known | services.allowed_groups))
     groups = await store.peek(list(map(keys.group, basic)), Group)
     ranked = []
