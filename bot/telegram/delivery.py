@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Awaitable
-from functools import partial
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -20,12 +19,9 @@ from bot.store.mail import (
     Claim,
     Document,
     Edit,
-    Greeting,
     Lane,
     MessageAction,
-    Panels,
     Rank,
-    RightsCheck,
     Screen,
     TextMessage,
 )
@@ -34,8 +30,6 @@ from bot.store.write import Write
 from bot.telegram import failures, postponed
 from bot.telegram.failures import CannotPost, says
 from bot.text import markup
-from bot.text.translator import Translator
-from locales import nearest_language
 from phases import Refusal
 from phases.commands import PanelsLate
 
@@ -123,7 +117,9 @@ class Delivery:
         self.rejected = cause
         if is_announcement:
             text = message.screen.text
-            await self.services.run(lambda tx: chat_hooks.ON_POST_REJECTED(tx, self._chat, message.topic, text))
+            await self.services.run(
+                lambda tx: chat_hooks.ON_POST_REJECTED(tx, self._chat, message.topic, text)
+            )
         return None
 
     async def _try(self, message: TextMessage) -> int | None:
@@ -174,10 +170,14 @@ class Delivery:
     ) -> bool:
         """Is the mail to go to the main topic? An error that is not about its topic is raised."""
         if says(error, _TOPIC_CLOSED):
-            await self.services.run(lambda tx: chat_hooks.ON_TOPIC_CLOSED(tx, self._chat, topic, post))
+            await self.services.run(
+                lambda tx: chat_hooks.ON_TOPIC_CLOSED(tx, self._chat, topic, post)
+            )
             return False
         if topic and says(error, "message thread not found", "topic_deleted"):
-            diverted = await self.services.run(lambda tx: chat_hooks.ON_TOPIC_DELETED(tx, self._chat, topic, post))
+            diverted = await self.services.run(
+                lambda tx: chat_hooks.ON_TOPIC_DELETED(tx, self._chat, topic, post)
+            )
             return bool(diverted)
         raise error
 

@@ -11,7 +11,7 @@ from typing import Any, TypeGuard
 import msgspec
 from telegram import Bot
 
-from bot.core import dispatch, faults, throttle
+from bot.core import chat_hooks, dispatch, faults, throttle
 from bot.core.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
 from bot.core.ordering import Origin
 from bot.core.reachability import set_reachable
@@ -28,8 +28,6 @@ from bot.core.updates import (
     TopicChange,
     UserUpdate,
 )
-from bot.features.groups import chats, topics, welcome
-from bot.features.muting import earlier_rights
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.records import Group, Person, UpdateOrder
@@ -230,21 +228,17 @@ class Router:
 
     async def _notice(self, tx: Transaction, one: Notice) -> None:
         if isinstance(one, Migration):
-            await chats.migrate(tx, one.old, one.new)
+            await chat_hooks.ON_MIGRATION(tx, one)
         elif isinstance(one, Moderation):
-            await earlier_rights.follow_moderator(tx, one.chat, one.was, one.now)
+            await chat_hooks.ON_MODERATION(tx, one)
         elif isinstance(one, TopicChange):
-            await topics.changed(tx, one.chat, one.topic, is_closed=one.closed)
+            await chat_hooks.ON_TOPIC_CHANGE(tx, one)
         elif isinstance(one, Membership):
-            await (chats.member_came if one.present else chats.member_left)(tx, one.chat, one.user)
+            await chat_hooks.ON_MEMBERSHIP(tx, one)
         elif one.place.private:
             await set_reachable(tx, one.place.chat, reachable=one.present, publicly=True)
-        elif not one.present:
-            await chats.bot_removed(tx, one.place.chat)
         else:
-            await chats.bot_present(tx, one.place.chat, one.rights)
-            if one.added:
-                await welcome.greet(tx, one)
+            await chat_hooks.ON_BOT_MEMBERSHIP(tx, one)
 
     def _toast(self, update: UserUpdate, toast: Toast) -> None:
         if update.press:

@@ -182,7 +182,9 @@ class Sender:
             return None
         is_spent = not is_for_group and _has_had_its_tries(claim, error)
         if is_spent and await failures.telegram_answers(self._bot):
-            if not await self._services.run(lambda tx: chat_hooks.ON_MAIL_FAILING(tx, claim.chat, claim.mail)):
+            if not await self._services.run(
+                lambda tx: chat_hooks.ON_MAIL_FAILING(tx, claim.chat, claim.mail)
+            ):
                 await self._give_up(claim, f"Telegram keeps saying: {error}")
             return None
         self.counts["unknown"] += 1
