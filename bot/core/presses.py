@@ -11,6 +11,8 @@ from phases import Refusal
 async def press(request: Request, packed: str) -> None:
     verb, _, rest = packed.partition(":")
     match_id, *request.args = rest.split(":")
+    if request.args and f"{verb}:{request.args[0]}" in request.features.buttons:
+        verb = f"{verb}:{request.args.pop(0)}"
     handler = request.features.buttons.get(verb)
     if handler is None:
         await _offer_a_fresh_one(request, await room_with_id(request, match_id), Refusal("stale"))

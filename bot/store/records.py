@@ -130,6 +130,15 @@ class QueuedPost(Struct, array_like=True, omit_defaults=True):
     """None if the record lists the post already."""
 
 
+class Spectator(Struct):
+    """Someone who has asked to follow a game with its secrets."""
+
+    account: Account
+    state: Literal["asking", "declined", "watching", "stopped"] = "asking"
+    admitted: bool = False
+    """He has been let in, and so knows secrets whatever his state is now."""
+
+
 class Match(Struct, omit_defaults=True):
     """One game in one group, from its lobby until it is closed for good."""
 
@@ -168,6 +177,7 @@ class Match(Struct, omit_defaults=True):
     waiting: list[Account] = []
     applicants: list[Account] = []
     """Those who have followed an invitation to direct, and wait for a director's word."""
+    spectators: list[Spectator] = []
     deeds: int = 0
     """Counts what the desk has done, so that a second tap on a confirmation does nothing."""
     unanswered: list[int] = []
