@@ -15,7 +15,7 @@ class _Command(Struct, tag_field="do", omit_defaults=True):
 
 
 class Send(_Command, tag="Send"):
-    """A move. Seats are numbers; `ranked` is for a draft whose targets are not known yet."""
+    """A move. Seats are numbers; a draft may give `ranked` seats in place of its targets."""
 
     seat: int
     move: str
@@ -60,6 +60,17 @@ class Will(_Command, tag="Will"):
     seat: int
     text: str
     proxy: bool = False
+
+
+class TakeLeave(_Command, tag="TakeLeave"):
+    seat: int
+    until: float
+
+
+class EndLeave(_Command, tag="EndLeave"):
+    """Back ahead of time."""
+
+    seat: int
 
 
 class Post(_Command, tag="Post"):
@@ -201,6 +212,10 @@ class DropRuling(_Command, tag="DropRuling"):
     seat: int | None = None
 
 
+class RefuseLeave(_Command, tag="RefuseLeave"):
+    seat: int
+
+
 class Excuse(_Command, tag="Excuse"):
     """From the lurking rule, for a substitute's first day (C12)."""
 
@@ -240,6 +255,9 @@ Command: TypeAlias = (
     | Override
     | AddRuling
     | DropRuling
+    | TakeLeave
+    | EndLeave
+    | RefuseLeave
     | Excuse
     | End
 )

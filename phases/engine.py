@@ -5,7 +5,7 @@ from typing import assert_never
 
 from phases import commands as do
 from phases.clock import deadlines, motions, timetable
-from phases.conduct import cards, lurking
+from phases.conduct import cards, leave, lurking
 from phases.declare.hooks import Briefing, Dealt, Review, Shifted
 from phases.declare.scene import Scene
 from phases.lots import Lots
@@ -178,6 +178,12 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             if scene.at_night:
                 raise Refusal("no-posts-at-night")
             seat_numbered(scene, command.seat).posts += 1
+        case do.TakeLeave():
+            leave.take(scene, seat_numbered(scene, command.seat), command.until)
+        case do.EndLeave():
+            leave.end(scene, seat_numbered(scene, command.seat))
+        case do.RefuseLeave():
+            leave.refuse(scene, seat_numbered(scene, command.seat))
         case do.Tick():
             schedule.tick(scene)
         case do.Close():

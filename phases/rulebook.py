@@ -38,9 +38,9 @@ class Rulebook:
         self.marks = self._by_name(Mark)
         self.rules = list(self._by_name(Rule).values())
         self.moves = {move.key: move for holder in self.holders for move in holder.moves}
-        self.options: dict[str, Option] = {
-            option.name: option for option in (*ruleset.options, *ruleset.table_options)
-        }
+        self.options: dict[str, Option] = {}
+        for option in (*ruleset.options, *ruleset.table_options):
+            self.options.setdefault(option.name, option)
         self.round = round_ = ruleset.round or usual_round(ruleset)
         self.phases = {one.name: one.when() for one in (*round_.first, *round_.each, *round_.added)}
         night = [phase for phase in round_.each if phase.window is not Window.DAY]

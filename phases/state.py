@@ -34,7 +34,10 @@ class Order(Struct, omit_defaults=True):
     args: list[int | str] = []
     lead: int | None = None
     ranked: list[int] | None = None
-    """For a draft whose legal targets are not known yet: seats by preference; empty is anyone."""
+    """For a draft: seats by preference, of which the first legal ones are used (C2).
+
+    Empty is anyone. `args` then holds only what is no seat.
+    """
     drawn: bool = False
 
     @property
@@ -157,6 +160,8 @@ class Seat(Struct, omit_defaults=True, eq=False):
     posts: int = 0
     excused: bool = False
     """From the lurking rule, today."""
+    away_until: float = 0
+    """The end of its latest leave."""
     spared: bool = False
     """By the director, from every blow of this vote or night."""
     label: str = ""
@@ -199,6 +204,8 @@ class Pace(Struct, omit_defaults=True):
     lengths: dict[Window, float] = {}
     hold: float = 0
     """How long a result waits for the director."""
+    long_nights: bool = False
+    """No night window is brief, or can be slept through. It does nothing at `live` pace."""
 
 
 class Clock(Struct, omit_defaults=True):

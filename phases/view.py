@@ -59,6 +59,8 @@ class KnownSeat:
     cause: str | None
     """The kind of blow that put it out."""
     label: str
+    away_until: float
+    """The end of its latest leave, which may be past."""
 
 
 class View:
@@ -136,6 +138,7 @@ class View:
             camp=seat.camp if sees_all else None,
             cause=out.blows[0].kind if out and sees_all else None,
             label=seat.label,
+            away_until=seat.away_until,
         )
 
     def _announced_cards(self, seat: Seat) -> tuple[int, int, int]:
@@ -230,7 +233,7 @@ class VoteView:
     @property
     def posts_asked(self) -> int | None:
         """By the lurking rule; None on a day when it does not apply."""
-        return lurking.POSTS_OWED if lurking.applies(self._scene) else None
+        return lurking.posts_asked(self._scene) if lurking.applies(self._scene) else None
 
 
 class OwnView:
@@ -311,6 +314,15 @@ class OwnView:
         """The legal values for the argument after those chosen."""
         scene, leading = self._scene, self._scene.game.seat(lead or self.number)
         return offers.choices(scene, self._seat, offer.move, chosen, leading, draft=offer.draft)
+
+    def rankable(
+        self, offer: Offer, ranked: Sequence[int] = (), lead: int | None = None
+    ) -> list[int]:
+        """The seats that may come next in a draft's ranking."""
+        if not (offer.draft and offer.move.targets):
+            return []
+        leading = self._scene.game.seat(lead or self.number)
+        return offers.rankable(self._scene, self._seat, offer.move, ranked, leading)
 
     def replaced_by(self, offer: Offer) -> Order | None:
         """The order that sending it would replace, which may be another move of its skill."""

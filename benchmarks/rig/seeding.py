@@ -190,7 +190,7 @@ class Seeder:
                 break
         if not table.running:
             raise _OverTooSoon
-        for seat in table.scene.living * lurking.POSTS_OWED:
+        for seat in table.scene.living * lurking.posts_asked(table.scene):
             await send(Post(seat.number))
         for vote in players.votes(table.scene, self._lots):
             await send(vote)

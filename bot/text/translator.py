@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.text import markup
 from locales import Catalog
 from locales.overlay import Overlay
-from phases.declare.moves import Move, Text
+from phases.declare.moves import Move, Target, Text
 from phases.refusal import Refusal
 from phases.rulebook import Rulebook
 from phases.state import Detail, Event, Order
@@ -93,16 +93,17 @@ class Translator:
     def order(self, order: Order) -> str:
         assert self._book
         params = self._book.moves[order.key].params
+        parts = []
         if order.ranked is not None:
             anyone = self.maybe(f"move-{order.move}.whoever") or self("order-whoever")
             parts = [" › ".join(map(self.seat, order.ranked)) or anyone]
-        else:
-            parts = [
-                f"“{markup.cited(str(arg), param.limit)}”"
-                if isinstance(param, Text)
-                else self.argument(arg)
-                for param, arg in zip(params, order.args, strict=False)
-            ]
+            params = tuple(param for param in params if not isinstance(param, Target))
+        parts += [
+            f"“{markup.cited(str(arg), param.limit)}”"
+            if isinstance(param, Text)
+            else self.argument(arg)
+            for param, arg in zip(params, order.args, strict=False)
+        ]
         text = self.move(self._book.moves[order.key])
         if parts:
             text = self("order", move=text, arguments=self.listed(parts))

@@ -106,7 +106,13 @@ blow-director = the director's ruling
 option-two_reds = Two reds lose
     .about = A camp loses the game when two of its players have red cards.
 option-lurking = Lurking cards
-    .about = Unless the day is sped up, fewer than 5 posts earns a yellow card, and so does no ballot.
+    .about = Unless the day is sped up, too few posts earn a yellow card, and so does no ballot.
+option-posts = Posts a day
+    .about = With lurking cards on, each player owes this many posts every day.
+option-last_words = Last words
+    .about = How many of the first players to go out get last words.
+    .usual = As the rules say
+    .all = Everyone
 option-reveal = Reveal roles
     .about = A player's role is announced when they go out.
 
@@ -311,3 +317,11 @@ refusal-role-twice = A table can have only one { $role }.
 refusal-unknown-role = These rules have no role called “{ $typed }”.
 refusal-unknown-camp = These rules have no camp called “{ $typed }”.
 refusal-bad-option = “{ $typed }” isn't a setting these rules allow.
+
+## Leave
+
+event-on-leave = 🏖 { $seat } is on leave until { $at }.
+event-back-from-leave = { $seat } is back from leave.
+event-leave-refused = The director has turned down the leave of { $seat }.
+refusal-bad-leave = Leave must end in the future, and within { $most } days.
+refusal-not-on-leave = { $seat } is not on leave.

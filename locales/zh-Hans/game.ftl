@@ -93,7 +93,13 @@ blow-director = 导演裁定
 option-two_reds = 两红判负
     .about = 同一阵营有两人吃到红牌，该阵营直接判负。
 option-lurking = 潜水罚牌
-    .about = 未加速的白天，发帖不足 5 条得一张黄牌，不投票再得一张。
+    .about = 未加速的白天，发帖不够得一张黄牌，不投票再得一张。
+option-posts = 每日发帖数
+    .about = 开启潜水罚牌时，每人每个白天至少要发这么多帖。
+option-last_words = 遗言
+    .about = 最先出局的几名玩家可以留遗言。
+    .usual = 按规则
+    .all = 所有人
 option-reveal = 公布身份
     .about = 玩家出局时公布其身份。
 
@@ -282,3 +288,11 @@ refusal-role-twice = 一场只能有一名{ $role }。
 refusal-unknown-role = 这套规则里没有“{ $typed }”这个身份。
 refusal-unknown-camp = 这套规则里没有“{ $typed }”这个阵营。
 refusal-bad-option = 这套规则不支持“{ $typed }”这个设置。
+
+## Leave
+
+event-on-leave = 🏖 { $seat } 请假到 { $at }。
+event-back-from-leave = { $seat } 销假回来了。
+event-leave-refused = 导演没有批准 { $seat } 的请假。
+refusal-bad-leave = 请假的结束时间要在现在之后、{ $most } 天之内。
+refusal-not-on-leave = { $seat } 没有请假。

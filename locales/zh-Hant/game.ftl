@@ -93,7 +93,13 @@ blow-director = 導演裁定
 option-two_reds = 兩紅判負
     .about = 同一陣營有兩人吃到紅牌，該陣營直接判負。
 option-lurking = 潛水罰牌
-    .about = 未加速的白天，發文不到 5 則得一張黃牌，不投票再得一張。
+    .about = 未加速的白天，發文不夠得一張黃牌，不投票再得一張。
+option-posts = 每日發文數
+    .about = 開啟潛水罰牌時，每人每個白天至少要發這麼多則。
+option-last_words = 遺言
+    .about = 最先出局的幾名玩家可以留遺言。
+    .usual = 按規則
+    .all = 所有人
 option-reveal = 公布身分
     .about = 玩家出局時公布他的身分。
 
@@ -282,3 +288,11 @@ refusal-role-twice = 一場只能有一名{ $role }。
 refusal-unknown-role = 這套規則裡沒有「{ $typed }」這個身分。
 refusal-unknown-camp = 這套規則裡沒有「{ $typed }」這個陣營。
 refusal-bad-option = 這套規則不支援「{ $typed }」這個設定。
+
+## Leave
+
+event-on-leave = 🏖 { $seat } 請假到 { $at }。
+event-back-from-leave = { $seat } 銷假回來了。
+event-leave-refused = 導演沒有批准 { $seat } 的請假。
+refusal-bad-leave = 請假的結束時間要在現在之後、{ $most } 天之內。
+refusal-not-on-leave = { $seat } 沒有請假。

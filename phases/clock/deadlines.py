@@ -45,8 +45,7 @@ def open_phase(scene: Scene, *, is_nightfall: bool) -> None:
         now = clock.deadline
     clock.opened, clock.held_until = now, None
     if is_nightfall:
-        clock.short_night = timetable.is_short_night(pace, now)
-        clock.nightfall = timetable.awake(pace, now)
+        timetable.begin_night(clock, now)
     if phase.whole_day:
         clock.down, clock.missed_posts = 0, clock.blind
     if scene.at_night:
@@ -70,11 +69,9 @@ def _end_by_day(scene: Scene) -> float:
 
 def _end_by_night(scene: Scene) -> float:
     clock, game = of(scene), scene.game
-    soonest = max(clock.opened, clock.nightfall) + least_length(scene)
-    if clock.short_night or scene.phase.lasts:
-        return soonest
-    windows = scene.book.night_windows(game.options)
-    return max(soonest, timetable.usual_close(clock.pace, clock.nightfall, game.window, windows))
+    if scene.phase.lasts:
+        return max(clock.opened, clock.nightfall) + least_length(scene)
+    return timetable.night_close(clock, game.window, scene.book.night_windows(game.options))
 
 
 def planned_end(clock: Clock, *, delayed: bool, accelerated: bool) -> float:

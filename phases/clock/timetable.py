@@ -4,12 +4,13 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from phases.state import Pace, Window
+from phases.state import Clock, Pace, Window
 
 MINUTE, HOUR = 60, 3600
 WAKES, NOON, SLEEPS = 8 * 60, 12 * 60, 23 * 60
 
 _LEAST = {Window.DUSK: 1800, Window.NIGHT: 5400, Window.LATE: 1800, Window.DAWN: 1800}
+_LONG = 3 * HOUR
 _LIVE = {Window.DUSK: 30, Window.NIGHT: 75, Window.LATE: 30, Window.DAWN: 30}
 
 
@@ -61,6 +62,42 @@ def is_short_night(pace: Pace, closed: float) -> bool:
 
 
 def least_length(pace: Pace, window: Window, windows: tuple[Window, ...]) -> float:
+    usual = _usual_length(pace, window, windows)
+    return max(usual, _LONG) if has_long_nights(pace) else usual
+
+
+def has_long_nights(pace: Pace) -> bool:
+    return pace.long_nights and not is_live(pace)
+
+
+def begin_night(clock: Clock, closed: float) -> None:
+    clock.short_night = is_short_night(clock.pace, closed)
+    clock.nightfall = awake(clock.pace, closed)
+
+
+def night_close(clock: Clock, window: Window, windows: tuple[Window, ...]) -> float:
+    """Of the night window that has just opened."""
+    pace = clock.pace
+    close = max(clock.opened, clock.nightfall) + least_length(pace, window, windows)
+    if not clock.short_night:
+        close = max(close, usual_close(pace, clock.nightfall, window, windows))
+    if has_long_nights(pace):
+        close = max(close, after_waking(pace, clock.opened, HOUR))
+    return close
+
+
+def usual_round(pace: Pace, opened: float, windows: tuple[Window, ...]) -> dict[Window, float]:
+    """The closes of a day that opens then and of the night after it, if nothing moves them."""
+    length = units(pace, delayed=False, accelerated=False)
+    clock = Clock(pace, opened=awake(pace, unit_end(pace, opened, length)))
+    begin_night(clock, clock.opened)
+    closes = {Window.DAY: clock.opened}
+    for window in windows:
+        closes[window] = clock.opened = night_close(clock, window, windows)
+    return closes
+
+
+def _usual_length(pace: Pace, window: Window, windows: tuple[Window, ...]) -> float:
     """A night window also has the time of the dusk or late window that its rule set lacks."""
     if window in pace.lengths:
         return pace.lengths[window]

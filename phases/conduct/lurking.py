@@ -5,12 +5,18 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from phases.clock import timetable
-from phases.conduct import cards
+from phases.conduct import cards, leave
 from phases.declare.scene import Scene
 from phases.resolve import ballots
 from phases.state import Fault, HeldCard, Seat, Window
 
-POSTS_OWED = 5
+
+def posts_asked(scene: Scene) -> int:
+    return int(scene.option("posts") or 0)
+
+
+def is_excused(scene: Scene, seat: Seat) -> bool:
+    return seat.excused or leave.covers_today(scene, seat)
 
 
 def applies(scene: Scene) -> bool:
@@ -22,16 +28,16 @@ def applies(scene: Scene) -> bool:
 
 def posts_owed(scene: Scene, seat: Seat) -> int:
     clock = scene.game.clock
-    if clock is None or clock.missed_posts or seat.excused or not applies(scene):
+    if clock is None or clock.missed_posts or is_excused(scene, seat) or not applies(scene):
         return 0
-    return max(0, POSTS_OWED - seat.posts) if scene.may_talk(seat) else 0
+    return max(0, posts_asked(scene) - seat.posts) if scene.may_talk(seat) else 0
 
 
 def note_faults(scene: Scene) -> None:
     """As the day closes. The cards come after the exile, which may take a run-off."""
     silent = ballots.not_voted(scene)
     for seat in scene.living if applies(scene) else ():
-        if seat in silent and not seat.excused:
+        if seat in silent and not is_excused(scene, seat):
             scene.game.lurked[seat.number] = "both" if posts_owed(scene, seat) else "no-ballot"
         elif posts_owed(scene, seat):
             scene.game.lurked[seat.number] = "few-posts"

@@ -189,7 +189,23 @@ class WentOut(Scene):
         return any(blow.kind == kind for blow in self.seat.out.blows) if self.seat.out else False
 
     def give_last_words(self, slots: int | None = None) -> None:
-        """If it is among the first so many to be given them, and did not go out quietly."""
+        """If it is among the first so many to be given them, and did not go out quietly.
+
+        The house rule `last_words` takes the place of this, where the host has set it.
+        """
+        if not self._slots_are_set:
+            self._give_a_slot(slots)
+
+    def give_last_words_as_set(self) -> None:
+        if self._slots_are_set and (slots := self.option("last_words")):
+            self._give_a_slot(None if slots == "all" else int(slots))
+
+    @property
+    def _slots_are_set(self) -> bool:
+        slots = self.option("last_words")
+        return slots == "all" or type(slots) is int
+
+    def _give_a_slot(self, slots: int | None) -> None:
         slots = len(self.seats) if slots is None else slots
         self.game.will_slots = max(self.game.will_slots, slots)
         taken = sum(seat.last_words != "none" for seat in self.seats)

@@ -136,13 +136,18 @@ class Move:
         return self.team is not None
 
     @property
+    def targets(self) -> list[Target]:
+        return [param for param in self.params if isinstance(param, Target)]
+
+    @property
+    def least_targets(self) -> int:
+        return sum(not (target.optional or target.only_if) for target in self.targets)
+
+    @property
     def least_args(self) -> int:
-        optional = (
-            isinstance(one, Target) and (one.optional or one.only_if) for one in self.params
-        )
-        return len(self.params) - sum(map(bool, optional))
+        return len(self.params) - len(self.targets) + self.least_targets
 
     @property
     def targets_known_late(self) -> bool:
-        """Its draft ranks seats, since who is legal depends on how the night goes (C2)."""
+        """Its draft always ranks seats, since who is legal depends on how the night goes (C2)."""
         return self.window is Window.LATE and [type(param) for param in self.params] == [Target]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import TYPE_CHECKING
 
 from phases.declare.holders import Role, Trait
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from phases.declare.scene import Scene
 
 DRAW = "draw"
+USUAL = "usual"
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,23 @@ class Option:
     def default(self) -> Value:
         return self.values[0]
 
+    def with_default(self, value: Value) -> Option:
+        others = [one for one in self.values if (type(one), one) != (type(value), value)]
+        return replace(self, values=(value, *others))
+
     def allows(self, value: Value) -> bool:
         if self.any_count and type(value) is int:
             return value >= 0
         return any(value == known and type(value) is type(known) for known in self.values)
+
+
+_TABLE_OPTIONS = (
+    Option("two_reds", (False, True)),
+    Option("lurking", (False, True)),
+    Option("reveal", (False, True)),
+    Option("posts", (5, 10, 0, 3), any_count=True),
+    Option("last_words", (0, 1, 2, 3, "all"), any_count=True),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +112,10 @@ class RuleSet:
     reveal: bool = False
     two_reds: bool = False
     lurking: bool = False
+    posts: int = 5
+    """Those that the lurking rule asks of each player in a day."""
+    last_words: Value = USUAL
+    """How many of the first to go out get them, or `all`. `USUAL` leaves it to the rule set."""
 
     @property
     def results(self) -> tuple[str, ...]:
@@ -106,12 +124,5 @@ class RuleSet:
 
     @property
     def table_options(self) -> tuple[Option, ...]:
-        """The switches that every rule set has, with this one's defaults."""
-        return tuple(
-            Option(name, (default, not default))
-            for name, default in (
-                ("two_reds", self.two_reds),
-                ("lurking", self.lurking),
-                ("reveal", self.reveal),
-            )
-        )
+        """The house rules that every rule set has, with this one's defaults."""
+        return tuple(one.with_default(getattr(self, one.name)) for one in _TABLE_OPTIONS)

@@ -64,17 +64,33 @@ def check_arguments(scene: Scene, seat: Seat, move: Move, order: Order, *, draft
         if lead not in sharers(scene, seat, move):
             raise Refusal("bad-lead", seat=lead)
     if order.ranked is not None:
-        if not (draft and move.targets_known_late):
+        if not (draft and move.targets):
             raise Refusal("one-target", move=move.name)
-        for place, number in enumerate(order.ranked):
-            _check_argument(scene, seat, move, move.params[0], number, order.ranked[:place], lead)
-        if not order.ranked and not may_draft_whoever(move):
-            raise Refusal("one-target", move=move.name)
+        _check_ranking(scene, seat, move, order, lead)
         return
     if not move.least_args <= len(order.args) <= len(params_now(scene, seat, move)):
         raise Refusal("argument-count", move=move.name)
     for place, (param, arg) in enumerate(zip(move.params, order.args, strict=False)):
         _check_argument(scene, seat, move, param, arg, order.args[:place], lead, draft=draft)
+
+
+def _check_ranking(scene: Scene, seat: Seat, move: Move, order: Order, lead: Seat) -> None:
+    ranked = order.ranked or []
+    for place, number in enumerate(ranked):
+        _check_argument(scene, seat, move, move.targets[0], number, ranked[:place], lead)
+    if not ranked and not may_draft_whoever(move):
+        raise Refusal("one-target", move=move.name)
+    others = [param for param in move.params if not isinstance(param, Target)]
+    if len(order.args) != len(others) or 0 < len(ranked) < move.least_targets:
+        raise Refusal("argument-count", move=move.name)
+    for param, arg in zip(others, order.args, strict=True):
+        _check_argument(scene, seat, move, param, arg, [], lead)
+
+
+def rankable(scene: Scene, seat: Seat, move: Move, ranked: Sequence[int], lead: Seat) -> list[int]:
+    """The seats that may come next in a draft's ranking."""
+    legal = _legal_values(scene, seat, move, move.targets[0], ranked, lead, draft=True)
+    return [int(number) for number in legal]
 
 
 def params_now(scene: Scene, seat: Seat, move: Move) -> list[Param]:
@@ -89,7 +105,8 @@ def choices(
     scene: Scene, seat: Seat, move: Move, chosen: Sequence[int | str], lead: Seat, *, draft: bool
 ) -> list[int | str]:
     """The legal values for the argument after those chosen, or for the next place in a ranking."""
-    return list(_legal_values(scene, seat, move, chosen, lead, draft=draft))
+    param = move.params[0 if draft and move.targets_known_late else len(chosen)]
+    return list(_legal_values(scene, seat, move, param, chosen, lead, draft=draft))
 
 
 def may_draft_whoever(move: Move) -> bool:
@@ -132,7 +149,8 @@ def _offer(scene: Scene, seat: Seat, move: Move) -> Offer | None:
         return None
     if move.params and not isinstance(move.params[0], Text):
         leads = sharers(scene, seat, move) if move.has_lead else [seat]
-        values = (_legal_values(scene, seat, move, [], lead, draft=draft) for lead in leads)
+        first = move.params[0]
+        values = (_legal_values(scene, seat, move, first, [], lead, draft=draft) for lead in leads)
         if next(chain.from_iterable(values), None) is None:
             return None
     return offer_of(scene, seat, move, draft=draft)
@@ -173,9 +191,15 @@ def _check_move(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> None:
 
 
 def _legal_values(
-    scene: Scene, seat: Seat, move: Move, chosen: Sequence[int | str], lead: Seat, *, draft: bool
+    scene: Scene,
+    seat: Seat,
+    move: Move,
+    param: Param,
+    chosen: Sequence[int | str],
+    lead: Seat,
+    *,
+    draft: bool,
 ) -> Iterator[int | str]:
-    param = move.params[0 if draft and move.targets_known_late else len(chosen)]
     values: Sequence[int | str] = ()
     if isinstance(param, Target):
         values = [other.number for other in scene.seats]

@@ -1,13 +1,15 @@
 """Moves between their sending and their step: taken, drafted, withdrawn, dropped."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from phases.commands import Send, Withdraw
-from phases.declare.moves import Move, Timing
+from phases.declare.moves import Move, Target, Timing
 from phases.declare.scene import Scene
 from phases.refusal import Refusal
 from phases.resolve import partings, steps, sudden
-from phases.resolve.offers import check_arguments, choices, find_move, standing_for
+from phases.resolve.offers import check_arguments, choices, find_move, params_now, standing_for
 from phases.resolve.teams import sharers
 from phases.state import Order, Seat
 
@@ -15,10 +17,9 @@ from phases.state import Order, Seat
 def send(scene: Scene, seat: Seat, command: Send) -> None:
     move, draft = find_move(scene, seat, command.move)
     order = Order(seat.number, move.name, move.key, command.args, command.lead, command.ranked)
-    if draft and move.targets_known_late and order.ranked is None:
-        if not order.args or not all(isinstance(arg, int) for arg in order.args):
-            raise Refusal("argument-count", move=move.name)
-        order = replace(order, args=[], ranked=[int(arg) for arg in order.args])
+    if draft and order.ranked is None and _is_a_ranking(move, order):
+        words: list[int | str] = [arg for arg in order.args if isinstance(arg, str)]
+        order = replace(order, args=words, ranked=order.seats)
     check_arguments(scene, seat, move, order, draft=draft)
     if move.timing is Timing.INSTANT and steps.attempt(scene, order).voided_by:
         raise Refusal("cannot-now", move=move.name)
@@ -40,6 +41,12 @@ def send(scene: Scene, seat: Seat, command: Send) -> None:
         kind = "draft-taken" if draft else "order-taken"
         scene.notify(_concerned(scene, seat, move), kind, seat=seat, order=order, **replaced)
     drop_void_orders(scene)
+
+
+def _is_a_ranking(move: Move, order: Order) -> bool:
+    """A draft that names more seats than its move takes has ranked them (C2)."""
+    most = 0 if move.targets_known_late else len(move.targets)
+    return bool(move.targets) and len(order.seats) > most
 
 
 def withdraw(scene: Scene, seat: Seat, command: Withdraw) -> None:
@@ -108,10 +115,11 @@ def drop_plans_on_the_out(scene: Scene) -> None:
 
 
 def _known_to_be_out(scene: Scene, order: Order) -> Seat | None:
-    """A seat whose going has made the order impossible. A ranking needs only one seat left."""
+    """A seat whose going has made the order impossible. A ranking needs only enough left."""
     named = [scene.game.seat(number) for number in order.ranked or order.seats]
     gone = [seat for seat in named if not seat.seems_alive]
-    return gone[0] if gone and (order.ranked is None or gone == named) else None
+    needed = max(1, scene.book.moves[order.key].least_targets) if order.ranked else len(named)
+    return gone[0] if gone and len(named) - len(gone) < needed else None
 
 
 def _put(scene: Scene, seat: Seat, move: Move, order: Order, *, draft: bool) -> Order | None:
@@ -132,11 +140,18 @@ def _replaced(earlier: Order | None, order: Order) -> dict[str, Order]:
 def _pick_ranked(scene: Scene, seat: Seat, move: Move, draft: Order) -> Order:
     if draft.ranked is None:
         return draft
-    legal = choices(scene, seat, move, [], seat, draft=False)
-    for number in draft.ranked or legal:
-        if number in legal:
-            return replace(draft, args=[number], ranked=None)
-    raise Refusal("nobody-fits")
+    args: list[int | str] = []
+    words = iter(draft.args)
+    for param in params_now(scene, seat, move):
+        if not isinstance(param, Target):
+            args += islice(words, 1)
+            continue
+        legal = choices(scene, seat, move, args, seat, draft=False)
+        if fitting := [number for number in draft.ranked or legal if number in legal]:
+            args.append(fitting[0])
+        elif len(args) < move.least_args:
+            raise Refusal("nobody-fits")
+    return replace(draft, args=args, ranked=None)
 
 
 def _concerned(scene: Scene, seat: Seat, move: Move) -> list[Seat]:

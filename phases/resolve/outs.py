@@ -81,6 +81,6 @@ def _put_out(
         scene.emit(replace(fell, clause=blows[0].clause, cause=blows[0].cause))
         scene.notify(seat, "you-are-out")
     for seat in causes:
-        scene.fire(WentOut(seat))
+        scene.fire(WentOut(seat)).give_last_words_as_set()
     scene.fire(Shifted())
     return list(causes)

@@ -1,7 +1,7 @@
 """Reminding each seat, once in a phase, of what it still owes."""
 
 from phases.clock import deadlines
-from phases.conduct import lurking
+from phases.conduct import leave, lurking
 from phases.declare.scene import Scene
 from phases.resolve import ballots
 from phases.resolve.offers import owed
@@ -16,7 +16,7 @@ def remind(scene: Scene) -> None:
                 scene.notify(seat, "remind-move", move=move.name, at=deadline)
         elif lurking.posts_owed(scene, seat):
             ballot = "owed" if seat in silent else "in"
-            owing = {"posts": seat.posts, "least": lurking.POSTS_OWED}
+            owing = {"posts": seat.posts, "least": lurking.posts_asked(scene)}
             scene.notify(seat, "remind-posts", **owing, ballot=ballot, at=deadline)
-        elif seat in silent:
+        elif seat in silent and not leave.is_away(scene, seat):
             scene.notify(seat, "remind-ballot", at=deadline)

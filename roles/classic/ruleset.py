@@ -2,7 +2,7 @@
 
 from phases import Option, Outs, RuleSet
 from roles.classic.days import ROUND
-from roles.classic.rules import PIPER, VILLAGE, WOLVES
+from roles.classic.rules import GOD, PIPER, VILLAGE, WOLVES
 from roles.classic.tables import check_table, line_up
 from roles.classic.thief import spare_cards
 from roles.classic.victory import LOVERS, winner
@@ -27,6 +27,7 @@ CLASSIC = RuleSet(
         Option("self_save", ("never", "first-night", "always")),
         Option("guard_and_save", ("dies", "lives")),
     ),
+    with_ability=(GOD,),
     outs=Outs(by_seat=True, victory_first=True, partings_wait=True, wills_at_dusk=True),
     notices=(
         *("checked", "attacked", "feared", "buried", "loves", "converted", "enchanted"),

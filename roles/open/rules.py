@@ -1,10 +1,10 @@
-"""The round, the house rules and last words (S1, S4)."""
+"""The round and the house rules (S1, S2, S4)."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from phases import DAWN, DUSK, NIGHT, Day, NightJudged, Option, Outs, Round, Rule, RuleSet, WentOut
+from phases import DAWN, DUSK, NIGHT, Day, NightJudged, Option, Outs, Round, Rule, RuleSet
 from roles.abilities.catalogue import NOTICES
 from roles.abilities.election import ELECTION, ELECTION_RUNOFF, election
 from roles.abilities.exile import RUNOFF
@@ -49,8 +49,8 @@ OPEN = _WithoutTwoReds(
         Option("tie", ("none", "runoff", "lot", "all")),
         Option("self_vote", (False, True)),
         Option("sheriff", (False, True)),
-        Option("last_words", (0, 1, 2, 3, "all"), any_count=True),
     ),
+    last_words=0,
     outs=Outs(by_seat=True, victory_first=True, partings_wait=True, wills_at_dusk=True),
     notices=NOTICES,
     outs_in_seat_order=True,
@@ -64,12 +64,6 @@ def open_ruleset(camps: Mapping[str, Goal], *, always_dusk: bool) -> RuleSet:
 
 
 table = Rule("table").brings(election)
-
-
-@table.on(WentOut, clause="S4")
-def last_words(out: WentOut) -> None:
-    if slots := out.option("last_words"):
-        out.give_last_words(None if slots == "all" else int(slots))
 
 
 @table.on(NightJudged)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
-from phases import Looked, Lots, Option, Refusal, Role, RuleSet, Seat, Tally, Team, Victory
+from phases import Looked, Lots, Refusal, Role, RuleSet, Seat, Tally, Team, Victory
 from phases.declare.holders import Holder
 from phases.rulebook import Rulebook
 from roles.abilities import immune
@@ -98,22 +99,10 @@ def _base_rules(setup: Setup, base: Rulebook) -> RuleSet:
 
 def _with_settings(ruleset: RuleSet, setup: Setup) -> RuleSet:
     """Its house rules become the defaults, which a lobby or a script can still change."""
-
-    def led_by_its_value(option: Option) -> Option:
-        value = setup.settings.get(option.name, option.default)
-        others = [one for one in option.values if (type(one), one) != (type(value), value)]
-        return replace(option, values=(value, *others))
-
-    def switch(name: str) -> bool:
-        return bool(setup.settings.get(name, getattr(ruleset, name)))
-
-    return replace(
-        ruleset,
-        options=tuple(map(led_by_its_value, ruleset.options)),
-        reveal=switch("reveal"),
-        two_reds=switch("two_reds"),
-        lurking=switch("lurking"),
-    )
+    chosen: dict[str, Any] = setup.settings
+    own = [one.with_default(chosen.get(one.name, one.default)) for one in ruleset.options]
+    shared = {one.name: chosen[one.name] for one in ruleset.table_options if one.name in chosen}
+    return replace(ruleset, options=tuple(own), **shared)
 
 
 def _with_tables(ruleset: RuleSet, setup: Setup, base: Rulebook, holders: list[Holder]) -> RuleSet:

@@ -6,6 +6,7 @@ import msgspec
 
 from phases import Lots, Refusal, Scene, Timing, Window, engine
 from phases import commands as do
+from phases.resolve import ballots
 from phases.resolve.offers import offers
 from phases.state import Game, Pace
 from tests.phases.properties import stored
@@ -21,20 +22,29 @@ def table_with(book, role, seed):
     return [*table[:-1], role]
 
 
+def deal(book, role, seed):
+    """The roles in seat order and the cards set aside, with the role among the seats."""
+    for attempt in range(40):
+        roles, hand = book.deal(table_with(book, role, seed), Lots(seed, str(attempt)))
+        if role in roles:
+            return roles, hand
+    raise AssertionError(f"{role} is never dealt")
+
+
 def check_role(book, role):
     """Deal the role, and play each of its moves in some game, saving and loading at every step."""
     holders = [book.roles[role], *book.roles[role].traits, *book.roles[role].teams]
     unplayed = {move.key for holder in holders if holder for move in holder.moves}
     for seed in range(200):
-        roles = table_with(book, role, seed)
-        unplayed -= _play(book, roles, roles.index(role) + 1, random.Random(seed), unplayed)
+        roles, hand = deal(book, role, seed)
+        unplayed -= _play(book, roles, hand, roles.index(role) + 1, random.Random(seed), unplayed)
         if not unplayed:
             return
     raise AssertionError(f"no game let {role} play {unplayed}")
 
 
-def _play(book, roles, number, rng, wanted):
-    game, _ = engine.deal(book, roles, seed=rng.randrange(1000), pace=Pace("live"))
+def _play(book, roles, hand, number, rng, wanted):
+    game, _ = engine.deal(book, roles, seed=rng.randrange(1000), pace=Pace("live"), hand=hand)
     assert (game.seat(number).role, game.over) == (roles[number - 1], False)
     played = set()
 
@@ -52,10 +62,11 @@ def _play(book, roles, number, rng, wanted):
         for other in range(1, len(roles) + 1):
             scene, seat = Scene.of(book, game), game.seat(other)
             offered = [offer for offer in offers(scene, seat) if not offer.draft]
+            fresh = []
             if other == number:
-                offered = [offer for offer in offered if offer.move.key in wanted - played]
-            else:
-                offered = [offer for offer in offered if offer.move.timing is Timing.AT_ITS_STEP]
+                fresh = [offer for offer in offered if offer.move.key in wanted - played]
+            # Its other moves are made too, since one may lead to the move that is wanted.
+            offered = fresh or [one for one in offered if one.move.timing is Timing.AT_ITS_STEP]
             if offered and not game.over:
                 offer = rng.choice(offered)
                 try:
@@ -66,19 +77,20 @@ def _play(book, roles, number, rng, wanted):
                     if other == number:
                         played.add(offer.move.key)
         if game.window is Window.DAY and game.day and not game.over:
-            _vote(game, number, rng, apply)
+            _vote(Scene.of(book, game), number, rng, apply)
         if not game.over:
             apply(do.Close())
     return played
 
 
-def _vote(game, number, rng, apply):
+def _vote(scene, number, rng, apply):
     """Some moves come only after a friend's exile, and some after a ballot that lost."""
-    living = [seat for seat in game.seats if seat.alive]
-    others = [seat for seat in living if seat.number != number]
-    if game.vote_called_off or not others:
+    game, voters = scene.game, ballots.voters(scene)
+    named = scene.phase.vote.candidates(scene, game.seat(number))
+    others = [seat for seat in named if seat.number != number]
+    if not others:
         return
     friends = [seat for seat in others if seat.camp == game.seat(number).camp]
     exiled = rng.choice(friends or others).number
-    for voter in [seat.number for seat in living if seat.number != exiled]:
+    for voter in [seat.number for seat in voters if seat.number != exiled]:
         apply(do.Cast(voter, rng.choice(others).number if voter == number else exiled))

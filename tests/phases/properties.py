@@ -42,6 +42,8 @@ def play_checked(play):
         _check_outs(play, command, result, out)
         if game.clock and not game.over:
             _check_clock(play, command, turn, past_deadline)
+        if game.window is Window.DAY and game.blows and game.turn != turn:
+            seen["dying"] += _check_a_vote_gives_no_blow_away(play)
         if game.window is Window.DAWN and not game.over and game.turn != turn:
             seen["secret outs"] += _check_dawn_gives_nothing_away(play)
     assert play.game.over, "the game does not end"
@@ -95,6 +97,15 @@ def _check_dawn_gives_nothing_away(play):
     for seat in play.scene.living:
         assert _view(play.book, play.game, seat.number) == _view(play.book, unharmed, seat.number)
     return len(secret)
+
+
+def _check_a_vote_gives_no_blow_away(play):
+    """A night's outs may wait for an election, in which the dying must not be able to tell."""
+    unharmed = play.game.copy()
+    unharmed.blows = []
+    for seat in play.scene.living:
+        assert _view(play.book, play.game, seat.number) == _view(play.book, unharmed, seat.number)
+    return len(play.scene.dying)
 
 
 def _view(book, game, number):

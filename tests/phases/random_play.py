@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 
-from phases import Lots, Refusal, Scene, Text, Window, engine
+from phases import Lots, Refusal, Scene, Target, Text, Timing, Window, engine
 from phases import commands as do
 from phases.clock import deadlines, motions
 from phases.resolve import ballots
-from phases.resolve.offers import choices, may_draft_whoever, offers, params_now
-from phases.resolve.teams import teammates
+from phases.resolve.offers import choices, may_draft_whoever, offers, params_now, rankable
+from phases.resolve.teams import sharers
 from phases.state import Pace
 
 # Just before summer time begins in Berlin.
@@ -19,23 +20,50 @@ def press(scene, seat, offer, rng):
     """The move that some path through an offer's buttons sends."""
     move, draft = offer.move, offer.draft
     lead = seat
-    if move.shared:
-        leads = teammates(scene, seat)
+    if move.has_lead and move.targets:
+        leads = sharers(scene, seat, move)
         lead = rng.choice(
             [one for one in leads if choices(scene, seat, move, [], one, draft=draft)]
         )
-    args = []
+    send = do.Send(seat.number, move.name, [], None if lead is seat else lead.number)
     if draft and move.targets_known_late:
-        for _ in range(rng.randint(0 if may_draft_whoever(move) else 1, 3)):
-            if legal := choices(scene, seat, move, args, lead, draft=True):
-                args.append(rng.choice(legal))
-        return do.Send(seat.number, move.name, ranked=args)
-    for param in params_now(scene, seat, move)[: move.least_args + rng.randint(0, 1)]:
+        send.ranked = _rank(scene, seat, move, lead, 0 if may_draft_whoever(move) else 1, rng)
+        return send
+    params = params_now(scene, seat, move)[: move.least_args + rng.randint(0, 1)]
+    for param in params:
         if isinstance(param, Text):
-            args.append("字" * rng.randint(1, param.limit))
-        elif legal := choices(scene, seat, move, args, lead, draft=draft):
-            args.append(rng.choice(legal))
-    return do.Send(seat.number, move.name, args, None if lead is seat else lead.number)
+            send.args.append("字" * rng.randint(1, param.limit))
+        elif legal := choices(scene, seat, move, send.args, lead, draft=draft):
+            send.args.append(rng.choice(legal))
+    if draft and move.targets and rng.random() < 0.3:
+        ranked = _rank(scene, seat, move, lead, max(1, move.least_targets), rng)
+        if len(ranked) >= max(1, move.least_targets) and len(params) == len(move.params):
+            words = zip(params, send.args, strict=False)
+            send.args = [arg for param, arg in words if not isinstance(param, Target)]
+            send.ranked = ranked
+    return send
+
+
+def _rank(scene, seat, move, lead, least, rng):
+    ranked = []
+    for _ in range(rng.randint(least, 3)):
+        if legal := rankable(scene, seat, move, ranked, lead):
+            ranked.append(rng.choice(legal))
+    return ranked
+
+
+def any_table(book, rng, seed):
+    """A default table, with other roles in some places where the rules allow that."""
+    table = book.line_up(rng.choice(book.ruleset.default_sizes), Lots(seed))
+    for role in rng.sample(sorted(book.roles), min(len(book.roles), rng.choice([0, 3, 8]))):
+        changed = [*table]
+        changed[rng.randrange(len(table))] = role
+        with suppress(Refusal):
+            book.check_table(changed)
+            roles, hand = book.deal(changed, Lots(seed))
+            engine.deal(book, roles, seed=seed, hand=hand)
+            table = changed
+    return book.deal(table, Lots(seed))
 
 
 class RandomPlay:
@@ -43,12 +71,12 @@ class RandomPlay:
         self.book, self.overrides = book, overrides
         self.rng = rng = random.Random(seed)
         self.now = float(START + rng.randrange(5 * 86400))
-        roles = book.line_up(rng.choice(book.ruleset.default_sizes), Lots(seed))
-        rng.shuffle(roles)
+        roles, hand = any_table(book, rng, seed)
         pace = Pace(
             rng.choice(["forum", "daily", "live"]),
             rng.choice(["Asia/Shanghai", "Europe/Berlin"]),
             hold=rng.choice([0, 0, 300]),
+            long_nights=rng.random() < 0.2,
         )
         self.game, self.events = engine.deal(
             book,
@@ -57,6 +85,7 @@ class RandomPlay:
             options={name: rng.choice(one.values) for name, one in book.options.items()},
             pace=pace if timed else None,
             now=self.now,
+            hand=hand,
         )
         self.refusals = Counter()
 
@@ -100,14 +129,17 @@ class RandomPlay:
             roll = rng.random()
             if roll < 0.1 and game.clock and (open_to := motions.on_offer(scene)):
                 return do.Request(seat.number, rng.choice(open_to))
-            if roll < 0.7 and not game.vote_called_off:
-                voter = rng.choice(ballots.not_voted(scene) or [seat])
+            if roll < 0.7 and (voters := ballots.not_voted(scene) or ballots.voters(scene)):
+                voter = rng.choice(voters)
                 names = [one.number for one in scene.phase.vote.candidates(scene, voter)]
                 # Bunched, or nobody would ever reach the votes for an exile.
                 return do.Cast(voter.number, rng.choice([*names[:1] * 6, *names[:3], None]))
         for seat in rng.sample(game.seats, 3):
             if offered := offers(scene, seat):
                 offer = rng.choice(offered)
+                # Or hardly a day would come to its vote.
+                if offer.move.timing is Timing.INSTANT and rng.random() < 0.7:
+                    continue
                 if offer.order and rng.random() < 0.2:
                     return do.Withdraw(seat.number, offer.move.name)
                 return press(scene, seat, offer, rng)
@@ -149,6 +181,8 @@ class RandomPlay:
                 do.RuleOnMotion(rng.choice(motions.MOTIONS), grant=rng.random() < 0.7),
                 do.ClearBallot(seat),
                 do.Excuse(seat),
+                do.TakeLeave(seat, self.now + rng.choice([-1, 600, 100_000])),
+                rng.choice([do.EndLeave, do.RefuseLeave])(seat),
             ]
         )
 
@@ -164,6 +198,8 @@ class RandomPlay:
                 do.SetCamp(seat, rng.choice(book.ruleset.camps)),
                 do.SetUses(seat, rng.choice(list(book.moves.values())).name, rng.randint(0, 2)),
                 do.SetMark(seat, rng.choice([*marks, "halo"]), rng.randint(0, 1)),
+                do.AddRuling(rng.choice(["strike", "spare", "tell", "label"]), seat, "so"),
+                do.DropRuling(rng.choice(["strike", "spare"]), seat),
             ]
         )
 

@@ -123,9 +123,9 @@ def test_poison_goes_to_the_first_ranked_seat_alive_and_never_to_whoever():
     assert table.vote(8).until("day").out == ["crow", "taichi"]
 
 
-def test_only_a_late_draft_ranks_seats():
+def test_only_a_late_draft_may_name_nobody():
     table = Table()
-    assert table.refusal(table.move("seer", "check", ranked=[1, 2])) == "one-target"
+    assert table.refusal(table.move("seer", "check", ranked=[])) == "one-target"
     assert table.refusal(table.move("witch", "poison", ranked=[1, 1])) == "same-seat-twice"
     assert table.until("late").refusal(table.move("witch", "poison", ranked=[1])) == "one-target"
 

@@ -8,10 +8,14 @@ import pytest
 from tests.phases.table import BOOKS
 
 ROOT = Path(__file__).parents[2]
-NAMES = {role.replace("-", "[-_ ]") for book in BOOKS.values() for role in book.roles}
+# Any program has a use for these words, so they count only as a role that is compared or looked up.
+PLAIN_WORDS = {"agent", "bear", "doctor", "general", "guard", "medium", "mine", "official"}
+ROLES = {role for book in BOOKS.values() for role in book.roles}
+NAMES = "|".join(sorted(role.replace("-", "[-_ ]") for role in ROLES - PLAIN_WORDS))
 # An underscore parts words too, so that `is_hunter` is caught.
-# HTTP's User-Agent and Telegram's general_forum_topic are no roles.
-ROLE = re.compile(rf"(?<![a-z])(?<!user[-_])({'|'.join(sorted(NAMES))})(?![a-z]|_forum)", re.I)
+ROLE = re.compile(
+    rf'(?<![a-z])({NAMES})(?![a-z])|(role|title|roles)\W+"({"|".join(sorted(PLAIN_WORDS))})"', re.I
+)
 
 
 @pytest.mark.parametrize("package", ["phases", "bot"])

@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from phases import Window, engine
+from phases import Scene, engine
 from phases import commands as do
+from phases.round.schedule import night_awaits_its_outs
 from tests.phases.properties import play_checked
 from tests.phases.random_play import RandomPlay
 from tests.phases.table import BOOKS
@@ -51,10 +52,14 @@ def test_a_preview_names_those_who_then_go_out(ruleset, timed):
 
 
 def _run_out(play):
-    """The rest of the day or the night, with no command but the clock's."""
+    """The rest of the vote or the night, with no command but the clock's."""
     game, now, events = play.game.copy(), play.now, []
-    by_day = game.window is Window.DAY
-    while not game.over and by_day == (game.window is Window.DAY):
+    by_night = night_awaits_its_outs(play.scene)
+    while not game.over and (
+        night_awaits_its_outs(Scene.of(play.book, game))
+        if by_night
+        else game.turn == play.game.turn
+    ):
         if game.clock:
             now = max(now, game.clock.held_until or game.clock.deadline)
         events += engine.apply(play.book, game, do.Tick() if game.clock else do.Close(), now)

@@ -47,7 +47,7 @@ def dossier(room: ReadOnlyRoom, seat: Seat) -> str:
         lines(
             uses if seat.alive else [],
             say("me-cards", cards=held) if held else "",
-            say("me-posts", posts=seat.posts, least=lurking.POSTS_OWED) if counting else "",
+            say("me-posts", posts=seat.posts, least=lurking.posts_asked(scene)) if counting else "",
             say("me-will", text=quote(seat.will)) if seat.will else "",
         ),
         lines(bold(say("me-results")), results) if results else "",

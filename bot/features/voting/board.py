@@ -176,6 +176,6 @@ def _pace_lines(room: ReadOnlyRoom) -> list[str]:
     if lurking.applies(scene):
         blind = clock.missed_posts
         rows.append(
-            say("lurking-blind") if blind else say("lurking-rule", posts=lurking.POSTS_OWED)
+            say("lurking-blind") if blind else say("lurking-rule", posts=lurking.posts_asked(scene))
         )
     return [bold(say("pace-title")), *rows] if rows else []

@@ -26,9 +26,6 @@ option-self_vote = Self-votes
     .about = A player may vote for themselves.
 option-sheriff = Sheriff
     .about = A sheriff is elected, whose ballot weighs half a vote more.
-option-last_words = Last words
-    .about = How many of the first players to go out get last words.
-    .all = Everyone
 
 ## The sheriff and run-offs
 

@@ -27,9 +27,6 @@ option-self_vote = 可投自己
     .about = 玩家可以把票投给自己。
 option-sheriff = 警长
     .about = 竞选警长，警长的票多算半票。
-option-last_words = 遗言
-    .about = 最先出局的几名玩家可以留遗言。
-    .all = 所有人
 
 ## The sheriff and run-offs
 

@@ -27,9 +27,6 @@ option-self_vote = 可投自己
     .about = 玩家可以把票投給自己。
 option-sheriff = 警長
     .about = 競選警長，警長的票多算半票。
-option-last_words = 遺言
-    .about = 最先出局的幾名玩家可以留遺言。
-    .all = 所有人
 
 ## The sheriff and run-offs
 
