@@ -39,7 +39,8 @@ def directing(room: Room, user: int) -> bool:
 
 
 def involved(room: Room, user: int) -> bool:
-    return not room.match.closed and (room.directs(user) or room.number_of(user) is not None)
+    takes_part = room.directs(user) or room.number_of(user) is not None or room.watches(user)
+    return takes_part and not room.match.closed
 
 
 def require_director(request: Request, room: Room, *, seeing: bool = False) -> None:

@@ -98,6 +98,11 @@ class ReadOnlyRoom:
         has_played = self.number_of(user) is not None or user in self.match.seatless_hosts
         return self.directs(user) and not has_played
 
+    def watches(self, user: int) -> bool:
+        """A spectator sees the game's secrets, but neither tree holes nor who wears a mask."""
+        spectators = self.match.spectators
+        return any(one.account.id == user and one.state == "watching" for one in spectators)
+
     @property
     def seeing_directors(self) -> list[int]:
         return [one.id for one in self.match.directors if self.sees_secrets(one.id)]
