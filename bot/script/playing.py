@@ -1,13 +1,13 @@
 """Playing a script through the engine, a phase at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.script.expectations import Mismatch, Outcome
 from bot.script.lines import Line
 from bot.script.notices import named_kinds, notices_in
 from bot.script.script import DAY, NIGHT, Phase, Script
-from phases import engine
+from phases import Scene, engine
 from phases.commands import Close
 from phases.refusal import Refusal
 from phases.state import Event, Game, Pace, Window
@@ -38,25 +38,51 @@ class PlayedPhase:
 
 
 def play(script: Script) -> Iterator[PlayedPhase]:
-    game, opening = _deal(script)
+    game = ScriptedGame(script)
     for place, phase in enumerate(script.phases):
+        yield game.play(phase, script.phases[place + 1 : place + 2])
+
+
+class ScriptedGame:
+    """A script's table, dealt, for a caller that picks each phase once it knows which is due."""
+
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        self._game, self._opening = _deal(script)
+
+    @property
+    def due(self) -> str | None:
+        """None once the game is over."""
+        game = self._game
         if game.over:
+            return None
+        return self._script.book.phase_of(game).word if game.window is Window.DAY else NIGHT
+
+    @property
+    def holds_outs(self) -> bool:
+        """The phase that is due is a vote that comes before the last night's outs."""
+        scene = Scene.of(self._script.book, self._game)
+        return not (self._game.over or scene.at_night or scene.day_has_opened)
+
+    def play(self, phase: Phase, following: Sequence[Phase] = ()) -> PlayedPhase:
+        """A timed script's day needs the `following` phase, where its parting moves stand."""
+        script, game, due = self._script, self._game, self.due
+        if due is None:
             raise DocumentError(phase.line, "after-the-end", typed=phase.name)
-        due = NIGHT if game.window is not Window.DAY else script.book.phase_of(game).word
         if phase.name != due:
             raise DocumentError(phase.line, "phase-order", typed=phase.name, due=due)
         number = {NIGHT: game.day, DAY: script.book.day_number(game.day, game.options)}.get(due, 0)
         try:
-            steps = [*opening, *_Playing(script, game).steps(phase.lines)]
-            parting = _end_of_day(script, game, script.phases[place + 1 : place + 2])
+            steps = [*self._opening, *_Playing(script, game).steps(phase.lines)]
+            parting = _end_of_day(script, game, following)
         except Exception as error:  # A plugin's role may raise anything.
             raise DocumentError(phase.line, "rules-failed", problem=repr(error)) from error
-        opening, steps = [], [*steps, *parting]
+        self._opening, steps = [], [*steps, *parting]
         outcome = _outcome(script, phase, steps, game)
         mismatches = phase.expect.compare(outcome) if phase.expect else []
         late = _fallen(parting)
         living = [seat.number for seat in game.seats if seat.alive and seat.number not in late]
-        yield PlayedPhase(phase, number, steps, outcome, mismatches, [] if game.over else living)
+        return PlayedPhase(phase, number, steps, outcome, mismatches, [] if game.over else living)
 
 
 def _deal(script: Script) -> tuple[Game, list[Event]]:
@@ -129,7 +155,7 @@ class _Playing:
             return [RefusedLine(line, refusal)]
 
 
-def _end_of_day(script: Script, game: Game, night: list[Phase]) -> list[Event]:
+def _end_of_day(script: Script, game: Game, night: Sequence[Phase]) -> list[Event]:
     """Parting moves are awaited until dusk closes, but what comes of them is the day's."""
     if not script.timed or game.over or game.window is not Window.DUSK:
         return []
