@@ -43,6 +43,7 @@ class Traits(TypedDict, total=False):
 
     menu: Menu
     personal: bool
+    answers_in_private: bool
     one_window: bool
     after_end: bool
     run_together: bool
@@ -66,6 +67,8 @@ class Command:
     personal: bool = False
     """An answer in the group would show who plays, so behind masks it is taken in private only.
     That holds for every command of a `PLAYER`."""
+    answers_in_private: bool = False
+    """Typed in the group, by anyone, it is answered in the sender's private chat."""
     one_window: bool = False
     """While it waits for its sender to pick a game, it is good only for the open window."""
     after_end: bool = False

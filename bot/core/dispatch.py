@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from bot.core import hooks, mentions, renames, unreadable
+from bot.core import hooks, mentions, readers, renames, unreadable
 from bot.core.access import PLAYER, Where
 from bot.core.button_words import button_named
 from bot.core.command_words import command_like, is_addressed_to, read_command, readings
@@ -114,6 +114,8 @@ async def _command(request: Request) -> None:
         await handler.general(request)
     elif request.private:
         await pick_game(request, name, handler)
+    elif room and handler.answers_in_private:
+        await readers.answer_in_private(request, room, name)
     elif room and handler.in_game:
         await handler.in_game(request, room)
     else:
@@ -219,6 +221,8 @@ def _is_hushed(request: Request, room: Room, handler: Command) -> bool:
     if not (hooks.IS_SILENCED(room, request.user.id) and (room.masked or says_more)):
         return False
     request.delete_from(room)
+    if handler.answers_in_private and not request.update.is_edit:
+        return False
     if room.directs(request.user.id) and handler.while_silenced and not says_more:
         return False
     room.write(

@@ -12,7 +12,7 @@ from bot.core import hooks, updates
 from bot.core.members import look_up
 from bot.core.room import Room
 from bot.core.transaction import Transaction
-from bot.core.updates import UserUpdate
+from bot.core.updates import Place, UserUpdate
 from bot.store.mail import Edit, Lane, MessageAction, Rank, Screen, TextMessage
 from bot.store.records import Account, Rights
 from bot.text import markup
@@ -46,6 +46,8 @@ class Request:
         """What follows the verb and the game in a button's data."""
         self.is_secret = False
         """It was typed in the group, which must see neither it nor why it is refused."""
+        self.answers_aside = False
+        """It was typed in the group, and its answers go to the sender's private chat."""
         self.room: Room | None = None
         self.language = nearest_language(update.language)
         self.toast = Toast()
@@ -97,13 +99,15 @@ class Request:
 
     def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
         place, screen = self.update.place, self._headed(screen)
+        if self.answers_aside:
+            place = Place(self.user.id)
         # Even a refusal can prove a role to whoever it is forwarded to.
-        protected |= bool(self.private and self.room and self.room.is_playing(self.user.id))
+        protected |= bool(place.private and self.room and self.room.is_playing(self.user.id))
         message = TextMessage(screen, place.topic, protected=protected, is_answer=True)
-        if not (self.private or self.is_press):
+        if not (place.private or self.is_press):
             message.reply_to = self.update.message
-        lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
-        self.tx.send(place.chat, message, lane, Rank.URGENT if self.private else Rank.GROUP)
+        lane = Lane.ANNOUNCEMENT if place.private else Lane.REPLY
+        self.tx.send(place.chat, message, lane, Rank.URGENT if place.private else Rank.GROUP)
 
     def show(self, screen: Screen, *, protected: bool = False) -> None:
         """In place of the message that was pressed, where there is one and the screen fits."""
@@ -147,6 +151,6 @@ class Request:
         return updates.rights_of(member, place, reads_all=services.reads_all)
 
     def _headed(self, screen: Screen | str) -> Screen:
-        if self.private and self.room:
+        if (self.private or self.answers_aside) and self.room:
             return self.room.headed(screen)
         return Screen(screen) if isinstance(screen, str) else screen

@@ -41,6 +41,9 @@ async def pick_game(request: Request, name: str, handler: Command) -> None:
         for one in await request.tx.rooms_of(person)
         if handler.who.can_mean(one, request.user.id)
     ]
+    if handler.answers_in_private and person.reads:
+        read = await request.tx.room(person.reads)
+        rooms += [read] if read and read not in rooms else []
     # Games that are over count only for the desk, where they can still be undone.
     current = [one for one in rooms if one.running or one.in_lobby]
     rooms = rooms if handler.after_end else current or rooms

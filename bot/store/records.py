@@ -240,6 +240,8 @@ class Person(Struct, omit_defaults=True):
     language: str | None = None
     language_chosen: UpdateOrder | None = None
     matches: list[str] = []
+    reads: str = ""
+    """The game that he last read back without having a part in it."""
     prompt: Prompt | None = None
     undelivered: dict[int, str] = {}
     """Text, by its message id, that waits for him to pick where it goes."""
