@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     rehearse.set_defaults(start=_rehearse)
 
     simulate = commands.add_parser("simulate", help="let the computer play many games")
-    simulate.add_argument("ruleset", metavar="RULESET")
+    simulate.add_argument("setup", metavar="SETUP", help="a rule set, a set-up's name, or a file")
     simulate.add_argument("settings", nargs="*", metavar="SETTING=VALUE", help="a house rule")
     simulate.add_argument("--seats", type=int, metavar="N", help="the size of the table")
     simulate.add_argument("--games", type=int, metavar="N", help="how many games to play")
@@ -149,7 +149,7 @@ def _simulate(args: argparse.Namespace) -> int:
     from bot.tools.simulate.command import run
 
     return run(
-        args.ruleset,
+        args.setup,
         args.settings,
         seats=args.seats,
         games=args.games,

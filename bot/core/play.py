@@ -30,8 +30,10 @@ async def play(
         # Nobody is late for the time that his press spent waiting for the bot.
         sent = min(sent, room.tx.origin.earliest)
     if room.running and isinstance(command, do.Close) and command.turn in (None, room.game.turn):
+        turn = room.game.turn
         await hooks.BEFORE_CLOSE(room)
-        if room.game.over:
+        # The computers' last ballots can make a majority, which has closed it already.
+        if room.game.over or room.game.turn != turn:
             return []
     if isinstance(command, do.Resume):
         await take_its_place(room)

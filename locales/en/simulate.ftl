@@ -11,10 +11,14 @@ simulate-role = Role
 simulate-dealt = Dealt
 simulate-lived = Survives
 simulate-won = Wins
-simulate-cut-off = Games cut off after night { $most }, and left out of the shares: { $count }.
+simulate-cut-off = Games that came to no end, and are left out of the shares: { $count }.
+simulate-shared = Seats of { $name } were also among the winners of other results: { $count }.
+simulate-never-able = { $name } never had a chance to move.
 simulate-footer = { $commands } commands in { $seconds } s. Computers are not people: they neither talk nor bluff, so use these figures to compare tables.
 
-refusal-simulate-ruleset = There's no rule set “{ $typed }”. Try: { $literal }
+refusal-simulate-ruleset = There's no rule set, set-up or file “{ $typed }”. Try: { $literal }
 refusal-simulate-games = --games must be at least 1.
 refusal-simulate-size = There are default tables for { $least } to { $most } seats, and none for { $count }. Give your own with table=.
 refusal-simulate-mismatch = The table has { $most } seats, and --seats asks for { $count }. Leave --seats out.
+refusal-simulate-sizes = There is no table for { $count } seats. The sizes that have one: { $literal }.
+refusal-simulate-no-table = This set-up has no table. Give one with table=.

@@ -27,7 +27,7 @@ def declare(grant: Grant) -> None:
         )
         move.void_effect = move.effect  # Or the missing receipt would tell its owner.
     else:
-        grant.night_move(leave_unruled, Step.MANUAL, *params, aim=Aim.NOTHING, clause=MANUAL_CLAUSE)
+        grant.night_move(leave_unruled, Step.MANUAL, *params, aim=Aim.HINDERS, clause=MANUAL_CLAUSE)
 
 
 def leave_unruled(act: Act, *arguments: Seat | str) -> None:

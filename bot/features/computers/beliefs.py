@@ -4,10 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from bot.features.computers.knowledge import Knowledge, Public
+from bot.features.computers.knowledge import Knowledge, Public, seats_in
 from phases import Inspects, Lots
 from phases.rulebook import Rulebook
-from phases.state import Event
 
 SURE = 10.0
 # Short of sure, since a check can be deceived and a seat can change camp.
@@ -91,11 +90,6 @@ def beliefs_of(knows: Knowledge) -> Beliefs:
     for number, camp in camps.items():
         enmity[number] = -SURE if number in allies else _CLEARED if camp == knows.camp else SURE
     return Beliefs(of_the_crowd, allies, set(camps), enmity)
-
-
-def seats_in(event: Event, fact: str) -> list[int]:
-    found = event.details.get(fact)
-    return found if isinstance(found, list) else []
 
 
 def _read_past_votes(public: Public, camps: dict[int, str], suspicion: dict[int, float]) -> None:

@@ -1,24 +1,40 @@
-"""All that a seat may know, as a value. A computer player reads the game here and nowhere else."""
+"""All that a seat may know, copied from its view into a value. Its thinking reads nothing else."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from phases import Seat, Text, Window, engine
+from phases import Text, Window
 from phases.declare.moves import Move
-from phases.declare.scene import Scene
-from phases.resolve.offers import choices, offers, params_now, standing_for
+from phases.declare.phase import Phase
 from phases.rulebook import Rulebook
 from phases.state import Ballot, Event, Order
+from phases.view import OwnView, View
 
 
 @dataclass(slots=True)
 class Count:
-    """One line of a closed day's tally."""
+    """One line of the tally of a vote to exile."""
 
     day: int
     seat: int
     voters: list[int]
     """Earliest first."""
+
+
+@dataclass
+class History:
+    """What the group was told so far, which a view of the present does not hold."""
+
+    book: Rulebook
+    counts: list[Count] = field(default_factory=list)
+
+    def hear(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.audience != "all":
+                continue
+            if event.kind == "votes" and self.book.phase_of(event).exiles:
+                (seat,) = seats_in(event, "seat")
+                self.counts.append(Count(event.day, seat, seats_in(event, "voters")))
 
 
 @dataclass(slots=True)
@@ -28,12 +44,12 @@ class Public:
     book: Rulebook
     day: int
     window: Window
+    phase: Phase
     size: int
     living: list[int]
     revealed: dict[int, str]
     marks: dict[int, list[str]]
     counts: list[Count]
-    people: Collection[int]
     secret_ballots: bool
 
 
@@ -60,89 +76,62 @@ class Knowledge:
     briefing: list[Event]
     openings: list[Opening]
     ballots: list[Ballot]
-    """Today's, or only its own where they are secret."""
+    """Those of the open vote, or only its own where they are secret."""
     candidates: list[int] | None
     """None when it has no ballot to cast."""
 
 
-def counts_in(events: Iterable[Event]) -> list[Count]:
-    """The tallies that were announced, but for the opening vote's, which exiles nobody."""
-    found = []
-    for event in events:
-        if event.kind == "votes" and event.audience == "all" and event.day:
-            seats, voters = event.details["seat"], event.details["voters"]
-            assert isinstance(seats, list) and isinstance(voters, list)
-            found.append(Count(event.day, seats[0], voters))
-    return found
-
-
-def public_view(
-    scene: Scene, counts: list[Count], *, people: Collection[int] = (), secret_ballots: bool = False
-) -> Public:
-    game, book = scene.game, scene.book
-    living = [seat for seat in game.seats if seat.seems_alive]
-    reveal = scene.option("reveal")
-    shown = ("always",) if scene.at_night else ("always", "by-day")
-    marks = {
-        seat.number: sorted(name for name in seat.marks if book.marks[name].public in shown)
-        for seat in living
-        if seat.marks
-    }
+def public_knowledge(table: View, history: History) -> Public:
     return Public(
-        book=book,
-        day=game.day,
-        window=game.window,
-        size=len(game.seats),
-        living=[seat.number for seat in living],
-        revealed={seat.number: seat.role for seat in game.seats if reveal and not seat.seems_alive},
-        marks={number: names for number, names in marks.items() if names},
-        counts=counts,
-        people=people,
-        secret_ballots=secret_ballots,
+        book=table.book,
+        day=table.day,
+        window=table.window,
+        phase=table.phase,
+        size=len(table.seats),
+        living=table.living,
+        revealed={seat.number: seat.role for seat in table.seats if seat.role},
+        marks={
+            seat.number: [mark.name for mark in seat.marks]
+            for seat in table.seats
+            if seat.marks and seat.alive
+        },
+        counts=history.counts,
+        secret_ballots=bool(table.vote and table.vote.secret),
     )
 
 
-def knowledge_of(scene: Scene, seat: Seat, public: Public) -> Knowledge:
-    game = scene.game
-    cast, candidates = [], None
-    if seat.alive and not scene.at_night and not game.vote_called_off:
-        candidates = [one.number for one in scene.phase.vote.candidates(scene, seat)]
-        cast = game.ballots[:]
-        if public.secret_ballots:
-            cast = [ballot for ballot in cast if ballot.voter == seat.number]
+def knowledge_of(seen: View, public: Public) -> Knowledge:
+    own, vote = seen.own, seen.vote
+    ballots = vote.ballots[:] if vote else []
+    if public.secret_ballots and own.ballot:
+        ballots = [own.ballot]
     return Knowledge(
         public=public,
-        seat=seat.number,
-        role=seat.role,
-        camp=seat.camp,
-        team=[one.number for one in game.seats if set(one.teams) & set(seat.teams)],
-        told=seat.told[:],
-        briefing=engine.briefing(scene.book, game, seat) if seat.alive else [],
-        openings=_openings(scene, seat),
-        ballots=cast,
-        candidates=candidates,
+        seat=own.number,
+        role=own.role,
+        camp=own.camp,
+        team=sorted({number for members in own.teams.values() for number in members}),
+        told=own.told[:],
+        briefing=own.briefing,
+        openings=_openings(own) if own.may_move_now else [],
+        ballots=ballots,
+        candidates=own.candidates,
     )
 
 
-def may_have_a_move(scene: Scene, seat: Seat) -> bool:
-    """A quick look that spares most seats, in most windows, the work of listing their offers."""
-    if seat.out and not seat.out.parting:
-        return False
-    window = scene.game.window
-    return any(move.window in (None, window) or not move.effect for move in scene.moves_of(seat))
+def seats_in(event: Event, fact: str) -> list[int]:
+    found = event.details.get(fact)
+    return found if isinstance(found, list) else []
 
 
-def _openings(scene: Scene, seat: Seat) -> list[Opening]:
-    """Drafts are left out, since it is there when each window opens, and so is free text."""
+def _openings(own: OwnView) -> list[Opening]:
+    """Drafts are left out, since it is there when each window opens."""
     found = []
-    for offer in offers(scene, seat) if may_have_a_move(scene, seat) else ():
-        move = offer.move
-        if offer.draft or any(isinstance(param, Text) for param in move.params):
-            continue
-        legal = [
-            choices(scene, seat, move, [0] * place, seat, draft=False)
-            for place in range(len(params_now(scene, seat, move)))
-        ]
-        order = standing_for(scene, seat, move, draft=False)
-        found.append(Opening(move, legal, order, offer.uses_left))
+    for offer in own.offers:
+        if not offer.draft:
+            legal = [
+                [] if isinstance(param, Text) else own.choices(offer, [0] * place)
+                for place, param in enumerate(own.params(offer.move))
+            ]
+            found.append(Opening(offer.move, legal, own.replaced_by(offer), offer.uses_left))
     return found

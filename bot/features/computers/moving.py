@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from bot.features.computers.beliefs import SURE, Beliefs, lore_of, seats_in
+from bot.features.computers.beliefs import SURE, Beliefs, lore_of
 from bot.features.computers.hunches import chance, hunches
-from bot.features.computers.knowledge import Knowledge, Opening
+from bot.features.computers.knowledge import Knowledge, Opening, seats_in
 from bot.features.computers.voting import ROUNDS
-from phases import Aim, Inspects, Target, Timing, Window
+from phases import Aim, Inspects, Target, Text, Timing, Window
 from phases.commands import Send
 
 _CANDIDATES = 3
@@ -28,6 +28,8 @@ def moves(knows: Knowledge, beliefs: Beliefs, seed: int, round_: int) -> list[Se
     ):
         move = opening.move
         taken = opening.order is not None and move.timing is not Timing.STANDING
+        if any(isinstance(param, Text) for param in move.params):
+            continue
         if taken or move.skill in chosen or move.aim is Aim.NOTHING:
             continue
         plan = _Plan(knows, beliefs, opening, seed)

@@ -1,20 +1,15 @@
 """The computers' turns: the same in a group and in a simulation."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from bot.features.computers.beliefs import beliefs_of
 from bot.features.computers.hunches import hunches
-from bot.features.computers.knowledge import (
-    Count,
-    Knowledge,
-    knowledge_of,
-    may_have_a_move,
-    public_view,
-)
+from bot.features.computers.knowledge import History, Knowledge, knowledge_of, public_knowledge
 from bot.features.computers.moving import moves
 from bot.features.computers.voting import ROUNDS, ballot
-from phases import Scene, Window
+from phases import Window
 from phases.commands import Cast, Send
+from phases.view import View, Viewer
 
 
 def rounds_in(window: Window) -> int:
@@ -30,32 +25,29 @@ def decide(knows: Knowledge, seed: int, round_: int) -> list[Send | Cast]:
 
 
 def take_turns(
-    scene: Scene,
-    counts: list[Count],
+    look: Callable[[int | Viewer], View],
+    history: History,
+    seats: Collection[int],
+    seed: int,
     round_: int,
-    *,
-    people: Collection[int] = (),
-    secret_ballots: bool = False,
 ) -> Iterator[Send | Cast]:
-    """Each computer's commands, in an order that no role affects.
+    """The commands of the computers in `seats`, in an order that no role affects.
 
-    The caller applies each before it asks for the next, and passes over any that is refused.
+    `look` gives a view of the game as it is now. The caller applies each command before it asks
+    for the next, and passes over any that is refused.
     """
-    game, public = scene.game, None
-    places = hunches(game.seed, f"order/{game.day}/{game.window}/{round_}", len(game.seats) + 1)
-    for seat in sorted(game.seats, key=lambda seat: places[seat.number]):
-        votes = seat.alive and not scene.at_night
-        if seat.number in people or not (votes or may_have_a_move(scene, seat)):
+    table = look(Viewer.ANYONE)
+    public = None
+    places = hunches(seed, f"order/{table.turn}/{round_}", len(table.seats) + 1)
+    for number in sorted(seats, key=places.__getitem__):
+        seen = look(number)
+        if not (seen.own.may_move_now or (seen.own.alive and not seen.at_night)):
             continue
-        public = public or public_view(scene, counts, people=people, secret_ballots=secret_ballots)
-        for command in decide(knowledge_of(scene, seat, public), game.seed, round_):
+        public = public or public_knowledge(look(Viewer.ANYONE), history)
+        for command in decide(knowledge_of(seen, public), seed, round_):
             yield command
-            if game.over:
+            now = look(Viewer.ANYONE)
+            if now.over or now.turn != table.turn:
                 return
-            if isinstance(command, Send) and _acts_at_once(scene, command):
+            if isinstance(command, Send):
                 public = None
-
-
-def _acts_at_once(scene: Scene, command: Send) -> bool:
-    """Then the boards may have changed."""
-    return all(order.move != command.move for order in scene.game.orders)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Self
 
 from msgspec import Struct
@@ -10,20 +11,21 @@ from bot.core import hooks, play
 from bot.core.record import standing_entries
 from bot.core.room import Room
 from bot.features.computers import feature
-from bot.features.computers.knowledge import Count, counts_in
+from bot.features.computers.knowledge import History
 from bot.features.computers.player import rounds_in, take_turns
+from bot.features.computers.trials import is_deadlocked
 from bot.store import keys
 from phases import DRAW, Refusal, Scene, Window, engine
 from phases.clock import deadlines, motions
 from phases.commands import Cast, End, Excuse, Request, Send
 from phases.resolve import ballots
 from phases.state import Event, Game, Motion
+from phases.view import view
 
 _TIMER = "computers"
 _LIVE_DELAY, _DELAY = 3, 20
 # How long before a day's close they vote for the last time, so that people can still answer.
 _LIVE_LAST_CALL, _LAST_CALL = 20, 15 * 60
-_DAYS_OF_DEADLOCK = 10
 
 
 class Turns(Struct, omit_defaults=True):
@@ -78,7 +80,11 @@ async def act(room: Room) -> None:
     turns = await _turns(room)
     # A round can bring on stage 2's countdown, and with it the rounds that were for later.
     while _may_act(room) and (at := _next_round_at(room, turns)) is not None and at <= room.now:
+        turn = room.game.turn
         await _play_round(room, turns.rounds)
+        # A majority or an instant move has ended the phase, and the next has its own plan.
+        if room.game.turn != turn or room.game.over:
+            return
         turns.rounds += 1
     deadline = deadlines.of(room.scene).deadline
     errands_due = turns.errands_at is not None and min(turns.errands_at, deadline) <= room.now
@@ -99,29 +105,31 @@ async def act(room: Room) -> None:
 async def finish(room: Room) -> None:
     """A window that is closed by hand, in a pause too, still gets the rounds that were to come."""
     if _computers(room):
-        turns = await _turns(room)
+        turns, turn = await _turns(room), room.game.turn
         for round_, gaps_only in _rounds_to_come(room.game, turns):
-            if room.running:
-                await _play_round(room, round_, gaps_only=gaps_only)
+            await _play_round(room, round_, gaps_only=gaps_only)
+            if room.game.turn != turn or room.game.over:
+                return
         turns.rounds, turns.errands_at = rounds_in(room.game.window), None
 
 
 class TrialRun:
     """The computers' coming moves, made on a copy of the game just as they will be on the game."""
 
-    def __init__(self, room: Room, turns: Turns, counts: list[Count]) -> None:
-        self._table, self._turns, self._counts = room, turns, counts
+    def __init__(self, room: Room, turns: Turns, history: History) -> None:
+        self._table, self._turns, self._history = room, turns, history
 
     @classmethod
     async def of(cls, room: Room) -> Self:
         if not _computers(room):
-            return cls(room, Turns(), [])
-        return cls(room, await _turns(room), await _counts(room))
+            return cls(room, Turns(), History(room.book))
+        return cls(room, await _turns(room), await _history(room))
 
     def finish_window(self, game: Game) -> list[Event]:
         events: list[Event] = []
+        turn = game.turn
         for round_, gaps_only in _rounds_to_come(game, self._turns):
-            if not game.over:
+            if game.turn == turn and not game.over:
                 events += self._play_round(game, round_, gaps_only=gaps_only)
         return events
 
@@ -134,7 +142,7 @@ class TrialRun:
     ) -> list[Event]:
         room, events = self._table, []
         scene = Scene.of(room.book, game, room.now)
-        for command in _commands(room, scene, self._counts, round_, gaps_only=gaps_only):
+        for command in _commands(room, scene, self._history, round_, gaps_only=gaps_only):
             if not (only_the_out and game.seat(command.seat).alive):
                 with suppress(Refusal):
                     events += engine.apply(room.book, game, command, room.now, _in_time(scene))
@@ -152,23 +160,17 @@ def _rounds_to_come(game: Game, turns: Turns) -> list[tuple[int, bool]]:
 
 async def _play_round(room: Room, round_: int, *, gaps_only: bool = False) -> None:
     scene = room.scene
-    for command in _commands(room, scene, await _counts(room), round_, gaps_only=gaps_only):
+    for command in _commands(room, scene, await _history(room), round_, gaps_only=gaps_only):
         # A move can be refused for a reason that its seat does not know.
         with suppress(Refusal):
             await play.play(room, command, sent=_in_time(scene))
 
 
 def _commands(
-    room: Room, scene: Scene, counts: list[Count], round_: int, *, gaps_only: bool
+    room: Room, scene: Scene, history: History, round_: int, *, gaps_only: bool
 ) -> Iterator[Send | Cast]:
-    computers = _computers(room)
-    for command in take_turns(
-        scene,
-        counts,
-        round_,
-        people={seat.number for seat in scene.seats if seat.number not in computers},
-        secret_ballots=room.match.settings.secret_ballots,
-    ):
+    look = partial(view, room.book, scene.game, secret_ballots=room.match.settings.secret_ballots)
+    for command in take_turns(look, history, _computers(room), scene.game.seed, round_):
         # By day only a seat with no ballot has anything to make up.
         voted = not scene.at_night and ballots.ballot_by(scene, scene.game.seat(command.seat))
         if not (gaps_only and voted):
@@ -179,9 +181,11 @@ def _in_time(scene: Scene) -> float:
     return min(scene.run.now, deadlines.of(scene).deadline)
 
 
-async def _counts(room: Room) -> list[Count]:
-    entries = standing_entries(await room.entries()).values()
-    return counts_in(event for entry in entries for event in entry.events)
+async def _history(room: Room) -> History:
+    history = History(room.book)
+    for entry in standing_entries(await room.entries()).values():
+        history.hear(entry.events)
+    return history
 
 
 async def _go_along(room: Room) -> None:
@@ -212,9 +216,8 @@ def _is_deadlocked(room: Room) -> bool:
     game = room.game
     if game.window is not Window.DAY or not _may_act(room):
         return False
-    last_out = max((seat.out.day for seat in game.seats if seat.out), default=0)
     alone = all(room.player(seat).computer for seat in room.scene.living)
-    return alone and game.day - last_out > _DAYS_OF_DEADLOCK
+    return alone and is_deadlocked(game.day, (seat.out.day for seat in game.seats if seat.out))
 
 
 def _next_round_at(room: Room, turns: Turns) -> float | None:

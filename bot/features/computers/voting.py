@@ -14,7 +14,7 @@ _PULL = (0.0, 2.0, 4.0)
 ROUNDS = len(_PULL)
 # With nothing to go on it often waits a round, which lets a seat that knows something be heard.
 _OPENS_ON_A_HUNCH = 0.4
-_WORD_OF_A_PERSON, _WORD_OF_OFFICE = 3.0, 1.5
+_WORD_OF_OFFICE = 1.5
 _POINTED_AT = 0.3
 _DAYS_OUT_OF_REACH = 2
 
@@ -22,7 +22,7 @@ _DAYS_OUT_OF_REACH = 2
 def ballot(knows: Knowledge, beliefs: Beliefs, seed: int, round_: int) -> Cast | None:
     """None if the ballot that it has is the one it wants, or the director cast that one."""
     own = next((one for one in knows.ballots if one.voter == knows.seat), None)
-    if knows.candidates is None or (own and own.proxy):
+    if not knows.candidates or (own and own.proxy):
         return None
     target = _choose(knows, beliefs, knows.candidates, seed, round_)
     return None if own and own.target == target else Cast(knows.seat, target)
@@ -35,7 +35,7 @@ def _choose(
     # With no ballots to follow, the computers share one hunch, or no seat would ever get enough.
     whose = 0 if public.secret_ballots else knows.seat
     hunch = hunches(seed, f"ballot/{public.day}/{whose}", public.size + 1)
-    if public.day == 0 and _elects(public.book):
+    if not public.phase.exiles and _elects(public.book):
         scores = {number: hunch[number] - enmity[number] for number in candidates}
     else:
         scores = {n: hunch[n] + enmity[n] for n in candidates if n not in beliefs.allies}
@@ -61,8 +61,6 @@ def _support(knows: Knowledge, beliefs: Beliefs) -> dict[int, float]:
     for one in knows.ballots:
         if one.target and one.voter != knows.seat:
             weight = min(2.0, max(0.1, 1 - beliefs.enmity[one.voter]))
-            if one.voter in public.people:
-                weight *= _WORD_OF_A_PERSON
             if one.voter in public.marks and _is_marked(knows, one.voter, "always"):
                 weight *= _WORD_OF_OFFICE
             support[one.target] = support.get(one.target, 0) + weight

@@ -15,7 +15,7 @@ async def of_command(room: Room, command: Command) -> tuple[list[Event], list[Ev
     """What happens at once, and what the seats that go out then do by their standing orders."""
     game, computers = room.game.copy(), await TrialRun.of(room)
     events = computers.finish_window(game) if isinstance(command, Close) else []
-    if not game.over:
+    if game.turn == room.game.turn and not game.over:
         events += engine.apply(room.book, game, command, room.now)
     if game.over or not any(event.kind == "fell" for event in events):
         return events, []

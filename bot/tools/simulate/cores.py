@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import cache
 
+from bot.features.computers.trials import Totals, Trial, play_many
 from bot.text.library import RuleLibrary
-from bot.tools.simulate.games import Setup, Totals, play_many
 from phases.rulebook import Rulebook
 
 _BATCH = 10
@@ -20,18 +20,19 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_batches(book: Rulebook, setup: Setup, games: int, cores: int) -> Iterator[Totals]:
+def play_batches(book: Rulebook, trial: Trial, games: int, cores: int) -> Iterator[Totals]:
     """Each batch's totals, as it finishes."""
     size = max(_BATCH, games // _MOST_BATCHES)
     batches = [range(start, min(games, start + size)) for start in range(0, games, size)]
     workers = min(cores, len(batches))
     if workers == 1:
-        yield from (play_many(book, setup, batch) for batch in batches)
+        yield from (play_many(book, trial, batch) for batch in batches)
         return
     # Spawned, since a fork would copy the locks of the progress bar's thread.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        for done in as_completed([pool.submit(_play, setup, batch) for batch in batches]):
+        sent = [pool.submit(_play, book.name, book.setup, trial, batch) for batch in batches]
+        for done in as_completed(sent):
             yield done.result()
     finally:
         pool.shutdown(cancel_futures=True)
@@ -48,8 +49,8 @@ def _leave_with_parent() -> None:
         os._exit(1)
 
 
-def _play(setup: Setup, batch: range) -> Totals:
-    return play_many(_library().books[setup.ruleset], setup, batch)
+def _play(ruleset: str, setup: str, trial: Trial, batch: range) -> Totals:
+    return play_many(_library().book(ruleset, setup), trial, batch)
 
 
 _library = cache(RuleLibrary)

@@ -3,42 +3,30 @@
 import io
 import json
 from collections.abc import Iterable, Sequence
-from math import sqrt
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from bot.features.computers.trials import Totals, Trial, wilson
 from bot.text.markup import to_plain
 from bot.text.translator import Translator
-from bot.tools.simulate.games import MOST_DAYS, Setup, Totals
-from phases import DRAW
 from phases.rulebook import Rulebook
 
-_Z_95 = 1.959964
 
-
-def wilson(count: int, total: int) -> tuple[float, float]:
-    """The 95% interval of a share."""
-    if not total:
-        return 0.0, 1.0
-    square = _Z_95**2
-    middle = (count + square / 2) / (total + square)
-    half = _Z_95 * sqrt(count * (total - count) / total + square / 4) / (total + square)
-    return max(0.0, middle - half), min(1.0, middle + half)
-
-
-def as_json(book: Rulebook, setup: Setup, totals: Totals, seconds: float) -> str:
+def as_json(book: Rulebook, trial: Trial, totals: Totals, seconds: float) -> str:
     wins, ended = _wins(book, totals), totals.wins.total()
     figures = {
-        "ruleset": setup.ruleset,
-        "seats": setup.seats,
-        "seed": setup.seed,
+        "ruleset": book.name,
+        "seats": trial.seats,
+        "seed": trial.seed,
         "games": totals.games,
         "wins": wins,
         "intervals": {c: [round(end, 4) for end in wilson(n, ended)] for c, n in wins.items()},
+        "shared_wins": dict(sorted(totals.shared_wins.items())),
         "cut_off": totals.cut_off,
+        "never_able": totals.never_able(book),
         "lengths": dict(sorted(totals.lengths.items())),
         "roles": {
             role: {"dealt": dealt, "survived": totals.survived[role], "won": totals.won[role]}
@@ -50,36 +38,42 @@ def as_json(book: Rulebook, setup: Setup, totals: Totals, seconds: float) -> str
     return json.dumps(figures)
 
 
-def as_text(say: Translator, book: Rulebook, setup: Setup, totals: Totals, seconds: float) -> str:
+def as_text(say: Translator, book: Rulebook, trial: Trial, totals: Totals, seconds: float) -> str:
     title = say(
         "simulate-title",
         ruleset=say("ruleset"),
-        count=setup.seats,
+        count=trial.seats,
         games=totals.games,
-        seed=str(setup.seed),
+        seed=str(trial.seed),
     )
     parts = [title]
     if totals.wins:
         parts += [_camps(say, book, totals), _length(say, totals), _roles(say, book, totals)]
+    parts += [say("simulate-never-able", name=say.role(role)) for role in totals.never_able(book)]
     if totals.cut_off:
-        parts.append(say("simulate-cut-off", count=totals.cut_off, most=MOST_DAYS))
+        parts.append(say("simulate-cut-off", count=totals.cut_off))
     parts.append(say("simulate-footer", commands=totals.commands, seconds=f"{seconds:.1f}"))
     return to_plain("\n\n".join(parts))
 
 
 def _wins(book: Rulebook, totals: Totals) -> dict[str, int]:
-    outcomes = [*book.ruleset.camps, *([DRAW] if totals.wins[DRAW] else [])]
-    return {outcome: totals.wins[outcome] for outcome in outcomes}
+    rules = book.ruleset
+    return {
+        one: totals.wins[one] for one in rules.results if one in rules.camps or totals.wins[one]
+    }
 
 
 def _camps(say: Translator, book: Rulebook, totals: Totals) -> str:
-    ended = totals.wins.total()
     heads = [say("simulate-camp"), say("simulate-wins"), say("simulate-share"), say("simulate-95")]
     rows = [
-        [say.word(camp), str(n), f"{n / ended:.1%}", "{:.1%} - {:.1%}".format(*wilson(n, ended))]
-        for camp, n in _wins(book, totals).items()
+        [say.word(side), str(one.wins), f"{one.share:.1%}", f"{one.low:.1%} - {one.high:.1%}"]
+        for side, one in totals.shares(book).items()
     ]
-    return _table(heads, rows)
+    shared = [
+        say("simulate-shared", name=say.word(camp), count=count)
+        for camp, count in sorted(totals.shared_wins.items())
+    ]
+    return "\n".join([_table(heads, rows), *shared])
 
 
 def _length(say: Translator, totals: Totals) -> str:

@@ -1,18 +1,20 @@
 """What computer players know, and what they do with it."""
 
 import random
+from functools import partial
 
 import pytest
 
-from bot.features.computers.knowledge import counts_in, knowledge_of, public_view
+from bot.features.computers.knowledge import History, knowledge_of, public_knowledge
 from bot.features.computers.player import decide, rounds_in, take_turns
+from bot.features.computers.trials import Trial, deal
 from bot.text.library import RuleLibrary
-from bot.tools.simulate.games import Setup, deal, play_many
-from phases import Refusal, Scene, engine
+from phases import Refusal, engine
 from phases import commands as do
 from phases.state import Ballot
+from phases.view import view
 from tests.phases.table import BOOKS
-from tests.plugins.installing import Plugin, example, installed
+from tests.plugins.installing import Plugin, installed
 
 SEEDS = range(20)
 
@@ -37,8 +39,19 @@ class Game:
 
 
 def knowing(book, state, number, counts, **table):
-    scene = Scene.of(book, state)
-    return knowledge_of(scene, state.seat(number), public_view(scene, counts, **table))
+    public = public_knowledge(view(book, state, **table), History(book, counts))
+    return knowledge_of(view(book, state, number, **table), public)
+
+
+def turns(book, state, counts, round_):
+    seats = range(1, len(state.seats) + 1)
+    return take_turns(partial(view, book, state), History(book, counts), seats, state.seed, round_)
+
+
+def counts_in(book, events):
+    history = History(book)
+    history.hear(events)
+    return history.counts
 
 
 def moments(book, state):
@@ -47,14 +60,14 @@ def moments(book, state):
     while not state.over:
         for round_ in range(rounds_in(state.window)):
             yield counts, round_
-            for command in take_turns(Scene.of(book, state), counts, round_):
+            for command in turns(book, state, counts, round_):
                 try:
                     engine.apply(book, state, command)
                 except Refusal as refusal:
                     assert refusal.reason == "cannot-now"
             if state.over:
                 return
-        counts += counts_in(engine.apply(book, state, do.Close()))
+        counts += counts_in(book, engine.apply(book, state, do.Close()))
 
 
 def with_other_secrets(book, state, me, rng):
@@ -84,7 +97,7 @@ def with_other_secrets(book, state, me, rng):
 def test_games_that_differ_only_in_other_secrets_get_the_same_choices(ruleset):
     book, rng, compared = BOOKS[ruleset], random.Random(0), set()
     for number in range(6):
-        state = deal(book, Setup(ruleset, book.ruleset.usual_size, seed=1), number)
+        state = deal(book, Trial(book.ruleset.usual_size, seed=1), number)
         for counts, round_ in moments(book, state):
             for me in state.seats:
                 other = with_other_secrets(book, state, me, rng)
@@ -166,7 +179,7 @@ def test_some_stand_for_election_and_standing_orders_are_left_once():
     for seed in SEEDS:
         game = Game("m202", "whisperer fox-spirit hunter seer crow general agent knight", seed)
         for round_ in range(3):
-            for command in take_turns(Scene.of(game.book, game.state), [], round_):
+            for command in turns(game.book, game.state, [], round_):
                 game.do(command)
                 assert round_ == 0 or isinstance(command, do.Cast)
         standing.append(sum("candidate" in seat.marks for seat in game.state.seats))
@@ -183,14 +196,6 @@ def test_scarce_and_instant_moves_are_kept_back_early_in_a_game():
         game.until("night")
         early += game.choice(2) + game.choice(3)
     assert early == []
-
-
-def test_they_play_a_plugin_s_rule_set():
-    with installed(example()):
-        totals = play_many(
-            RuleLibrary().books["werewolf"], Setup("werewolf", 12, seed=1), range(30)
-        )
-    assert (set(totals.wins), totals.cut_off) == ({"village", "wolves"}, 0)
 
 
 def test_they_play_an_added_role_that_declares_no_aim():
@@ -216,7 +221,7 @@ def test_a_seat_that_outlived_a_clear_vote_is_left_alone_the_next_day():
         game = Game("m202", "whisperer general tea-master hunter official agent penguin", seed)
         game.until("day")
         game.do(*(do.Cast(voter, 2) for voter in (1, 4, 5, 6)))
-        counts = counts_in(engine.apply(game.book, game.state, do.Close()))
+        counts = counts_in(game.book, engine.apply(game.book, game.state, do.Close()))
         game.until("day")
         game.do(do.Cast(1, 2))
         for known, follows in ([], True), (counts, False):

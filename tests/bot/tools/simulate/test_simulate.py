@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 
 from bot.cli import main
-from bot.tools.simulate import command, games
-from bot.tools.simulate.report import wilson
+from bot.features.computers import trials
+from bot.features.computers.trials import wilson
+from bot.tools.simulate import command
 from phases import Lots, engine
 from tests.phases.table import BOOKS, LINE_UPS
 
@@ -51,7 +52,7 @@ def test_a_table_and_house_rules_are_played(simulate):
 
 
 def test_games_that_do_not_end_are_counted_apart(simulate, monkeypatch):
-    monkeypatch.setattr(games, "MOST_DAYS", 1)
+    monkeypatch.setattr(trials, "MOST_DAYS", 1)
     found = figures(simulate, "three-body --games 3 --seed 1")
     assert (found["games"], found["cut_off"], sum(found["wins"].values())) == (3, 3, 0)
     assert "left out of the shares: 3" in simulate("three-body --games 3")[1]
@@ -71,6 +72,8 @@ def test_the_report(simulate, language, words):
     ("line", "complaint"),
     [
         ("chess", "m202, three-body"),
+        ("chess.yaml", "chess.yaml: "),
+        ("nine --seats 8", ": 9."),
         ("m202 --seats 30", "7 to 16"),
         ("m202 --games 0", "at least 1"),
         ("m202 hunt_cots=total", "hunt_cost"),
@@ -83,6 +86,29 @@ def test_a_bad_request_gets_one_line(simulate, line, complaint):
     status, out, err = simulate(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert complaint in err
+
+
+@pytest.mark.parametrize("name", ["nine", "预女猎", "預女獵"])
+def test_a_shipped_set_up_is_played_by_any_of_its_names(simulate, name):
+    found = figures(simulate, f"{name} --games 2 --seed 1")
+    assert (found["ruleset"], found["seats"], found["roles"]["witch"]["dealt"]) == ("classic", 9, 2)
+
+
+def test_a_file_is_played_and_its_mistakes_are_given_with_their_lines(simulate, tmp_path):
+    text = """title: Feud
+camps: {town: outlast, mob: parity, guests: bystanders}
+roles:
+  citizen: {camp: town}
+  guest: {camp: guests, wins: town}
+  thug: {camp: mob, abilities: [kill]}
+table: {citizen: 5, guest: 1, thug: 1}
+"""
+    (path := tmp_path / "feud.yaml").write_text(text)
+    found = figures(simulate, f"{path} vote=either --games 20 --seed 1")
+    assert found["shared_wins"] == {"guests": found["wins"]["town"]} != {"guests": 0}
+    path.write_text(text.replace("[kill]", "[kil]"))
+    status, _, err = simulate(str(path))
+    assert (status, err.startswith(f"{path}:6: ")) == (2, True)
 
 
 def test_wilson_intervals():
