@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, TypeAlias
 
 from telegram import Bot
@@ -24,7 +25,7 @@ from bot.runtime.clock import TOLERANCE, Clock
 from bot.runtime.config import Config, WebhookConfig
 from bot.runtime.errors import StartupError
 from bot.runtime.logs import configure_logging
-from bot.runtime.metronome import Metronome
+from bot.runtime.scheduler import Scheduler
 from bot.runtime.tasks import until_one_ends
 from bot.store import checks, keys, owner
 from bot.store.connection import open_store
@@ -43,7 +44,7 @@ from bot.text.library import RuleLibrary
 log = logging.getLogger(__name__)
 
 _TOAST_SECONDS = 2
-_MENUS_RETRIED_AFTER = 60
+_SWEEP, _HEAVY_WORK, _MENUS = "sweep", "heavy work", "command menus"
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 _Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
@@ -59,8 +60,10 @@ class Application:
         self.leads = False
         self._lead = LeaderLease(services.store)
         self._latest = 0.0
-        self._metronome = Metronome()
-        wake = self._metronome.beat_now
+        self._has_menus = False
+        self._scheduler = Scheduler(_log_failure)
+        services.store.on_job = partial(self._scheduler.run_now, _HEAVY_WORK)
+        wake = partial(self._scheduler.run_now, _SWEEP)
         self.poller = Poller(services, bot, self.router, self.uptime, wake)
         self.webhook = webhook and Webhook(services, bot, webhook, self.router, self.uptime, wake)
 
@@ -71,12 +74,11 @@ class Application:
     async def run(self) -> None:
         """Until it is cancelled. Behind a webhook every process works; polling, only the lead."""
         try:
-            with self._metronome.running():
-                if webhook := self.webhook:
-                    leading = self._lead_in_turn(webhook.keep_registered)
-                    await until_one_ends(leading, self._work(webhook.watch))
-                else:
-                    await until_one_ends(self._lead_in_turn(lambda: self._work(self.poller.run)))
+            if webhook := self.webhook:
+                leading = self._lead_in_turn(webhook.keep_registered)
+                await until_one_ends(leading, self._work(webhook.watch))
+            else:
+                await until_one_ends(self._lead_in_turn(lambda: self._work(self.poller.run)))
         except InvalidToken:
             raise StartupError(REJECTED) from None
         finally:
@@ -84,7 +86,7 @@ class Application:
             await self._lead.give_up()
 
     async def sweep(self) -> int:
-        await self._mend()
+        await self._repair()
         if self.services.clock.in_doubt:
             return 0
         count = await sweep(self.services, self.uptime.until)
@@ -106,7 +108,7 @@ class Application:
         is_caught_up = all(one.until <= self.uptime.until for one in self.services.outages)
         return games if is_caught_up else []
 
-    async def _mend(self) -> None:
+    async def _repair(self) -> None:
         """What a clock that went back, or a Redis that lost its last writes, has left wrong."""
         now, latest = self.services.clock.now(), max(self._latest, self.uptime.until)
         if latest > now + TOLERANCE:
@@ -125,37 +127,34 @@ class Application:
                 log.info("Taking the lead.")
             # The games may have been moved while this process waited.
             await retry_transient(lambda: owner.require(self.services.store, self.services.bot_id))
-            self.leads = True
+            self.leads, self._has_menus = True, False
+            self._scheduler.run_now(_MENUS)
             try:
-                await until_one_ends(self._lead.hold(), job(), self._introduce())
+                await until_one_ends(self._lead.hold(), job())
             finally:
                 self.leads = False
 
     async def _work(self, listen: _Job) -> None:
-        await retry_transient(self._mend)
+        await retry_transient(self._repair)
         await retry_transient(lambda: unreadable.retry(self.services))
         await retry_transient(lambda: restored_games.pause_restored(self.services))
-        await until_one_ends(
-            listen(), self.sender.run(), self._keep_sweeping(), jobs.keep_running(self.services)
-        )
+        scheduler = self._scheduler
+        async with scheduler.running():
+            scheduler.every(1, _SWEEP, self.sweep)
+            # This process's own jobs start at once. Another may have left some behind.
+            scheduler.every(1, _HEAVY_WORK, partial(jobs.run_waiting, self.services))
+            scheduler.every(60, _MENUS, self._publish_menus)
+            await until_one_ends(listen(), self.sender.run())
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            await self._metronome.wait()
-            try:
-                await self.sweep()
-            except Exception as error:
-                log.warning("The sweep failed, and will run again: %s", faults.describe(error))
+    async def _publish_menus(self) -> None:
+        if self.leads and not self._has_menus:
+            await menus.publish(self.bot, self.services.library, self.services.features)
+            self._has_menus = True
 
-    async def _introduce(self) -> None:
-        while True:
-            try:
-                await menus.publish(self.bot, self.services.library, self.services.features)
-            except TelegramError as error:
-                log.warning("The command menus could not be set: %s", error)
-                await asyncio.sleep(_MENUS_RETRIED_AFTER)
-            else:
-                await asyncio.Event().wait()
+
+def _log_failure(job: str, error: Exception) -> None:
+    cause = error if isinstance(error, TelegramError) else faults.describe(error)
+    log.warning('The timed job "%s" failed, and will run again: %s', job, cause)
 
 
 @asynccontextmanager

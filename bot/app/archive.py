@@ -6,27 +6,18 @@ import os
 import tempfile
 import zlib
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 
 from bot.runtime.errors import StartupError
 from bot.store import keys as store_keys
 from bot.store import owner
+from bot.store.dump import Key
 from bot.store.owner import Owner
 from bot.store.records import FORMAT
 
 LAYOUT = 1
 _OPENING = b'{"bansha_backup":'
-
-
-class Key(msgspec.Struct):
-    name: str
-    kind: Literal["string", "list", "set", "hash", "zset"]
-    lasts: int
-    """Milliseconds, or -1 for ever."""
-    values: list[bytes]
-    """For a hash, field and value by turns; for a sorted set, member and score."""
 
 
 class _Versions(msgspec.Struct):

@@ -4,12 +4,12 @@ import asyncio
 from pathlib import Path
 
 from bot.app import archive
-from bot.app.archive import Archive, Key
+from bot.app.archive import Archive
 from bot.runtime.config import Config
-from bot.store import keys, owner
+from bot.store import dump, keys, owner
 from bot.store.connection import open_store
 from bot.store.records import FORMAT
-from bot.store.store import Store, script
+from bot.store.store import Store
 
 
 def run(config: Config, path: Path) -> int:
@@ -20,8 +20,7 @@ def run(config: Config, path: Path) -> int:
 
 
 async def take(store: Store, now: float) -> Archive:
-    rows = await store.redis.eval(script("dump.lua"), 0, f"{keys.PREFIX}*")
-    found = [Key(name.decode(), kind.decode(), lasts, values) for name, kind, lasts, values in rows]
+    found = await dump.take(store)
     return Archive(archive.LAYOUT, FORMAT, now, [key for key in found if key.name != keys.LEAD])
 
 

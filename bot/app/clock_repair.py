@@ -12,13 +12,11 @@ from bot.core.room import Room
 from bot.core.transaction import Services, Transaction
 from bot.features.computers.turns import Turns
 from bot.features.lobby import dealing
-from bot.store import documents, keys
+from bot.store import keys, outage_log
 from bot.store.outbox import Outbox
 from bot.store.records import Match
 from bot.store.transient import is_transient
-from bot.store.write import Write
 from phases.clock import deadlines
-from phases.commands import Outage
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +25,10 @@ async def rewind(services: Services, latest: float) -> None:
     """`latest` is the furthest that the clock had got. Safe to run twice."""
     store, now = services.store, services.clock.now()
     log.warning("The clock has gone back %.0f seconds. Stored times are mended.", latest - now)
-    write = Write()
-    for line in await store.redis.lrange(keys.OUTAGES, 0, -1):
-        if (outage := documents.decode_line(line, Outage)) and outage.until > now:
-            write.redis("LREM", keys.OUTAGES, 0, line)
-    for chat in await Outbox(store).chats():
-        write.reopen(chat)
-    await store.commit(write)
+    await outage_log.forget_after(store, now)
+    async with store.writing() as write:
+        for chat in await Outbox(store).chats():
+            write.reopen(chat)
     services.outages = [outage for outage in services.outages if outage.until <= now]
     async for match in store.matches():
         if isinstance(match, Match) and match.settings.ruleset in services.library.books:
@@ -43,7 +38,7 @@ async def rewind(services: Services, latest: float) -> None:
                 if is_transient(error):
                     raise
                 await faults.halt(services, match.id, error)
-    await store.redis.set(keys.HEARD, repr(services.clock.now()))
+    await outage_log.note_heard(store, services.clock.now())
 
 
 async def _rewind_game(match_id: str, tx: Transaction) -> None:

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST
-from redis import RedisError
 
 from bot.app import metrics
 from bot.runtime.errors import StartupError
+from bot.store.transient import STORE_ERRORS
 
 if TYPE_CHECKING:
     from bot.app.application import Application
@@ -45,8 +45,8 @@ async def listening(app: Application, address: tuple[str, int] | None) -> AsyncI
 async def ailment(app: Application) -> str | None:
     try:
         async with asyncio.timeout(_REDIS_SECONDS):
-            await app.services.store.redis.ping()
-    except (RedisError, OSError):
+            await app.services.store.ping()
+    except STORE_ERRORS:
         return "Redis does not answer"
     if not app.stands_by and app.uptime.silence > DEAF_AFTER:
         return "updates are not coming through"

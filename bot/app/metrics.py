@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
-from redis import RedisError
 
 from bot.core.transaction import Services
-from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.outbox import Outbox
 from bot.store.records import Match
+from bot.store.transient import STORE_ERRORS
 
 if TYPE_CHECKING:
     from bot.app.application import Application
@@ -38,7 +37,7 @@ class _Gathered(Collector):
 async def exposition(app: Application) -> bytes:
     try:
         stored = await _of_the_store(app.services)
-    except (RedisError, OSError):
+    except STORE_ERRORS:
         stored = []
     up = _gauge("redis_up", "Whether Redis answered this scrape.", bool(stored))
     registry = CollectorRegistry()
@@ -60,7 +59,7 @@ async def _of_the_store(services: Services) -> list[Metric]:
         _gauge("outbox_depth", "Messages that wait to be sent.", len(queued)),
         _gauge("outbox_age_seconds", "How long the oldest has waited.", max(0, age)),
         _gauge("deadline_lag_seconds", "How late the most overdue game is.", max(0, lag)),
-        _gauge("set_aside", "Things that could not be done.", await store.redis.hlen(keys.ASIDE)),
+        _gauge("set_aside", "Things that could not be done.", await store.count_set_aside()),
     ]
 
 

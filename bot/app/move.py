@@ -30,7 +30,7 @@ async def identify(config: Config, clock: Clock) -> Owner:
 
 
 async def move(services: Services) -> bool:
-    """To the host's bot. False if the store is that bot's already."""
+    """To the bot of `services`. False if the store is that bot's already."""
     store, now = services.store, services.clock.now()
     if (former := await owner.read(store)) and former.id == services.bot_id:
         return False
@@ -38,10 +38,11 @@ async def move(services: Services) -> bool:
     await restored_games.pause_restored(services)
     await postponed.queue_due(store, math.inf)
     await moving_games.hand_over(services, down_since(await store.raw(keys.HEARD), now) or now)
-    # The games are paused, so the time until the new bot starts is no outage.
-    await store.redis.delete(keys.HEARD)
     # Last, so that the new bot cannot run on a store that is half moved.
-    await store.redis.set(keys.OWNER, Owner(services.bot_id, services.bot_name).encode())
+    async with store.writing() as write:
+        write.put(keys.OWNER, Owner(services.bot_id, services.bot_name).encode())
+        # The games are paused, so the time until the new bot starts is no outage.
+        write.delete(keys.HEARD)
     return True
 
 

@@ -12,9 +12,9 @@ from bot.features.groups import chats
 from bot.store import keys
 from bot.store.mail import (
     Button,
-    Claim,
     Edit,
     Lane,
+    Mail,
     MessageAction,
     Rank,
     RightsCheck,
@@ -24,7 +24,6 @@ from bot.store.mail import (
 from bot.store.outbox import Outbox
 from bot.store.records import Match, Person
 from bot.store.transient import is_transient
-from bot.store.write import Write
 
 _LETTERS_WAIT_SECONDS = 7 * 24 * 3600
 # Only in a supergroup does a message have the same id for every bot.
@@ -32,14 +31,15 @@ _SUPERGROUPS_BELOW = -(10**12)
 
 
 async def hand_over(services: Services, stopped_at: float) -> None:
-    """`host` is the new bot's. Safe to run again if it is cut short."""
+    """`services` are the new bot's. Safe to run again if it is cut short."""
     store, outbox = services.store, Outbox(services.store)
-    await store.redis.delete(keys.TAKEN, keys.POSTPONED)
+    async with store.writing() as write:
+        write.delete(keys.TAKEN, keys.POSTPONED)
     for chat in await outbox.chats():
-        await _drop_message_ids(services, chat)
-    async for key in store.redis.scan_iter(f"{keys.PREFIX}person:*", 1000):
-        await services.run(partial(_forget_private_chat, int(key.rpartition(b":")[2])))
-    for match_id in [one.decode() for one in await store.redis.zrange(keys.MATCHES, 0, -1)]:
+        await outbox.rewrite(chat, _without_message_ids)
+    for key in await store.keys_under(f"{keys.PREFIX}person:"):
+        await services.run(partial(_forget_private_chat, int(key.rpartition(":")[2])))
+    for match_id in await store.match_ids():
         shown = await _take_boards(services, match_id)
         if not isinstance(await store.match(match_id), Match):
             continue
@@ -55,23 +55,11 @@ async def hand_over(services: Services, stopped_at: float) -> None:
             await outbox.hold(chat, services.clock.now() + _LETTERS_WAIT_SECONDS)
 
 
-async def _drop_message_ids(services: Services, chat: int) -> None:
+def _without_message_ids(mail: Mail) -> Mail | None:
     """For the new bot, each would name another message or none."""
-    write = Write()
-    for key, stored in (await services.store.redis.hgetall(keys.mail(chat))).items():
-        stamp, _, body = stored.partition(b"|")
-        try:
-            mail = Claim(chat, "", "", "", body, 0).mail
-        except msgspec.DecodeError:
-            continue
-        if isinstance(mail, Edit | MessageAction):
-            write.redis("HDEL", keys.mail(chat), key)
-            write.redis("ZREM", keys.queue(chat), key)
-        elif isinstance(mail, TextMessage):
-            mail.reply_to = None
-            write.redis("HSET", keys.mail(chat), key, stamp + b"|" + msgspec.json.encode(mail))
-    write.reopen(chat)
-    await services.store.commit(write)
+    if isinstance(mail, TextMessage):
+        mail.reply_to = None
+    return None if isinstance(mail, Edit | MessageAction) else mail
 
 
 async def _forget_private_chat(user: int, tx: Transaction) -> None:
@@ -80,15 +68,16 @@ async def _forget_private_chat(user: int, tx: Transaction) -> None:
     anew = Person(language=person.language, matches=person.matches)
     for name, value in msgspec.structs.asdict(anew).items():
         setattr(person, name, value)
-    tx.write.redis("DEL", keys.jobs(str(user)))
+    tx.write.delete(keys.jobs(str(user)))
 
 
 async def _take_boards(services: Services, match_id: str) -> list[tuple[int, int]]:
     """Forget a game's messages, even if it cannot be read. Gives its boards' chats and ids."""
-    redis, key = services.store.redis, keys.boards(match_id)
-    shown = {name: at for name, at in (await redis.hgetall(key)).items() if name != b"heard"}
-    if shown:
-        await redis.hdel(key, *shown)
+    store, key = services.store, keys.boards(match_id)
+    shown = {name: at for name, at in (await store.fields(key)).items() if name != "heard"}
+    async with store.writing() as write:
+        for name in shown:
+            write.delete_field(key, name)
     in_groups = filter(None, (re.match(rb"(-\d+):(\d+):", at) for at in shown.values()))
     return [(int(found[1]), int(found[2])) for found in in_groups]
 

@@ -3,20 +3,19 @@
 import asyncio
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from bot.app import archive, move, restored_games
 from bot.app.alone import alone
-from bot.app.archive import Archive, Key
+from bot.app.archive import Archive
 from bot.core.transaction import Services
 from bot.runtime.config import Config
 from bot.runtime.errors import StartupError
-from bot.store import keys, owner
+from bot.store import dump, keys, owner
 from bot.store.owner import Owner
-from bot.store.records import FORMAT
 from bot.store.store import Store
 from bot.telegram.uptime import Uptime, down_since
 
+_MATCH = keys.match("")
 _MUTED = f"{keys.PREFIX}muted:"
 _SEEN = f"{keys.PREFIX}seen:"
 # What was waiting then has been sent since.
@@ -52,14 +51,15 @@ def run(config: Config, path: Path, *, force: bool, to_new_bot: bool = False) ->
 async def restore(
     services: Services, backup: Archive, *, force: bool, to_new_bot: bool = False
 ) -> None:
-    """`host.bot_id` is 0 if no token says which bot is meant."""
+    """`services.bot_id` is 0 if no token says which bot is meant."""
     await _check_owners(services, backup, to_new_bot)
     await _load(services.store, backup, force)
     await Uptime(services).read_outages()
     await restored_games.pause_restored(services)
     if to_new_bot:
         if backup.owner is None:
-            await services.store.redis.delete(keys.OWNER)
+            async with services.store.writing() as write:
+                write.delete(keys.OWNER)
         await move.move(services)
 
 
@@ -89,50 +89,25 @@ async def _check_owners(services: Services, backup: Archive, to_new_bot: bool) -
 
 
 async def _load(store: Store, backup: Archive, force: bool) -> None:
-    present = [key.decode() async for key in store.redis.scan_iter(f"{keys.PREFIX}*", 1000)]
+    present = await store.keys_under(keys.PREFIX)
     if not force and any(not key.startswith(_HOUSEKEEPING) for key in present):
         raise StartupError(
             "There is stored data already. Back it up, then add --force to replace it. "
             "Nothing was changed."
         )
-    as_of = _as_of(backup)
-    async with store.redis.pipeline() as together:
-        for name in present:
-            if not name.startswith(_NOT_ERASED):
-                together.delete(name)
-        for key in backup.keys:
-            if not key.name.startswith(_NOT_RESTORED):
-                _put(together, key)
-        # In the same write, so that the bot finishes the job if this command is cut short.
-        for name in [*present, *(key.name for key in backup.keys)]:
-            if name.startswith(_MUTED):
-                together.hset(keys.RESTORED, f"chat:{name.removeprefix(_MUTED)}", as_of)
-        for key in backup.keys:
-            if key.name.startswith(prefix := keys.match("")):
-                together.hset(keys.RESTORED, f"game:{key.name.removeprefix(prefix)}", as_of)
-        together.set(keys.FORMAT, FORMAT)
-        await together.execute()
+    saved = [key.name for key in backup.keys]
+    chats = [name.removeprefix(_MUTED) for name in present + saved if name.startswith(_MUTED)]
+    games = [name.removeprefix(_MATCH) for name in saved if name.startswith(_MATCH)]
+    to_pause = [*(f"chat:{chat}" for chat in chats), *(f"game:{game}" for game in games)]
+    await dump.load(
+        store,
+        erase=[name for name in present if not name.startswith(_NOT_ERASED)],
+        put=[key for key in backup.keys if not key.name.startswith(_NOT_RESTORED)],
+        to_pause=dict.fromkeys(to_pause, _as_of(backup)),
+    )
 
 
 def _as_of(backup: Archive) -> float:
     """If the bot was down when it was made, play had stopped before then."""
     heard = next((key.values[0] for key in backup.keys if key.name == keys.HEARD), None)
     return down_since(heard, backup.made) or backup.made
-
-
-def _put(together: Any, key: Key) -> None:
-    pairs = zip(key.values[::2], key.values[1::2], strict=False)
-    match key.kind:
-        case "string":
-            together.set(key.name, key.values[0])
-        case "list":
-            together.rpush(key.name, *key.values)
-        case "set":
-            together.sadd(key.name, *key.values)
-        case "hash":
-            for field, value in pairs:
-                together.hsetnx(key.name, field, value)
-        case "zset":
-            together.zadd(key.name, dict(pairs))
-    if key.lasts >= 0:
-        together.pexpire(key.name, key.lasts)

@@ -15,13 +15,13 @@ from phases.commands import Pause
 
 async def pause_if_cut_off(services: Services) -> None:
     """Nobody can tell which moves went with the end of Redis's log, so the players must check."""
-    redis = services.store.redis
-    if (last_heard := await services.store.raw(keys.CUT_OFF)) is None:
+    store = services.store
+    if (last_heard := await store.raw(keys.CUT_OFF)) is None:
         return
-    async with redis.pipeline() as together:
-        for match_id in await redis.zrange(keys.MATCHES, 0, -1):
-            together.hset(keys.RESTORED, b"game:" + match_id, last_heard)
-        await together.delete(keys.CUT_OFF).execute()
+    async with store.writing() as write:
+        for match_id in await store.match_ids():
+            write.put_field(keys.RESTORED, f"game:{match_id}", last_heard)
+        write.delete(keys.CUT_OFF)
     await pause_restored(services)
 
 
@@ -37,30 +37,31 @@ async def stop_as_of(room: Room, moment: float) -> None:
 
 
 async def pause_restored(services: Services) -> None:
-    for field, made in (await services.store.redis.hgetall(keys.RESTORED)).items():
-        kind, _, which = field.decode().partition(":")
+    for field, made in (await services.store.fields(keys.RESTORED)).items():
+        kind, _, which = field.partition(":")
         try:
             await services.run(partial(_take_up, kind, which, float(made)))
         except Exception as error:
             if is_transient(error):
                 raise
             await faults.halt(services, which, error)
-            await services.store.redis.hdel(keys.RESTORED, field)
+            async with services.store.writing() as write:
+                write.delete_field(keys.RESTORED, field)
 
 
 async def _take_up(kind: str, which: str, made: float, tx: Transaction) -> None:
     field = f"{kind}:{which}"
     room = await tx.room(which) if kind == "game" else None
     # Asked after the game is read, so that of two workers one finds it done or meets a conflict.
-    if not await tx.services.store.redis.hexists(keys.RESTORED, field):
+    if await tx.services.store.field(keys.RESTORED, field) is None:
         return
-    tx.write.redis("HDEL", keys.RESTORED, field)
+    tx.write.delete_field(keys.RESTORED, field)
     if kind == "chat":
         await silence.look_again_at_all(tx, int(which))
     if room is None:
         return
     match, say = room.match, room.say
-    tx.write.redis("HSET", keys.boards(match.id), "heard", match.notes)
+    tx.write.put_field(keys.boards(match.id), "heard", match.notes)
     if room.in_lobby:
         room.post(say("restored-lobby", at=say.time(made)))
         await stop_as_of(room, made)

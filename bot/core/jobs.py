@@ -7,7 +7,6 @@ one run is committed.
 """
 
 import asyncio
-import contextlib
 import logging
 import secrets
 from collections.abc import Callable
@@ -32,7 +31,7 @@ _T = TypeVar("_T")
 
 MOST_WAITING = 20
 MOST_WAITING_FROM_ONE_MINUTE = 3
-_GLANCE = 1.0
+_RENEW_LEASE_EVERY = 1.0
 
 # One thread, since each more would take a further share of the interpreter from the updates.
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="jobs")
@@ -70,7 +69,6 @@ async def submit(
     ):
         raise Refusal("still-working")
     job_queue.add(tx.write, str(owner), msgspec.json.encode(new), tx.now)
-    tx.write.has_job = True
 
 
 async def compute(function: Callable[[], _T]) -> _T:
@@ -78,24 +76,14 @@ async def compute(function: Callable[[], _T]) -> _T:
     return await asyncio.get_running_loop().run_in_executor(_THREAD, function)
 
 
-async def keep_running(services: Services) -> None:
-    while True:
-        services.store.has_job.clear()
-        await retry_transient(lambda: run_waiting(services))
-        # Another process may have left jobs behind.
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_GLANCE):
-                await services.store.has_job.wait()
-
-
 async def run_waiting(services: Services) -> None:
     while claimed := await job_queue.claim(services.store):
-        await until_one_ends(_run(services, *claimed), _hold(services, claimed[0]))
+        await until_one_ends(_run(services, *claimed), _keep_lease(services, claimed[0]))
 
 
-async def _hold(services: Services, owner: str) -> None:
+async def _keep_lease(services: Services, owner: str) -> None:
     while True:
-        await asyncio.sleep(_GLANCE)
+        await asyncio.sleep(_RENEW_LEASE_EVERY)
         await retry_transient(lambda: job_queue.renew(services.store, owner))
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.core import faults, play
 from bot.core.transaction import Services, Transaction
-from bot.store import keys
+from bot.store import outage_log
 from bot.store.documents import Unreadable
 from bot.store.transient import is_transient
 
@@ -13,9 +13,7 @@ _AT_A_TIME = 16
 
 async def untold(services: Services) -> list[str]:
     """The next few games that may not have heard of the latest outage."""
-    return [
-        one.decode() for one in await services.store.redis.zrange(keys.UNTOLD, 0, _AT_A_TIME - 1)
-    ]
+    return await outage_log.untold(services.store, _AT_A_TIME)
 
 
 async def tell(services: Services, games: list[str]) -> None:
@@ -29,7 +27,7 @@ async def _visit(services: Services, match_id: str) -> None:
     async def job(tx: Transaction) -> None:
         if room := await tx.room(match_id):
             await play.catch_up(room)
-        tx.write.redis("ZREM", keys.UNTOLD, match_id)
+        outage_log.mark_told(tx.write, match_id)
 
     try:
         await services.run(job)
@@ -39,4 +37,5 @@ async def _visit(services: Services, match_id: str) -> None:
         # A game that cannot be read is dealt with at its deadline, as at any other time.
         if not isinstance(error, Unreadable):
             await faults.halt(services, match_id, error)
-        await services.store.redis.zrem(keys.UNTOLD, match_id)
+        async with services.store.writing() as write:
+            outage_log.mark_told(write, match_id)

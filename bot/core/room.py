@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-import msgspec
-
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.store import keys
 from bot.store.mail import Board, Lane, Rank, Screen, TextMessage
@@ -33,7 +31,7 @@ class Room(ReadOnlyRoom):
         return timetable.is_live(self.match.settings.pace)
 
     async def is_shut_out(self) -> bool:
-        return bool(await self.tx.services.store.redis.exists(keys.shut_out(self.match.chat)))
+        return await self.tx.services.store.exists(keys.shut_out(self.match.chat))
 
     async def successor(self) -> Room | None:
         """Another game that is open or under way where this one was played."""
@@ -88,7 +86,7 @@ class Room(ReadOnlyRoom):
     # Keeping
 
     def record(self, entry: Entry) -> None:
-        self.tx.write.redis("RPUSH", keys.record(self.match.id), msgspec.json.encode(entry))
+        self.tx.write.append(keys.record(self.match.id), entry)
         self.match.entries += 1
         self._new_entries.append(entry)
 
@@ -99,20 +97,20 @@ class Room(ReadOnlyRoom):
 
     def snapshot(self, kind: Literal["window", "override"]) -> None:
         snapshot = Snapshot(self.match.entries, self.now, kind, self.game)
-        self.tx.write.redis("RPUSH", keys.snapshots(self.match.id), msgspec.json.encode(snapshot))
+        self.tx.write.append(keys.snapshots(self.match.id), snapshot)
 
     def keep(self, note: Note) -> int:
         """Gives the note's place."""
-        self.tx.write.redis("RPUSH", keys.notes(self.match.id), msgspec.json.encode(note))
+        self.tx.write.append(keys.notes(self.match.id), note)
         self.match.notes += 1
         return self.match.notes - 1
 
     def schedule(self) -> None:
         due = self._due()
         if due is not None and (due != self._scheduled or self.not_before):
-            self.tx.write.redis("ZADD", keys.DUE, max(due, self.not_before), self.match.id)
+            self.tx.write.schedule(self.match.id, max(due, self.not_before))
         elif due is None and (self._scheduled is not None or self.not_before):
-            self.tx.write.redis("ZREM", keys.DUE, self.match.id)
+            self.tx.write.unschedule(self.match.id)
 
     def _due(self) -> float | None:
         game = self.match.game
@@ -122,9 +120,7 @@ class Room(ReadOnlyRoom):
     def _wait_for(self, message: TextMessage, chat: int) -> None:
         """The open window does not close before this letter has gone out (C9)."""
         message.panel = self.match.id, self.game.turn
-        self.tx.write.redis("SADD", keys.panels(*message.panel), keys.reader(chat))
-        # Far longer than it is needed, since Redis expires keys by a clock that may jump ahead.
-        self.tx.write.redis("EXPIRE", keys.panels(*message.panel), 30 * 24 * 3600)
+        self.tx.write.expect_panel(message.panel, chat)
 
     def _write(self, user: int, message: TextMessage) -> None:
         if user:

@@ -12,7 +12,8 @@ from phases.commands import Tick
 
 _AT_A_TIME = 32
 _TURNS_BETWEEN = 3
-_PANEL_GLANCE = 1.0
+_LOOK_FOR_PANELS_EVERY = 1.0
+_RETRY_AFTER_A_FAULT = 60
 
 
 async def sweep(services: Services, heard: float) -> int:
@@ -31,7 +32,7 @@ async def _visit(services: Services, match_id: str, heard: float, turnstile: asy
     async def job(tx: Transaction) -> None:
         room = await tx.room(match_id)
         if room is None:
-            tx.write.redis("ZREM", keys.DUE, match_id)
+            tx.write.unschedule(match_id)
             return
         await _give_way(turnstile)
         # Whatever happens, this sweep does not come back: no run through several windows (C9).
@@ -47,7 +48,7 @@ async def _visit(services: Services, match_id: str, heard: float, turnstile: asy
         if is_transient(error):
             raise
         await faults.halt(services, match_id, error)
-        await services.store.redis.zadd(keys.DUE, {match_id: heard + 60}, xx=True, gt=True)
+        await services.store.put_off(match_id, heard + _RETRY_AFTER_A_FAULT)
 
 
 async def _give_way(turnstile: asyncio.Lock) -> None:
@@ -72,7 +73,7 @@ async def _do_what_is_due(room: Room, heard: float) -> None:
     if heard < timer.deadline <= room.now:
         return
     if timer.deadline <= heard and await _panels_on_their_way(room, timer.deadline):
-        room.not_before = room.now + _PANEL_GLANCE
+        room.not_before = room.now + _LOOK_FOR_PANELS_EVERY
     else:
         await play.play(room, Tick())
 
@@ -81,6 +82,4 @@ async def _panels_on_their_way(room: Room, deadline: float) -> bool:
     """A night waits for its panels and a day for its opening post, but not for ever."""
     if room.now > deadline + max(deadlines.least_length(room.scene), 10 * timetable.MINUTE):
         return False
-    return bool(
-        await room.tx.services.store.redis.exists(keys.panels(room.match.id, room.game.turn))
-    )
+    return await room.tx.services.store.exists(keys.panels(room.match.id, room.game.turn))

@@ -2,7 +2,6 @@
 
 from bot.core.room import Room
 from bot.core.transaction import Transaction
-from bot.store import keys
 from phases import Refusal, Seat
 
 MOST_TEAM_MOVES_A_MINUTE = 20
@@ -13,7 +12,7 @@ _SLACK = 10
 
 async def note_backlog(tx: Transaction, user: int) -> None:
     """A window waits for his panel (C9), but not behind answers that he keeps asking for."""
-    waiting = await tx.services.store.redis.zcard(keys.queue(user))
+    waiting = await tx.services.store.mail_waiting(user)
     if waiting > _USUAL_BACKLOG:
         for room in await tx.rooms_of(await tx.person(user)):
             if room.is_playing(user):

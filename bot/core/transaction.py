@@ -150,7 +150,7 @@ class Transaction:
 
     def add(self, match: Match) -> Room:
         self._read[keys.match(match.id)].document = match
-        self.write.redis("ZADD", keys.MATCHES, self.now, match.id)
+        self.write.list_match(match.id, self.now)
         room = self.rooms[match.id] = Room(self, match)
         room.not_before = self.now
         return room
@@ -160,10 +160,8 @@ class Transaction:
         del self.rooms[match_id]
         self._read[keys.match(match_id)].document = None
         of_features = [key(match_id) for key in self.services.features.game_keys]
-        self.write.redis("DEL", *keys.of_match(match_id), *of_features)
-        self.write.redis("ZREM", keys.MATCHES, match_id)
-        self.write.redis("ZREM", keys.DUE, match_id)
-        self.write.redis("HDEL", keys.ASIDE, keys.match(match_id))
+        self.write.delete(*keys.of_match(match_id), *of_features)
+        self.write.unlist_match(match_id)
 
     async def group(self, chat: int) -> Group:
         try:
@@ -180,8 +178,8 @@ class Transaction:
     async def _replace(self, error: Damaged, repaired: _D) -> _D:
         log.error("%s, so it is kept aside and made anew.", error)
         stored = await self.services.store.raw(error.key) or b""
-        self.write.redis("HSET", keys.DAMAGED, error.key, stored)
-        self.write.redis("EXPIRE", keys.DAMAGED, KEPT_ASIDE_SECONDS)
+        self.write.put_field(keys.DAMAGED, error.key, stored)
+        self.write.expire(keys.DAMAGED, KEPT_ASIDE_SECONDS)
         self._read[error.key] = _Read(repaired, error.stamp, b"")
         return repaired
 
@@ -218,7 +216,7 @@ class Transaction:
             if read.document is not None:
                 after = msgspec.json.encode(read.document)
                 if after != read.before:
-                    write.redis("SET", key, documents.stamped(after))
+                    write.put(key, documents.stamped(after))
         for room in self.rooms.values():
             room.schedule()
         # An answer is remembered even if nothing changed: a repeat might be judged otherwise.

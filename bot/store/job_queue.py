@@ -22,6 +22,7 @@ end
 def add(write: Write, owner: str, job: bytes, now: float) -> None:
     write.redis("RPUSH", keys.jobs(owner), job)
     write.redis("ZADD", keys.JOB_OWNERS, "NX", now, owner)
+    write.has_job = True
 
 
 def finish(write: Write, owner: str, job: bytes, now: float) -> None:

@@ -1,11 +1,11 @@
 """Taking mail out of the outbox. Putting it in is a step of a `Write`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import msgspec
 
 from bot.store import holders, keys
-from bot.store.mail import Claim, Lane
+from bot.store.mail import Claim, Lane, Mail
 from bot.store.store import Store, script
 
 LEASE_SECONDS = 5
@@ -25,6 +25,7 @@ class Outbox:
     def __init__(self, store: Store) -> None:
         self.lapsed = 0
         """Claims taken over from a holder that never said how its call ended."""
+        self._store = store
         self._redis = store.redis
         self._claim = store.redis.register_script(script("claim.lua"))
 
@@ -49,6 +50,22 @@ class Outbox:
     async def hold(self, chat: int, until: float) -> None:
         """Send nothing to this chat before then, unless it is reopened."""
         await self._redis.hset(f"{keys.OUTBOX}{chat}:retry", "at", repr(until))
+
+    async def rewrite(self, chat: int, change: Callable[[Mail], Mail | None]) -> None:
+        """Change each piece of a chat's mail where it stands, or drop it for None."""
+        async with self._store.writing() as write:
+            for key, stored in (await self._store.fields(keys.mail(chat))).items():
+                stamp, _, body = stored.partition(b"|")
+                try:
+                    mail = change(Claim(chat, "", "", "", body, 0).mail)
+                except msgspec.DecodeError:
+                    continue
+                if mail is None:
+                    write.delete_field(keys.mail(chat), key)
+                    write.redis("ZREM", keys.queue(chat), key)
+                else:
+                    write.put_field(keys.mail(chat), key, stamp + b"|" + msgspec.json.encode(mail))
+            write.reopen(chat)
 
     async def end_leases_of_the_dead(self) -> None:
         for chat, holder in (await self._redis.hgetall(f"{keys.OUTBOX}holders")).items():

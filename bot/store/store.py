@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from importlib.resources import files
 from typing import Any, TypeVar
 
@@ -44,8 +44,10 @@ class Store:
     def __init__(self, redis: Redis) -> None:
         # Untyped from here on: redis-py's annotations do not know that it answers in bytes.
         self.redis: Any = redis
+        """For this package alone. Everything else uses named operations."""
         self.has_mail = asyncio.Event()
-        self.has_job = asyncio.Event()
+        self.on_job: Callable[[], None] = lambda: None
+        """Called when this process has queued heavy work."""
         self._commit = redis.register_script(script("commit.lua"))
         self._commits = Batcher(self._commit_all)
         self._reads = Batcher(self._read_all)
@@ -62,7 +64,7 @@ class Store:
         if write.has_mail:
             self.has_mail.set()
         if write.has_job:
-            self.has_job.set()
+            self.on_job()
 
     @contextlib.asynccontextmanager
     async def writing(self) -> AsyncIterator[Write]:
@@ -107,9 +109,15 @@ class Store:
         (found,) = await self.peek([keys.match(match_id)], Match)
         return found if isinstance(found, Match) else None
 
+    async def match_ids(self) -> list[str]:
+        return [one.decode() for one in await self.redis.zrange(keys.MATCHES, 0, -1)]
+
+    async def unreadable_ids(self) -> list[str]:
+        return [one.decode() for one in await self.redis.smembers(keys.UNREADABLE)]
+
     async def matches(self) -> AsyncIterator[Match | Unreadable]:
         """All of them, oldest first."""
-        ids = [one.decode() for one in await self.redis.zrange(keys.MATCHES, 0, -1)]
+        ids = await self.match_ids()
         for start in range(0, len(ids), 200):
             for found in await self.peek([keys.match(one) for one in ids[start:][:200]], Match):
                 if found is not None:
@@ -141,6 +149,19 @@ class Store:
     async def next_due(self) -> float | None:
         first = await self.redis.zrange(keys.DUE, 0, 0, withscores=True)
         return float(first[0][1]) if first else None
+
+    async def put_off(self, match_id: str, until: float) -> None:
+        """Leave a game alone until then, if it was due sooner."""
+        await self.redis.zadd(keys.DUE, {match_id: until}, xx=True, gt=True)
+
+    async def mail_waiting(self, chat: int) -> int:
+        return int(await self.redis.zcard(keys.queue(chat)))
+
+    async def ping(self) -> None:
+        await self.redis.ping()
+
+    async def count_set_aside(self) -> int:
+        return int(await self.redis.hlen(keys.ASIDE))
 
     async def set_aside(self, name: str, cause: str) -> None:
         """Keep a line about something that could not be done, for the operator."""

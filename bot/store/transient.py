@@ -10,6 +10,9 @@ from bot.store.store import Conflict
 
 _T = TypeVar("_T")
 
+STORE_ERRORS = exceptions.RedisError, OSError
+"""Whatever a call to the store can raise by no fault of its caller."""
+
 _TRANSIENT = (
     Conflict,
     ConnectionError,

@@ -10,6 +10,7 @@ from bot.store.mail import Claim, Lane, Mail, Rank
 STAMP_LENGTH = 16
 # Telegram keeps an update for 24 hours, and may deliver it again for that long.
 _REMEMBER_SECONDS = 25 * 3600
+# Far longer than is needed, since Redis expires keys by a clock that may jump ahead.
 _PANELS_KEPT_SECONDS = 30 * 24 * 3600
 
 Value: TypeAlias = str | float | bytes
@@ -24,6 +25,7 @@ class Write:
         self._values: list[bytes] = []
 
     def redis(self, *words: str | float | bytes) -> None:
+        """For this package alone. Everything else uses the named operations below."""
         step = [self._value(word) if isinstance(word, bytes) else str(word) for word in words]
         self.steps.append(("redis", *step))
 
@@ -64,6 +66,15 @@ class Write:
 
     def unschedule(self, match_id: str) -> None:
         self.redis("ZREM", keys.DUE, match_id)
+
+    def mark_unreadable(self, match_id: str) -> None:
+        """Its clock stops, and it is tried again at each start."""
+        self.unschedule(match_id)
+        self.redis("SADD", keys.UNREADABLE, match_id)
+
+    def mark_readable(self, match_id: str) -> None:
+        self.redis("SREM", keys.UNREADABLE, match_id)
+        self.delete_field(keys.ASIDE, keys.match(match_id))
 
     # The outbox.
 

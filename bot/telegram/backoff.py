@@ -4,11 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from redis import RedisError
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from bot.core import faults
-from bot.store.transient import is_transient
+from bot.store.transient import STORE_ERRORS, is_transient
 from bot.telegram.waits import seconds_asked
 
 log = logging.getLogger(__name__)
@@ -26,7 +25,7 @@ async def repeat(step: Callable[[], Awaitable[None]], on_failure: Callable[[], N
         except InvalidToken:
             raise
         except Exception as error:
-            if not (isinstance(error, TelegramError | RedisError) or is_transient(error)):
+            if not (isinstance(error, (TelegramError, *STORE_ERRORS)) or is_transient(error)):
                 raise
             on_failure()
             failures += 1

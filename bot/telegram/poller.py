@@ -10,9 +10,11 @@ from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound
 
 from bot.core.transaction import Services
+from bot.runtime.clock import ticks
+from bot.runtime.stalls import StallMeter
 from bot.telegram import backoff, parser
 from bot.telegram.router import Router
-from bot.telegram.uptime import Uptime
+from bot.telegram.uptime import TRAVEL_SECONDS, Uptime
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +47,14 @@ class Poller:
         self._offset: int | None = None
         self._backlog: _Backlog | None = None
         self._looked = 0.0
+        self._answered: float | None = None
+        """When the last poll came back. None if it failed."""
+        self._empty_at = 0.0
+        """No update that is still to be taken had reached Telegram before this time."""
 
     async def run(self) -> None:
         # Another process may have polled since this one last did.
-        self._offset, self._backlog = None, None
+        self._offset, self._backlog, self._answered = None, None, None
         taken = 0
 
         async def step() -> None:
@@ -64,10 +70,19 @@ class Poller:
         asked = clock.now()
         # After a failure the same updates come again, and would be counted twice.
         backlog, self._backlog = self._backlog, None
-        batch = await self._fetch(timeout)
+        previous, self._answered = self._answered, None
+        stalls, began = StallMeter(), ticks()
+        with stalls.measuring():
+            batch = await self._fetch(timeout)
         arrived = clock.now()
+        # An answer that outlasts the poll's own timeout was held up on its way.
+        if timeout and previous is not None and ticks() - began < timeout + TRAVEL_SECONDS:
+            self._note_hold(previous, arrived - asked - stalls.seconds - TRAVEL_SECONDS)
+        if self._empty_at > arrived:  # The clock has been set back.
+            self._empty_at = 0
         await uptime.resume()
-        await self._router.take(batch, arrived, heard=uptime.until)
+        await self._router.take(batch, arrived, heard=max(uptime.until, self._empty_at))
+        self._answered = arrived
         # Not kept past an empty poll: after an idle week, Telegram's next id may be a lower one.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
         # Only an empty batch shows an empty queue: Telegram may give fewer than it holds.
@@ -77,6 +92,15 @@ class Poller:
         else:
             await uptime.note(asked)
         return len(batch)
+
+    def _note_hold(self, previous: float, held: float) -> None:
+        """Telegram holds a poll only while it has nothing, so what ends the wait has just come.
+
+        The hold is counted from the answer to the poll before, which takes the bot's own delay
+        between the two off a press's date.
+        """
+        if held > 0:
+            self._empty_at = previous + held
 
     async def _follow(self, backlog: _Backlog | None, taken: int) -> _Backlog | None:
         """A busy bot's queue is never empty; it is enough that all who stood in it are through."""

@@ -3,21 +3,19 @@
 import asyncio
 import logging
 
-import msgspec
-
 from bot.core.transaction import Services
-from bot.store import documents, keys
+from bot.store import keys, outage_log
 from bot.store.store import Conflict
-from bot.store.write import Write
 from phases.clock import timetable
 from phases.commands import Outage
 
 log = logging.getLogger(__name__)
 
 _NOTED_EVERY = 2.0
-_OUTAGES_KEPT = 50
 # Longer than any poll: the process was suspended, or the machine asleep.
 _STALLED = 45
+TRAVEL_SECONDS = 0.5
+"""Allowed for a press's way from Telegram to the bot, and for a stall too short to be counted."""
 
 
 def down_since(heard: bytes | None, now: float) -> float | None:
@@ -58,7 +56,7 @@ class Uptime:
         await self.resume()
         now = self._services.clock.now()
         if abs(now - self._noted) >= _NOTED_EVERY:
-            await self._services.store.redis.set(keys.HEARD, repr(now))
+            await outage_log.note_heard(self._services.store, now)
             self._noted = now
         self.is_down, self._last_up = False, self._services.clock.elapsed()
 
@@ -68,23 +66,14 @@ class Uptime:
         self.until = max(self.until, until)
 
     async def read_outages(self) -> None:
-        self._services.outages = list(
-            filter(None, await self._services.store.lines(keys.OUTAGES, Outage))
-        )
+        self._services.outages = await outage_log.read(self._services.store)
 
     async def _record_outage(self) -> None:
         store, now = self._services.store, self._services.clock.now()
         heard = await store.raw(keys.HEARD)
         if since := down_since(heard, now):
-            write = Write()
-            write.guards.append((keys.HEARD, documents.stamp_of(heard)))
-            write.redis("RPUSH", keys.OUTAGES, msgspec.json.encode(Outage(since, now)))
-            write.redis("LTRIM", keys.OUTAGES, -_OUTAGES_KEPT, -1)
-            # Every game with a running clock is among those that will fall due.
-            write.redis("ZUNIONSTORE", keys.UNTOLD, 1, keys.DUE)
-            write.redis("SET", keys.HEARD, repr(now))
             try:
-                await store.commit(write)
+                await outage_log.record(store, Outage(since, now), heard)
             except Conflict:
                 log.info("Another worker has recorded the outage.")
             else:

@@ -18,11 +18,11 @@ from bot.core import faults
 from bot.core.transaction import Services
 from bot.runtime.config import WebhookConfig
 from bot.runtime.errors import StartupError
-from bot.store import keys
+from bot.runtime.stalls import StallMeter
+from bot.store.posted_updates import PostedUpdates
 from bot.telegram import backoff, parser
 from bot.telegram.router import Router
-from bot.telegram.sequence import PostedIds
-from bot.telegram.uptime import Uptime
+from bot.telegram.uptime import TRAVEL_SECONDS, Uptime
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,14 @@ class _Backlog:
     newest: int | None
 
 
+@dataclass(frozen=True)
+class _ClearLine:
+    """Telegram had nothing waiting at the last look, and nothing has been posted since."""
+
+    stalled: float
+    """The process's total of stalls before that look."""
+
+
 class Webhook:
     def __init__(
         self,
@@ -65,9 +73,11 @@ class Webhook:
         self._displaced = asyncio.Event()
         self._uncounted = 0
         self._answered = 0
-        self._ids = PostedIds(services.store)
+        self._ids = PostedUpdates(services.store)
         self._backlog: _Backlog | None = None
         self._looked = 0.0
+        self._stalls = StallMeter()
+        self._clear: _ClearLine | None = None
 
     async def receive(self, request: web.Request) -> web.Response:
         """Answers 200 only after the commit. Telegram posts again after anything else."""
@@ -82,7 +92,7 @@ class Webhook:
         if not isinstance(update.get("update_id"), int):
             return web.Response(status=HTTPStatus.BAD_REQUEST)
         try:
-            heard = self._uptime.until
+            heard = self._heard_before(arrived)
             early = _is_private_text(update) and not await self._wait_for_turn(update["update_id"])
             await self._router.take(
                 [update], arrived, heard=heard, first=self._wake_up, may_have_overtaken=early
@@ -96,6 +106,14 @@ class Webhook:
         self._ids.add(update["update_id"])
         self._taken.set()
         return web.Response()
+
+    def _heard_before(self, arrived: float) -> float:
+        """The earliest time at which an update that arrives now may have reached Telegram."""
+        clear, self._clear = self._clear, None
+        if clear is None or self._uptime.is_down:
+            return self._uptime.until
+        own_delay = self._stalls.seconds - clear.stalled
+        return max(self._uptime.until, arrived - own_delay - TRAVEL_SECONDS)
 
     async def _wait_for_turn(self, update_id: int) -> bool:
         """Where text goes may depend on a press just before it. False if one may yet come."""
@@ -141,13 +159,16 @@ class Webhook:
             await self.look()
             await self._rest()
 
-        await backoff.repeat(step, self._uptime.lost)
+        with self._stalls.measuring():
+            await backoff.repeat(step, self._uptime.lost)
 
     async def look(self) -> None:
         """Ask Telegram what is still waiting. Whatever is not has been committed."""
         asked = self._looked = self._services.clock.now()
+        stalled, self._clear = self._stalls.seconds, None
         newest = await self._ids.newest()
         info = await self._bot.get_webhook_info()
+        self._clear = None if info.pending_update_count else _ClearLine(stalled)
         if info.url != self._config.url:
             self._displaced.set()
             self._uptime.lost()
@@ -179,9 +200,7 @@ class Webhook:
     async def _count_answers(self) -> bool:
         """Has any worker answered an update since the last look?"""
         ours, self._uncounted = self._uncounted, 0
-        redis, before = self._services.store.redis, self._answered
-        total = await (redis.incrby(keys.ANSWERED, ours) if ours else redis.get(keys.ANSWERED))
-        self._answered = int(total or 0)
+        before, self._answered = self._answered, await self._ids.count_answered(ours)
         # The first count of a process tells nothing, nor does a count after a gap in looking.
         return self._answered > before and (bool(ours) or not self._uptime.is_down)
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from bot.text.library import RuleLibrary
+from tests.operations.running import held_poll
 from tests.plugins.installing import example, installed
 from tests.reading import FIVE, FOUR, ballots, exile, latest, skip_to, status_board
 from tests.world import NAMES, heard, table_of
@@ -80,9 +81,12 @@ async def test_stuck_a_doctor_who_vanishes_holds_nothing_up(world):
 async def test_late_a_ballot_after_the_deadline_counts_on_no_day(world):
     game = await world.game(FOUR, "missed_skill=skip")
     ann, bo, *_ = game.seats
-    world.clock.skip((await game.state()).clock.deadline + 1 - world.clock.now())
-    ann.say("/vote 3", game.group)
-    press = await game.vote(bo, ann)
+    await skip_to(game, (await game.state()).clock.deadline - 5)
+    async with held_poll(world):
+        world.clock.skip(6)
+        ann.say("/vote 3", game.group)
+        press = bo.press(game.board("vote"), game.label(ann))
+    await world.settle()
     assert "after the close" in press.toast
     assert "after the close" in heard(game.group)
     assert "vote for" not in latest(game.group, "Prologue is over").text

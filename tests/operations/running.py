@@ -20,3 +20,13 @@ async def running(job):
     finally:
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
+
+
+@contextlib.asynccontextmanager
+async def held_poll(world):
+    """Telegram holds a long poll while the block runs. The block must send an update."""
+    polls = len(world.server.calls_to("getUpdates"))
+    polling = asyncio.create_task(world.app.poller.poll(10))
+    await world.server.until(lambda: world.server.calls_to("getUpdates")[polls:])
+    yield
+    await polling

@@ -11,6 +11,7 @@ from bot.app import alone, archive, backup, listing, restore
 from bot.runtime.errors import StartupError
 from bot.store import keys
 from bot.store.leader import LeaderLease
+from bot.store.records import FORMAT
 from tests.operations.running import SMALL, everything
 from tests.world import heard
 
@@ -143,7 +144,7 @@ def rewritten(old, new):
         (lambda packed: packed[:99] + bytes([packed[99] ^ 1]) + packed[100:], "damaged"),
         (lambda packed: b"", "damaged"),
         (rewritten(b'"name":"bansha:', b'"name":"other:'), "damaged"),
-        (rewritten(b'"format":1', b'"format":2'), "newer"),
+        (rewritten(b'"format":%d' % FORMAT, b'"format":%d' % (FORMAT + 1)), "newer"),
         (rewritten(b'"bansha_backup":1', b'"bansha_backup":2'), "newer"),
     ],
 )

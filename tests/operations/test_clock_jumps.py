@@ -1,13 +1,7 @@
 """Mail, leases and games when the bot's own clock has been reset, or Redis's has."""
 
-import asyncio
-from datetime import datetime, timedelta
-
 import pytest
-from apscheduler.schedulers import base
 
-from bot.runtime import metronome
-from bot.runtime.metronome import Metronome
 from bot.store import keys
 from bot.store.leader import LEASE_SECONDS, LeaderLease
 from bot.store.mail import Lane, Rank, Screen, TextMessage
@@ -119,22 +113,3 @@ async def test_leases_from_before_redis_went_back_run_out_as_usual(world):
     await world.deliver()
     assert 0 < await redis.ttl(keys.LEAD) <= LEASE_SECONDS
     assert await redis.zscore(leased, "7") <= (await redis.time())[0] + LEASE_SECONDS
-
-
-@pytest.mark.parametrize("days", [-1, 3650])
-async def test_the_scheduler_beats_on(monkeypatch, days):
-    class Jumped(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.now(tz) + timedelta(days=days)
-
-    monkeypatch.setattr(metronome, "_BEAT", timedelta(seconds=0.01))
-    monkeypatch.setattr(metronome, "_MISSED_AFTER", 0.1)
-    beats = Metronome()
-    with beats.running():
-        await beats.wait()
-        for module in base, metronome:
-            monkeypatch.setattr(module, "datetime", Jumped)
-        for _ in range(3):
-            await beats.wait()
-        await asyncio.wait_for(beats._beaten.wait(), 10)

@@ -6,6 +6,7 @@ from telegram.error import InvalidToken
 
 from bot.core import dispatch, unreadable
 from bot.store import keys
+from bot.store.records import FORMAT
 from bot.store.store import MOST_ASIDE
 from phases.commands import Cast
 from tests.bot.features.desk.directing import M202, Desk, News, is_muted
@@ -84,7 +85,9 @@ async def test_a_revoked_token_stops_the_poller(world):
         await world.app.poller.run()
 
 
-@pytest.mark.parametrize("spoilt", [b"01:0123456789ab:{", b"\xff\xfe", b"02:0123456789ab:{}"])
+@pytest.mark.parametrize(
+    "spoilt", [b"01:0123456789ab:{", b"\xff\xfe", b"%02d:0123456789ab:{}" % (FORMAT + 1)]
+)
 async def test_an_unreadable_game_is_kept_aside_and_others_go_on(world, spoilt):
     world.expects_errors = True
     bad, good, redis = await world.game(SMALL), await world.game(SMALL), world.store.redis

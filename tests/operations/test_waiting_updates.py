@@ -4,8 +4,10 @@ import pytest
 from redis import exceptions
 from telegram.error import NetworkError
 
+from bot.runtime import stalls
+from bot.runtime.clock import ticks
 from bot.store import keys
-from tests.operations.running import SMALL
+from tests.operations.running import SMALL, held_poll
 from tests.world import heard
 
 HOUR = 3600
@@ -57,6 +59,24 @@ async def test_a_press_is_late_once_the_queue_has_been_seen_empty_after_the_dead
     press_ballots(game)
     await world.take_updates()
     assert not (await game.state()).ballots
+
+
+@pytest.mark.parametrize(
+    ("busy", "held", "stalled", "counted"),
+    [(0, 5, 0, True), (0, 7, 0, False), (30, 2, 0, True), (0, 2, 6, True), (0, 7, 1, False)],
+)
+async def test_a_press_on_a_held_poll_is_dated_at_arrival_less_the_bots_own_delay(
+    world, monkeypatch, busy, held, stalled, counted
+):
+    game = await day_with(world, 6)
+    world.clock.skip(busy)
+    async with held_poll(world):
+        world.clock.skip(held)
+        press_ballots(game)
+        world.clock.skip(stalled)
+        monkeypatch.setattr(stalls, "ticks", lambda: ticks() + stalled)
+    await world.take_updates()
+    assert len((await game.state()).ballots) == 4 * counted
 
 
 async def test_back_two_minutes_before_the_close_the_day_gets_its_three_hours_again(world):

@@ -120,3 +120,19 @@ async def test_a_group_is_told_that_its_webhook_was_out_of_reach_far_from_a_dead
         await hooked.look()
     await world.deliver()
     assert heard(hooked.game.group).count("please press it again") == 1
+
+
+@pytest.mark.parametrize("was_waiting", [False, True])
+async def test_a_press_posted_after_the_deadline_counts_only_if_it_may_have_waited(
+    hooked, world, was_waiting
+):
+    game = hooked.game
+    await hooked.approach_the_deadline()
+    if was_waiting:
+        ballot(game, game.seats[0], 1, 2)
+        await hooked.look()
+    world.clock.skip(6)
+    if not was_waiting:
+        ballot(game, game.seats[0], 1, 2)
+    assert await hooked.carry() == 200
+    assert bool((await game.state()).ballots) is was_waiting

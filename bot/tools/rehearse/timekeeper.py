@@ -65,7 +65,7 @@ class Timekeeper:
     async def _let_the_bot_catch_up(self) -> bool:
         updates, give_up = self._server.updates, time.monotonic() + _PATIENCE
         while time.monotonic() < give_up:
-            if not updates.pending and not await self._store.redis.exists(keys.JOB_OWNERS):
+            if not updates.pending and not await self._store.exists(keys.JOB_OWNERS):
                 due = await self._store.next_due()
                 if due is None or due > self._clock.now():
                     await self._app.router.toasted()

@@ -11,7 +11,7 @@ _MOST_KEPT = 100_000
 _KEPT_SECONDS = 24 * 3600
 
 
-class PostedIds:
+class PostedUpdates:
     """Which of a webhook's updates have been committed, on any worker."""
 
     def __init__(self, store: Store) -> None:
@@ -32,6 +32,12 @@ class PostedIds:
                 together.expire(keys.TAKEN, _KEPT_SECONDS)
                 await together.execute()
             self._unshared -= ids
+
+    async def count_answered(self, more: int) -> int:
+        """Add this worker's answers to the count of all workers', and give the total."""
+        redis = self._redis
+        total = await (redis.incrby(keys.ANSWERED, more) if more else redis.get(keys.ANSWERED))
+        return int(total or 0)
 
     async def newest(self) -> int | None:
         await self.share()
