@@ -74,6 +74,19 @@ def _parser() -> argparse.ArgumentParser:
     )
     judge.set_defaults(start=_judge)
 
+    check = commands.add_parser(
+        "check",
+        help="print a set-up's mistakes, or its rules as players will read them",
+        description="Print a set-up's mistakes, or its rules as players will read them.",
+        epilog="Exit status: 0; 2 for a mistake in the set-up.",
+    )
+    wanted = check.add_mutually_exclusive_group(required=True)
+    wanted.add_argument("file", nargs="?", metavar="FILE", help="a YAML file, or - for stdin")
+    wanted.add_argument("--schema", action="store_true", help="print a JSON Schema for editors")
+    check.add_argument("--json", action="store_true", help="print the result as JSON")
+    check.add_argument("--language", metavar="L", help="en, zh-Hans or zh-Hant")
+    check.set_defaults(start=_check)
+
     rehearse = commands.add_parser("rehearse", help="try the bot in a browser, with no token")
     rehearse.add_argument("--port", type=int, metavar="N", help="the port of the page")
     rehearse.add_argument("--language", metavar="L", help="en, zh-Hans or zh-Hant")
@@ -137,6 +150,14 @@ def _judge(args: argparse.Namespace) -> int:
     from bot.tools.judge.command import run
 
     return run(args.files, as_json=args.json, language=args.language)
+
+
+def _check(args: argparse.Namespace) -> int:
+    from bot.tools.check.command import print_schema, run
+
+    if args.schema:
+        return print_schema()
+    return run(args.file, as_json=args.json, language=args.language)
 
 
 def _rehearse(args: argparse.Namespace) -> int:

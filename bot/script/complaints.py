@@ -6,23 +6,31 @@ from bot.text.library import RuleLibrary
 from bot.text.translator import Translator
 from roles.documents.errors import DocumentError, Forbidden
 
-_LONGEST_TYPED = 80
+_FROM_THE_FILE = ("typed", "key", "known")
+_LONGEST_TYPED, _LONGEST_LIST = 80, 500
 
 
 def error_message(library: RuleLibrary, language: str, file: str, error: DocumentError) -> str:
+    return _located(error.file or file, error.line, cause_of(library, language, error))
+
+
+def cause_of(library: RuleLibrary, language: str, error: DocumentError) -> str:
+    """With its suggestion, if it has one."""
     facts = {
-        name: markup.name(str(fact), _LONGEST_TYPED) if name in ("typed", "key") else fact
+        name: markup.name(fact, _LONGEST_LIST if name == "known" else _LONGEST_TYPED)
+        if isinstance(fact, str) and name in _FROM_THE_FILE
+        else fact
         for name, fact in error.facts.items()
     }
     if isinstance(error, Forbidden):
-        say = Translator(library.catalog(language, error.ruleset), library.bases[error.ruleset])
+        say = Translator(library.catalog(language, error.book), error.book)
         facts["reason"] = markup.to_plain(say.refusal(error.refusal))
     else:
         say = Translator(library.catalog(language))
     message = say(f"judge-error-{error.cause}", **facts)
     if error.suggestion:
-        message = say("judge-suggestion", message=message, name=markup.name(error.suggestion))
-    return _located(error.file or file, error.line, message)
+        return say("judge-suggestion", message=message, name=markup.name(error.suggestion))
+    return message
 
 
 def mismatch_message(say: Translator, file: str, mismatch: Mismatch) -> str:

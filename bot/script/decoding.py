@@ -1,9 +1,10 @@
 """From a file, however an editor saved it, to text."""
 
-import codecs
 import re
 import sys
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from roles.documents.errors import DocumentError
 
@@ -11,15 +12,10 @@ STDIN = "-"
 MOST_MEGABYTES = 32
 
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
-# Files that were joined end to end have a mark at the start of each.
+# With Big5 among them, a GB18030 file that has only a few Chinese words is often taken for it.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030"]
+_LINE_END = re.compile("\r+\n|\r")
+# Files that were joined end to end have a byte order mark at the start of each.
 _MARK_AT_LINE_START = re.compile("^\ufeff+", re.MULTILINE)
 
 
@@ -36,19 +32,10 @@ def read_text(path: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    furthest = ""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            furthest = max(furthest, data[: error.start].decode(encoding, "replace"), key=len)
-        else:
-            return _MARK_AT_LINE_START.sub("", re.sub("\r+\n?", _line_ends, text))
-    raise DocumentError(furthest.count("\n") + 1, "encoding")
-
-
-def _line_ends(found: re.Match[str]) -> str:
-    return "\n" if found[0].endswith("\n") else "\n" * len(found[0])
+    found = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if found is None:
+        raise DocumentError(0, "encoding")
+    return _MARK_AT_LINE_START.sub("", _LINE_END.sub("\n", str(found)))
 
 
 def _read_bytes(path: str) -> bytes:
@@ -57,15 +44,3 @@ def _read_bytes(path: str) -> bytes:
         return sys.stdin.buffer.read(_MOST_BYTES + 1) if sys.stdin else b""
     with Path(path).open("rb") as file:
         return file.read(_MOST_BYTES + 1)
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # A script's keys and punctuation are ASCII, which in UTF-16 makes every other byte zero.
-    sample = data[:65536]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 50:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "gb18030"]

@@ -97,7 +97,7 @@ def _deal(script: Script) -> tuple[Game, list[Event]]:
         )
     except Refusal as refusal:
         line = script.cards_line if refusal.reason == "bad-cards" else script.seats_line
-        raise Forbidden(line, script.book.name, refusal) from None
+        raise Forbidden(line, script.book, refusal) from None
     except Exception as error:
         raise DocumentError(script.seats_line, "rules-failed", problem=repr(error)) from error
 

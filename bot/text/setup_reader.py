@@ -12,12 +12,12 @@ from roles.setups.format import Setup, to_text
 from roles.setups.reading import SettingCheck, read_setup
 from roles.setups.shipped import shipped_files
 
-SETTINGS = (
-    *("pace", "language", "zone", "opens", "closes", "unit", "hold", "posts", "nights", "starts"),
+# What `/set` takes beside the settings that have a message `option-NAME`. A set-up has keys of
+# its own for its rule set and its table.
+_CLOCK_AND_LANGUAGE = (
+    *("pace", "language", "zone", "opens", "closes", "unit", "posts", "nights", "starts"),
     *("dusk", "night", "late", "dawn", "last_words"),
-    *("mute", "quiet_nights", "masked", "secret_ballots"),
 )
-"""What `/set` takes beside house rules. A set-up has keys of its own for its rule set and table."""
 
 
 class SetupReader:
@@ -47,9 +47,16 @@ class SetupReader:
     def bases(self) -> Mapping[str, Rulebook]:
         return self._library.bases
 
-    @property
+    @cached_property
     def settings(self) -> Collection[str]:
-        return SETTINGS
+        messages = self._library.catalog("en").messages
+        worded = [key.removeprefix("option-") for key in messages if key.startswith("option-")]
+        house_rules = {
+            option.name for book in self.bases.values() for option in book.ruleset.table_options
+        }
+        return [
+            *dict.fromkeys([*_CLOCK_AND_LANGUAGE, *(o for o in worded if o not in house_rules)])
+        ]
 
     def base_named(self, typed: str) -> str | None:
         spellings = {squeezed(name): name for name in self.bases}

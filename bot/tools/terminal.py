@@ -5,7 +5,9 @@ import os
 from contextlib import suppress
 from typing import TextIO
 
-from locales import language_of
+from bot.text.library import RuleLibrary
+from bot.text.translator import Translator
+from locales import LANGUAGES, language_of
 
 ENGLISH = "en"
 _LOCALE = ("LC_ALL", "LC_MESSAGES", "LANG")
@@ -52,3 +54,19 @@ class Stream:
 
     def _escaped(self, text: str) -> str:
         return text.encode(self._encoding, "backslashreplace").decode(self._encoding)
+
+
+def output_language(
+    library: RuleLibrary, asked: str | None, out: Stream, err: Stream
+) -> str | None:
+    """For what is written to `out`. None, with a word to `err`, if there is no such language."""
+    asked = asked or os.environ.get("BANSHA_LANGUAGE", "").strip()
+    chosen = language_of(asked) if asked else system_language()
+    if chosen is None:
+        say = Translator(library.catalog(system_language()))
+        err.write(say("judge-unknown-language", typed=asked, known=", ".join(LANGUAGES)))
+    elif chosen != ENGLISH and not out.shows_chinese:
+        say = Translator(library.catalog(ENGLISH))
+        err.write(say("judge-no-chinese"))
+        return ENGLISH
+    return chosen

@@ -41,13 +41,13 @@ judge-broken-plugin = The plugin "{ $plugin }" was left out: { $cause }
 judge-error-no-file = There is no such file.
 judge-error-unreadable = The file cannot be read: { $problem }.
 judge-error-file-too-big = The file is over the limit of { $most } MB. Split it into several.
-judge-error-encoding = This is not text in UTF-8, UTF-16 or GB18030. Save the file as UTF-8.
+judge-error-encoding = The file is in an encoding that is not read, such as Big5 or Windows-1252, or it is not text. Save it as UTF-8.
 judge-error-no-script = The file holds no script.
 judge-error-script-too-big = This script is over the limit of { $most } characters. Scripts are separated by --- lines.
 judge-error-too-deep = Lists and mappings are nested past the limit of { $most } levels.
-judge-error-too-many-aliases = This script is over the limit of { $most } YAML aliases.
-judge-error-aliases-too-big = With its YAML aliases written out, this script is over the limit of { $most } characters.
-judge-error-unknown-alias = The YAML alias { $typed } refers to nothing complete before it in this script. If it is text, put it in quotes.
+judge-error-too-many-aliases = This document is over the limit of { $most } YAML aliases.
+judge-error-aliases-too-big = With its YAML aliases written out, this document is over the limit of { $most } characters.
+judge-error-unknown-alias = The YAML alias { $typed } refers to nothing complete before it. If it is text, put it in quotes.
 judge-error-control = There is a control character ({ $code }) on this line. Delete it.
 
 ## Errors in the YAML

@@ -41,13 +41,13 @@ judge-broken-plugin = 插件“{ $plugin }”未能加载：{ $cause }
 judge-error-no-file = 找不到这个文件。
 judge-error-unreadable = 无法读取文件：{ $problem }。
 judge-error-file-too-big = 文件超过 { $most } MB 的上限，请拆成几个。
-judge-error-encoding = 这不是 UTF-8、UTF-16 或 GB18030 编码的文本，请另存为 UTF-8。
+judge-error-encoding = 无法读取这个文件的编码（例如 Big5、Windows-1252），或者它不是文本。请另存为 UTF-8。
 judge-error-no-script = 文件里没有脚本。
 judge-error-script-too-big = 这个脚本超过 { $most } 个字符的上限。多个脚本之间要用一行 --- 隔开。
 judge-error-too-deep = 列表和映射的嵌套超过 { $most } 层的上限。
-judge-error-too-many-aliases = 这个脚本的 YAML 别名超过 { $most } 个的上限。
-judge-error-aliases-too-big = 展开 YAML 别名后，这个脚本超过 { $most } 个字符的上限。
-judge-error-unknown-alias = YAML 别名 { $typed } 在本脚本的前文中没有完整的定义。如果它只是文字，请加上英文引号。
+judge-error-too-many-aliases = 这份文档的 YAML 别名超过 { $most } 个的上限。
+judge-error-aliases-too-big = 展开 YAML 别名后，这份文档超过 { $most } 个字符的上限。
+judge-error-unknown-alias = YAML 别名 { $typed } 在前文中没有完整的定义。如果它只是文字，请加上英文引号。
 judge-error-control = 这一行有控制字符（{ $code }），请删去。
 
 ## YAML 的错误

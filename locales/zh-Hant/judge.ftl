@@ -41,13 +41,13 @@ judge-broken-plugin = 外掛「{ $plugin }」未能載入：{ $cause }
 judge-error-no-file = 找不到這個檔案。
 judge-error-unreadable = 無法讀取檔案：{ $problem }。
 judge-error-file-too-big = 檔案超過 { $most } MB 的上限，請拆成幾個。
-judge-error-encoding = 這不是 UTF-8、UTF-16 或 GB18030 編碼的文字檔，請另存為 UTF-8。
+judge-error-encoding = 無法讀取這個檔案的編碼（例如 Big5、Windows-1252），或者它不是文字檔。請另存為 UTF-8。
 judge-error-no-script = 檔案裡沒有腳本。
 judge-error-script-too-big = 這個腳本超過 { $most } 個字元的上限。多個腳本之間要用一行 --- 隔開。
 judge-error-too-deep = 清單和映射的巢狀結構超過 { $most } 層的上限。
-judge-error-too-many-aliases = 這個腳本的 YAML 別名超過 { $most } 個的上限。
-judge-error-aliases-too-big = 展開 YAML 別名後，這個腳本超過 { $most } 個字元的上限。
-judge-error-unknown-alias = YAML 別名 { $typed } 在本腳本的前文中沒有完整的定義。如果它只是文字，請加上英文引號。
+judge-error-too-many-aliases = 這份文件的 YAML 別名超過 { $most } 個的上限。
+judge-error-aliases-too-big = 展開 YAML 別名後，這份文件超過 { $most } 個字元的上限。
+judge-error-unknown-alias = YAML 別名 { $typed } 在前文中沒有完整的定義。如果它只是文字，請加上英文引號。
 judge-error-control = 這一行有控制字元（{ $code }），請刪除。
 
 ## YAML 的錯誤

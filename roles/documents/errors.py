@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from phases.refusal import Refusal
+from phases.rulebook import Rulebook
 
 
 class DocumentError(Exception):
@@ -26,9 +27,9 @@ class DocumentError(Exception):
 class Forbidden(DocumentError):
     """A table or a setting that is refused, for a reason that the rule set's own text words."""
 
-    def __init__(self, line: int, ruleset: str, refusal: Refusal, cause: str = "table") -> None:
+    def __init__(self, line: int, book: Rulebook, refusal: Refusal, cause: str = "table") -> None:
         super().__init__(line, cause)
-        self.ruleset = ruleset
+        self.book = book
         self.refusal = refusal
 
 

@@ -19,7 +19,7 @@ MOST_ALIASES = 100
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # A script copied from a chat or a page may bring its Markdown fence along.
-_MARKER = re.compile(r"^(?:---|\.\.\.|```\w*)(?=\s|\Z)", re.MULTILINE)
+_MARKER = re.compile(r"^(?:---|\.\.\.|```+ ?\w*|~~~+\w*)(?=\s|\Z)", re.MULTILINE)
 _DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _NULLS = ("", "~", "null")
@@ -51,32 +51,33 @@ Node: TypeAlias = Scalar | Collection
 class Document:
     first_line: int
     text: str
+    most_characters: int = MOST_CHARACTERS
 
 
-def split(text: str) -> Iterator[Document]:
+def split(text: str, most_characters: int = MOST_CHARACTERS) -> Iterator[Document]:
     """Cut at each `---` before parsing, so that broken YAML in one script spares the next."""
     text = _DIRECTIVE.sub("", text)
     start, line = 0, 1
     for marker in _MARKER.finditer(text):
-        yield Document(line, text[start : marker.start()])
+        yield Document(line, text[start : marker.start()], most_characters)
         line += text.count("\n", start, marker.start())
         start = marker.end()
-    yield Document(line, text[start:])
+    yield Document(line, text[start:], most_characters)
 
 
 def compose(document: Document) -> Node | None:
     """None if there is nothing but comments. Broken YAML raises PyYAML's own error."""
     if not document.text.strip():
         return None
-    if len(document.text) > MOST_CHARACTERS:
-        raise DocumentError(document.first_line, "script-too-big", most=MOST_CHARACTERS)
+    if len(document.text) > document.most_characters:
+        raise DocumentError(document.first_line, "script-too-big", most=document.most_characters)
     if control := _CONTROL.search(document.text):
         line = document.first_line + document.text.count("\n", 0, control.start())
         raise DocumentError(line, "control", code=f"U+{ord(control[0]):04X}")
 
     root = Collection(document.first_line, is_mapping=False)
     open_collections = [root]
-    anchors = _Anchors(len(document.text))
+    anchors = _Anchors(document)
     for event in _events(document):
         if isinstance(event, yaml.CollectionEndEvent):
             open_collections.pop()
@@ -112,11 +113,11 @@ def _events(document: Document) -> Iterator[yaml.Event]:
 
 
 class _Anchors:
-    """An alias counts towards the script's size as if it were written out."""
+    """An alias counts towards the document's size as if it were written out."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, document: Document) -> None:
         self.nodes: dict[str, Node] = {}
-        self._size = size
+        self._size, self._most = len(document.text), document.most_characters
         self._followed = 0
 
     def follow(self, name: str, line: int, open_collections: list[Collection]) -> Node:
@@ -130,8 +131,8 @@ class _Anchors:
         while uncounted:
             part = uncounted.pop()
             self._size += 2 + (len(part.text) if isinstance(part, Scalar) else 0)
-            if self._size > MOST_CHARACTERS:
-                raise DocumentError(line, "aliases-too-big", most=MOST_CHARACTERS)
+            if self._size > self._most:
+                raise DocumentError(line, "aliases-too-big", most=self._most)
             if isinstance(part, Collection):
                 uncounted += part.items
         return node

@@ -1,5 +1,6 @@
 """Reading the small parts of a set-up: keys, names, words, numbers and choices."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -20,12 +21,16 @@ from roles.setups.vocabulary import Vocabulary
 _T = TypeVar("_T", bound=str)
 
 KEY, WORD = "setup-key", "setup-word"
+PARAGRAPHS = ("about", "text")
+"""The keys whose words may run over several lines."""
 _BALLOTS = ("vote", "abstain", "unvote")
 _RESERVED = {
     *(DRAW, "nothing", "nobody", "by", "all", "director", "card", "take_back", "rank_for"),
     *("null", "none", "expect", "election", "runoff", SURVIVES, EXILED, *_BALLOTS, *Window),
 }
 _IN_A_NAME = "-_·'’"
+# A phone curls the quotes that are typed around a text.
+_IN_CURLY_QUOTES = re.compile("“([^“”]*)”|‘([^‘]*)’")
 _MOST_ERRORS = 20
 
 
@@ -92,7 +97,8 @@ class Fields:
             raise DocumentError(typed.line, "setup-reserved-name", typed=name)
         return name
 
-    def words(self, node: Node, key: str, most: int, *, one_line: bool = False) -> Words:
+    def words(self, node: Node, key: str) -> Words:
+        most, one_line = limits.LENGTHS[key], key not in PARAGRAPHS
         if not (isinstance(node, nodes.Collection) and node.is_mapping):
             return text_of(node, key, most, one_line=one_line)
         found: dict[str, str] = {}
@@ -168,6 +174,8 @@ def listed(node: Node, key: str) -> list[Node]:
 def text_of(node: Node, key: str, most: int, *, one_line: bool = False) -> str:
     typed = shapes.scalar(node, key)
     text = " ".join(typed.text.split()) if one_line else typed.text.replace("\t", " ").strip()
+    if not typed.quoted and (quoted := _IN_CURLY_QUOTES.fullmatch(text)):
+        text = quoted[quoted.lastindex or 0].strip()
     if len(text) > most:
         raise DocumentError(typed.line, "setup-too-long", key=key, most=most)
     # YAML's escapes can spell what may not stand in the file itself.
@@ -177,12 +185,13 @@ def text_of(node: Node, key: str, most: int, *, one_line: bool = False) -> str:
     return text
 
 
-def number(node: Node, key: str, least: int, most: int) -> int:
-    typed = shapes.scalar(node, key)
+def number(node: Node, key: str, shown_as: str = "") -> int:
+    least, most = limits.NUMBERS[key]
+    typed = shapes.scalar(node, shown_as or key)
     digits = fold(typed.text)
     if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
         reject_wide_marks(typed.line, typed.text)
-        facts = {"key": key, "typed": typed.text}
+        facts = {"key": shown_as or key, "typed": typed.text}
         raise DocumentError(typed.line, "setup-not-a-number", least=least, most=most, **facts)
     return int(digits)
 

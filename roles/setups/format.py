@@ -14,6 +14,8 @@ from roles.open.victory import Goal
 OPEN = "open"
 SURVIVES, EXILED = "survives", "exiled"
 
+_ONE_LINE = 90
+
 
 class Shows(Struct, omit_defaults=True, kw_only=True):
     camp: str = ""
@@ -72,6 +74,11 @@ class Setup(Struct, omit_defaults=True, kw_only=True):
         return self.holds_nights or "manual" in self.camps.values()
 
 
+def keys_in(kind: type[Struct]) -> tuple[str, ...]:
+    """The keys that the file may give for this part of a set-up."""
+    return kind.__struct_encode_fields__
+
+
 def to_text(setup: Setup) -> str:
     """The canonical form, which games and hosts' lists keep. It is JSON, and so YAML too."""
     return msgspec.json.encode(setup).decode()
@@ -104,7 +111,7 @@ def to_yaml(setup: Setup) -> str:
 def _lay_out(node: Any, depth: int = 0) -> int:
     """What is short goes on one line. Gives the node's length."""
     if isinstance(node, yaml.ScalarNode):
-        node.style = "|" if "\n" in node.value else None
+        node.style = _style_of(node)
         return len(node.value) + 2 + _ONE_LINE * ("\n" in node.value)
     is_mapping = isinstance(node, yaml.MappingNode)
     parts = [part for pair in node.value for part in pair] if is_mapping else node.value
@@ -114,4 +121,9 @@ def _lay_out(node: Any, depth: int = 0) -> int:
     return length
 
 
-_ONE_LINE = 90
+def _style_of(node: yaml.ScalarNode) -> str | None:
+    if "\n" in node.value:
+        return "|"
+    # Unquoted, these would be read as no text at all, and as quotes around a text.
+    is_misread = node.value.lower() == "null" or node.value.startswith(("“", "‘"))
+    return "'" if is_misread and node.tag.endswith(":str") else None

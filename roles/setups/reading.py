@@ -20,17 +20,12 @@ from roles.setups import limits
 from roles.setups.building import build
 from roles.setups.fields import Fields, TooManyErrors, listed, number, text_of
 from roles.setups.fields import switch as read_switch
-from roles.setups.format import OPEN, Setup, cards_of
+from roles.setups.format import OPEN, Setup, cards_of, keys_in
 from roles.setups.reading_roles import CastReader
 from roles.setups.vocabulary import Vocabulary
 
-SettingCheck: TypeAlias = Callable[[Setup, str, str], None]
-"""Given the set-up so far, a setting's name and its text. Raises a `Refusal` if `/set` would."""
-
-_KEYS = (
-    *("title", "base", "about", "secret", "settings"),
-    *("camps", "labels", "teams", "roles", "table"),
-)
+SettingCheck: TypeAlias = Callable[[Setup, str], None]
+"""Given a set-up and the name of one of its settings. Raises a `Refusal` if `/set` would."""
 
 
 def read_setup(text: str, vocabulary: Vocabulary, check: SettingCheck | None = None) -> Setup:
@@ -61,7 +56,8 @@ def _only_document(text: str) -> Node:
     if len(text) > limits.CHARACTERS:
         raise DocumentError(0, "setup-too-big", most=limits.CHARACTERS)
     found = None
-    for document in nodes.split(text):
+    # Chat apps and web pages turn indentation into no-break spaces.
+    for document in nodes.split(text.replace("\u00a0", " "), limits.CHARACTERS):
         try:
             node = nodes.compose(document)
         except yaml.MarkedYAMLError as error:
@@ -77,6 +73,7 @@ def _only_document(text: str) -> Node:
 class _Reader:
     def __init__(self, fields: Fields, check: SettingCheck | None) -> None:
         self.fields, self.setup, self._check = fields, Setup(), check
+        self._setting_lines: dict[str, int] = {}
 
     @property
     def _base(self) -> Rulebook:
@@ -88,7 +85,7 @@ class _Reader:
             if isinstance(node, Scalar):
                 shapes.reject_stray_marks(node)
             raise DocumentError(node.line, "not-a-setup")
-        given = fields.keys(node, "setup", _KEYS)
+        given = fields.keys(node, "setup", keys_in(Setup))
         # All else is read by the base and the camps, so a mistake in those ends the reading.
         is_sound = not fields.errors
         if "base" in given:
@@ -106,15 +103,16 @@ class _Reader:
         cast = CastReader(fields, self.setup, self._base)
         cast.read(given.get("teams", blank), given.get("roles", blank))
         lines = self._read_tables(given["table"]) if "table" in given else []
+        # A key that seems to be missing may only be misspelt, or hold a mistake of its own.
+        has_mistakes = bool(fields.errors)
         for key, value in {"title": self.setup.title, "table": lines}.items():
-            if (
-                key in required
-                and not value
-                and ((is_sound and key not in given) or not fields.errors)
-            ):
+            is_absent = is_sound and key not in given
+            if key in required and not value and (is_absent or not has_mistakes):
                 fields.errors.append(DocumentError(node.line, "setup-missing-key", key=key))
         if not fields.errors:
-            self._check_tables(lines)
+            book = build(self.setup, self._base)
+            self._check_settings(book)
+            self._check_tables(book, lines)
 
     def _read_base(self, typed: Scalar) -> None:
         vocabulary = self.fields.vocabulary
@@ -143,9 +141,9 @@ class _Reader:
         fields, setup = self.fields, self.setup
         match key:
             case "title":
-                setup.title = fields.words(node, key, limits.TITLE, one_line=True)
+                setup.title = fields.words(node, key)
             case "about":
-                setup.about = fields.words(node, key, limits.ABOUT)
+                setup.about = fields.words(node, key)
             case "secret":
                 setup.secret = read_switch(node, key)
             case "settings":
@@ -158,12 +156,12 @@ class _Reader:
                         camp = fields.reference(name, "camp", setup.camps, self._base.ruleset.camps)
                         if camp in setup.labels:
                             raise DocumentError(name.line, "repeated-key", typed=name.text)
-                        setup.labels[camp] = fields.words(label, key, limits.LABEL, one_line=True)
+                        setup.labels[camp] = fields.words(label, key)
 
     def _read_setting(self, typed: Scalar, value: Scalar) -> None:
         vocabulary, setup, options = self.fields.vocabulary, self.setup, self._base.options
         others = [name for name in vocabulary.settings if name not in options]
-        name = vocabulary.find(setup.base, "option", options, typed.text)
+        name = vocabulary.find(setup.base, "option", [*options, *others], typed.text)
         name = name or vocabulary.find(setup.base, "setting", others, typed.text)
         if name is None:
             shapes.reject_stray_marks(typed)
@@ -176,12 +174,8 @@ class _Reader:
         if name in options:
             setup.settings[name] = self._house_rule(options[name], value)
             return
-        text = setup.settings[name] = text_of(value, name, limits.SETTING, one_line=True)
-        try:
-            if self._check:
-                self._check(setup, name, text)
-        except Refusal as refusal:
-            raise Forbidden(value.line, setup.base, refusal, "setup-setting") from None
+        setup.settings[name] = text_of(value, name, limits.SETTING, one_line=True)
+        self._setting_lines[name] = value.line
 
     def _house_rule(self, option: Option, typed: Scalar) -> Value:
         worded = {f"{option.name}.{one}": one for one in option.values if isinstance(one, str)}
@@ -202,12 +196,21 @@ class _Reader:
                     role = fields.reference(typed, "role", setup.roles, self._base.roles)
                     if role in table:
                         raise DocumentError(typed.line, "repeated-key", typed=typed.text)
-                    table[role] = number(count, role, 0, limits.COUNT)
+                    table[role] = number(count, "table", shown_as=role)
             setup.tables.append({role: count for role, count in table.items() if count})
         return [written.line for written in tables]
 
-    def _check_tables(self, lines: list[int]) -> None:
-        book = build(self.setup, self._base)
+    def _check_settings(self, book: Rulebook) -> None:
+        if self._check is None:
+            return
+        for name, line in self._setting_lines.items():
+            with self.fields.noting():
+                try:
+                    self._check(self.setup, name)
+                except Refusal as refusal:
+                    raise Forbidden(line, book, refusal, "setup-setting") from None
+
+    def _check_tables(self, book: Rulebook, lines: list[int]) -> None:
         for line, table in zip(lines, self.setup.tables, strict=True):
             with self.fields.noting():
                 try:
@@ -215,4 +218,4 @@ class _Reader:
                     seated, hand = book.deal(cards, Lots(0))
                     engine.deal(book, seated, seed=0, hand=hand)
                 except Refusal as refusal:
-                    raise Forbidden(line, self.setup.base, refusal) from None
+                    raise Forbidden(line, book, refusal) from None

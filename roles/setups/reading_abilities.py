@@ -1,19 +1,23 @@
 """Reading a role's or a team's `abilities` (S5)."""
 
-from typing import Any, get_args
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
 from roles.abilities.catalogue import ABILITIES, ONLY_FOR_ROLES, keys_of
-from roles.abilities.declaring import Ability, Nights
-from roles.abilities.manual import MOST_TARGETS
+from roles.abilities.declaring import Ability
 from roles.documents.errors import DocumentError
 from roles.documents.nodes import Node, Scalar
 from roles.setups import limits
 from roles.setups.fields import Fields, listed, number, switch
+from roles.setups.format import keys_in
 
-_KEYS = [field.encode_name for field in msgspec.structs.fields(Ability)]
-_CHOICES = {"at": ("night", "day"), "tells": ("camp", "role"), "nights": get_args(Nights)}
+_KEYS = keys_in(Ability)
+CHOICES: dict[str, tuple[str, ...]] = {
+    field.name: get_args(field.type)
+    for field in msgspec.structs.fields(Ability)
+    if get_origin(field.type) is Literal
+}
 
 
 def read_abilities(fields: Fields, node: Node, *, of_team: bool) -> list[tuple[int, Ability]]:
@@ -49,17 +53,12 @@ def _read_ability(fields: Fields, node: Node) -> Ability:
 
 
 def _read_value(fields: Fields, key: str, node: Node) -> object:
-    match key:
-        case "name":
-            return fields.name(node, key)
-        case "label":
-            return fields.words(node, key, limits.LABEL, one_line=True)
-        case "text":
-            return fields.words(node, key, limits.TEXT)
-        case "uses":
-            return number(node, key, 1, limits.COUNT)
-        case "targets":
-            return number(node, key, 0, MOST_TARGETS)
-        case "at" | "tells" | "nights":
-            return fields.choice(node, key, _CHOICES[key])
+    if key == "name":
+        return fields.name(node, key)
+    if key in limits.LENGTHS:
+        return fields.words(node, key)
+    if key in limits.NUMBERS:
+        return number(node, key)
+    if key in CHOICES:
+        return fields.choice(node, key, CHOICES[key])
     return switch(node, key)

@@ -12,14 +12,11 @@ from roles.documents.folding import fold
 from roles.documents.nodes import Node, Scalar
 from roles.setups import limits
 from roles.setups.fields import WORD, Fields, listed, number, squeezed, switch
-from roles.setups.format import EXILED, SURVIVES, Setup, SetupRole, SetupTeam, Shows
+from roles.setups.format import EXILED, SURVIVES, Setup, SetupRole, SetupTeam, Shows, keys_in
 from roles.setups.reading_abilities import read_abilities
 
-_TEAM_KEYS = ("label", "abilities")
-_ROLE_KEYS = (
-    *("like", "camp", "label", "text", "teams", "abilities"),
-    *("immune", "shows", "hidden", "weight", "wins"),
-)
+# `hidden` may stand beside `shows`, as well as in it.
+_ROLE_KEYS = (*keys_in(SetupRole), "hidden")
 
 
 class CastReader:
@@ -47,9 +44,9 @@ class CastReader:
                 _require_free(typed, [*base.teams, *teams_made_by(setup.abilities())])
 
     def _read_team(self, team: SetupTeam, node: Node) -> None:
-        given = self._fields.keys(node, "teams", _TEAM_KEYS)
+        given = self._fields.keys(node, "teams", keys_in(SetupTeam))
         if "label" in given:
-            team.label = self._fields.words(given["label"], "label", limits.LABEL, one_line=True)
+            team.label = self._fields.words(given["label"], "label")
         if "abilities" in given:
             lined = read_abilities(self._fields, given["abilities"], of_team=True)
             team.abilities = [ability for _, ability in lined]
@@ -82,16 +79,16 @@ class CastReader:
             case "camp":
                 role.camp = self._camp(node)
             case "label":
-                role.label = fields.words(node, key, limits.LABEL, one_line=True)
+                role.label = fields.words(node, key)
             case "text":
-                role.text = fields.words(node, key, limits.TEXT)
+                role.text = fields.words(node, key)
             case "teams":
                 open_to_it = [name for name, team in base.teams.items() if not team.lasting]
                 teams = listed(node, key)
                 named = (fields.reference(one, "team", setup.teams, open_to_it) for one in teams)
                 role.teams = list(dict.fromkeys(named))
             case "immune" if fold(shapes.scalar(node, key).text).lstrip("-").isdecimal():
-                role.immune = number(node, key, 0, limits.COUNT) or False
+                role.immune = number(node, key) or False
             case "immune":
                 role.immune = switch(node, key)
             case "shows":
@@ -101,7 +98,7 @@ class CastReader:
             case "hidden":
                 raise DocumentError(node.line, "setup-missing-key", key="shows")
             case "weight":
-                role.weight = number(node, key, 0, limits.WEIGHT)
+                role.weight = number(node, key)
             case "wins":
                 role.wins = self._read_goal(shapes.scalar(node, key))
 
@@ -109,7 +106,7 @@ class CastReader:
         return self._fields.reference(node, "camp", self._setup.camps, self._base.ruleset.camps)
 
     def _read_shows(self, node: Node) -> Shows:
-        given, shows = self._fields.keys(node, "shows", ("camp", "role", "hidden")), Shows()
+        given, shows = self._fields.keys(node, "shows", keys_in(Shows)), Shows()
         if "camp" in given:
             shows.camp = self._camp(given["camp"])
         if "role" in given:

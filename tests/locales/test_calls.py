@@ -6,7 +6,9 @@ from tests.locales.calls import ENGINE, REFUSALS, SAYINGS, gaps, uses_in_package
 from tests.locales.texts import Texts
 
 TEXTS = Texts()
-PACKAGES = {"three-body": "roles/three_body", "m202": "roles/m202"}
+PACKAGES = {"three-body": "roles/three_body", "m202": "roles/m202", "classic": "roles/classic"}
+# These speak only with a set-up's catalog, which has the messages of `open` on any base.
+OF_SETUPS = ("bot/text/setup_",)
 
 
 def test_the_engine_is_worded_for_any_rule_set():
@@ -18,7 +20,11 @@ def test_the_engine_is_worded_for_any_rule_set():
 
 @pytest.mark.parametrize(
     ("ruleset", "indirect"),
-    [("three-body", {"blow-knife", "word-own-pack"}), ("m202", {"blow-bleeding", "word-mixed"})],
+    [
+        ("three-body", {"blow-knife", "word-own-pack"}),
+        ("m202", {"blow-bleeding", "word-burnt"}),
+        ("classic", set()),
+    ],
 )
 def test_the_roles_are_worded(ruleset, indirect):
     uses = uses_in_package(PACKAGES[ruleset], ENGINE)
@@ -29,5 +35,15 @@ def test_the_roles_are_worded(ruleset, indirect):
 @pytest.mark.parametrize("callees", [REFUSALS, SAYINGS], ids=["refusals", "sayings"])
 def test_the_bot_is_worded(callees):
     uses = uses_in_package("bot", callees)
+    of_setups = [use for use in uses if use.where.startswith(OF_SETUPS)]
     assert uses
-    assert gaps(uses, TEXTS, list(PACKAGES)) == []
+    assert gaps([use for use in uses if use not in of_setups], TEXTS, list(PACKAGES)) == []
+    assert gaps(of_setups, TEXTS, ["open"]) == []
+
+
+def test_the_abilities_are_worded():
+    uses = uses_in_package("roles/abilities", ENGINE) + uses_in_package("roles/open", ENGINE)
+    # No set-up can give the slander that two rule sets share.
+    uses = [use for use in uses if "slander" not in use.where]
+    assert "event-tracked" in {use.key for use in uses}
+    assert gaps(uses, TEXTS, ["open"]) == []

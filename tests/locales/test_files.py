@@ -36,12 +36,12 @@ def test_traditional_text_has_no_simplified_characters():
 @each_ruleset
 def test_a_rule_set_has_its_required_messages(language, ruleset):
     catalog = LIBRARY.catalog(language, ruleset)
-    assert [key for key in required_messages(LIBRARY.books[ruleset]) if not catalog.has(key)] == []
+    assert [key for key in required_messages(LIBRARY.bases[ruleset]) if not catalog.has(key)] == []
 
 
 @each_ruleset
 def test_a_rule_set_has_the_messages_that_a_plugin_may_leave_out(ruleset):
-    book = LIBRARY.books[ruleset]
+    book = LIBRARY.bases[ruleset]
     keys = [f"role-{role}.trap" for role in book.roles]
     keys += [f"option-{option}.about" for option in book.options]
     keys += [f"word-{window}.about" for window in ("day", *book.windows)]
@@ -80,7 +80,7 @@ def test_no_spelling_names_two_things(ruleset, kind):
     ],
 )
 def test_what_players_type_is_understood(ruleset, kind, typed, meant):
-    book = LIBRARY.books[ruleset]
+    book = LIBRARY.bases[ruleset]
     names = book.roles if kind == "role" else [move.name for move in book.moves.values()]
     assert Glossary(LIBRARY, ruleset, kind, names).find(typed) == meant
 
@@ -102,6 +102,6 @@ def test_the_shared_game_text_names_no_role(language):
     names = [
         LIBRARY.catalog(language, ruleset).say(f"role-{role}", {})
         for ruleset in RULESETS
-        for role in LIBRARY.books[ruleset].roles
+        for role in LIBRARY.bases[ruleset].roles
     ]
     assert [name for name in names if any(name in text for text in shared)] == []

@@ -11,7 +11,7 @@ from locales import LANGUAGES, Catalog, _sources
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_reads_the_same_either_way(language, ruleset):
     catalog = Catalog(language, ruleset)
-    text = "".join(one.read_text(encoding="utf-8") for one in _sources(language, ruleset, ()))
+    text = "".join(one.read_text(encoding="utf-8") for one in _sources(language, ruleset, (), ""))
     names = set(re.findall(r"\$([\w-]+)", text))
     keys = [key for key in re.findall(r"(?m)^([a-z][\w-]*) *=", text) if catalog.has(key)]
     assert len(catalog._templates) > len(keys) / 2

@@ -1,6 +1,5 @@
 """`bansha judge FILE... [--json] [--language L]`."""
 
-import os
 import sys
 from collections import Counter
 
@@ -11,23 +10,15 @@ from bot.script.script import ScriptReader
 from bot.text.library import RuleLibrary
 from bot.text.translator import Translator
 from bot.tools.judge.json_report import json_line
-from bot.tools.terminal import ENGLISH, Stream, system_language
-from locales import LANGUAGES, language_of
+from bot.tools.terminal import Stream, output_language
 from roles.documents.errors import DocumentError
 
 
 def run(files: list[str], *, as_json: bool, language: str | None) -> int:
     library, out, err = RuleLibrary(), Stream(sys.stdout), Stream(sys.stderr)
-    asked = language or os.environ.get("BANSHA_LANGUAGE", "").strip()
-    chosen = language_of(asked) if asked else system_language()
+    chosen = output_language(library, language, err if as_json else out, err)
     if chosen is None:
-        say = Translator(library.catalog(system_language()))
-        err.write(say("judge-unknown-language", typed=asked, known=", ".join(LANGUAGES)))
         return ERROR
-    if chosen != ENGLISH and not (err if as_json else out).shows_chinese:
-        chosen = ENGLISH
-        say = Translator(library.catalog(chosen))
-        err.write(say("judge-no-chinese"))
     return _Judge(library, chosen, out, err, as_json=as_json).judge(files)
 
 

@@ -18,7 +18,7 @@ roles:
     text:
       en: Once in the game, you may ask the director for a favour.
       zh-Hans: 全场一次，你可以向导演提一个请求。
-      zh-Hant: 全場一次，你可以嚮導演提一個請求。
+      zh-Hant: 全場一次，你可以向導演提一個請求。
     abilities:
       - do: manual
         name: wish
@@ -32,7 +32,7 @@ roles:
     text:
       en: Each night, ask the director one question about a player.
       zh-Hans: 每晚你可以就一名玩家向导演提一个问题。
-      zh-Hant: 每晚你可以就一名玩家嚮導演提一個問題。
+      zh-Hant: 每晚你可以就一名玩家向導演提一個問題。
     abilities:
       - do: manual
         name: ask

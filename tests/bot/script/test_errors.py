@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-import bot.script as package
+import bot.script
+import roles.documents
+import roles.setups
 from bot.script import decoding
 from locales import LANGUAGES, Catalog
 from tests.bot.script.judging import THREE_BODY, bansha, changed, judge, m202_night
@@ -79,10 +81,11 @@ def test_a_mistake_is_named_with_its_line(old, new, line, cause):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_is_worded(language):
-    source = "".join(path.read_text("utf-8") for path in Path(package.__file__).parent.glob("*.py"))
+    folders = [Path(one.__file__).parent for one in (bot.script, roles.documents, roles.setups)]
+    source = "".join(path.read_text("utf-8") for one in folders for path in one.glob("*.py"))
     causes = re.findall(r'DocumentError\(\s*[^"]+?,\s*"([a-z-]+)"', source)
     catalog = Catalog(language)
-    assert len(causes) > 30
+    assert len(causes) > 60
     assert [cause for cause in causes if not catalog.has(f"judge-error-{cause}")] == []
 
 
@@ -113,7 +116,7 @@ def doubling_aliases():
         pytest.param(doubling_aliases(), "aliases written out", id="doubling"),
         pytest.param("&a [*a]", "nothing complete", id="loop"),
         pytest.param("# nothing\n---\n", "no script", id="empty"),
-        pytest.param(b"name: a\nruleset: \xff\xff", "game.yaml:2: This is not text", id="bytes"),
+        pytest.param(b"name: a\nruleset: \xff\xff", "Save it as UTF-8", id="bytes"),
     ],
 )
 def test_what_cannot_be_a_script_is_turned_away(text, cause):

@@ -1,0 +1,1 @@
+"""`bansha check`: a set-up's mistakes, or its rules as players will read them."""
