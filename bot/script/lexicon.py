@@ -15,6 +15,7 @@ VOTE, ABSTAIN, UNVOTE, CARD = "vote", "abstain", "unvote", "card"
 _FOR_THE_DIRECTOR = (
     *("moved", "void", "struck", "blow-failed", "blow-lifted", "fell", "turned", "weighted"),
     *(
+        "ballot-lapsed",
         "debuffed",
         "debuff-failed",
         "debuff-cleared",

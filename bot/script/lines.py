@@ -18,6 +18,8 @@ from roles.documents.punctuation import reject_wide_marks
 
 # No move can be declared with an underscore, so these never hide a plugin's.
 TAKE_BACK, RANK_FOR = "take_back", "rank_for"
+# After a ranking, it leads the move's arguments that are no seats.
+AFTER_RANKING = "/"
 
 
 @dataclass(slots=True)
@@ -82,10 +84,23 @@ class LineReader:
         move, lead = self._declarations(seat, name)[0], None
         if verb == TAKE_BACK:
             return Line(line.text, Withdraw(seat, name), self._window_of(move))
+        args: list[int | str] = []
+        if AFTER_RANKING in words:
+            place = words.index(AFTER_RANKING)
+            words, args = words[:place], self._beside_ranking(line, move, words[place + 1 :])
         if move.shared and len(words) > 2 and self._lexicon.means(words[-2], "by"):
             words, lead = words[:-2], self._table.require(line.line, words[-1])
         ranked = [self._table.require(line.line, word) for word in words[1:]]
-        return Line(line.text, Send(seat, name, lead=lead, ranked=ranked), self._window_of(move))
+        return Line(line.text, Send(seat, name, args, lead, ranked), self._window_of(move))
+
+    def _beside_ranking(self, line: Scalar, move: Move, words: list[str]) -> list[int | str]:
+        params = [param for param in move.params if not isinstance(param, Target)]
+        if params and isinstance(params[-1], Text):
+            words = " ".join(words).split(maxsplit=len(params) - 1)
+        if len(words) != len(params):
+            ranking = f"SEAT {RANK_FOR} {move.name} SEAT ... {AFTER_RANKING}"
+            raise _wrong_count(line, [" ".join([ranking, *map(_placeholder, params)])])
+        return [self._argument(line.line, *pair) for pair in zip(params, words, strict=True)]
 
     def _window_of(self, move: Move) -> Window:
         return move.window if move.window in self._windows else Window.NIGHT

@@ -9,6 +9,7 @@ from phases.state import Event, Order
 _NO_PART_IN_A_RULING = frozenset(
     {
         "abstention-taken",
+        "ballot-lapsed",
         "ballot-taken",
         "ballot-withdrawn",
         "by-proxy",

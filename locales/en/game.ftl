@@ -251,6 +251,7 @@ event-fell = { $seat } ({ $role }) is put out by { $blow }.
 event-debuffed = { $seat } takes a debuff: { $mark }.
 event-debuff-failed = { $seat } takes no debuff ({ $mark }), { $why }.
 event-debuff-cleared = { $seat } is rid of a debuff: { $mark }.
+event-ballot-lapsed = The ballot of { $seat } no longer counts.
 event-weighted = With weights counted, the total for { $seat } is { $total }.
 event-red-to-rule-on = Lurking cards would make a red for { $seat }. The director can give it or waive it.
 

@@ -222,6 +222,7 @@ event-fell = { $seat }（{ $role }）因{ $blow }出局。
 event-debuffed = { $seat } 得到“{ $mark }”状态。
 event-debuff-failed = “{ $mark }”对 { $seat } 无效：{ $why }。
 event-debuff-cleared = { $seat } 的“{ $mark }”状态被清除。
+event-ballot-lapsed = { $seat } 的票作废了。
 event-weighted = 算上票权，{ $seat } 共得 { $total } 票。
 event-red-to-rule-on = { $seat } 的潜水牌将累计成红牌，导演可以发出，也可以免除。
 

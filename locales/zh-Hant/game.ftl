@@ -222,6 +222,7 @@ event-fell = { $seat }（{ $role }）因{ $blow }出局。
 event-debuffed = { $seat } 得到「{ $mark }」狀態。
 event-debuff-failed = 「{ $mark }」對 { $seat } 無效：{ $why }。
 event-debuff-cleared = { $seat } 的「{ $mark }」狀態被清除。
+event-ballot-lapsed = { $seat } 的票作廢了。
 event-weighted = 算上票權，{ $seat } 共得 { $total } 票。
 event-red-to-rule-on = { $seat } 的潛水牌將累計成紅牌，導演可以發出，也可以免除。
 

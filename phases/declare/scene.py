@@ -211,6 +211,8 @@ class Scene(Looking):
                 self.fire(Falling(self.game.seat(number)))
 
     def call_off_vote(self) -> None:
+        for ballot in self.game.ballots:
+            self.note("ballot-lapsed", seat=self.game.seat(ballot.voter))
         self.game.ballots.clear()
         self.game.vote_called_off = True
 

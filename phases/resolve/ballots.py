@@ -87,6 +87,7 @@ def drop_void_ballots(scene: Scene) -> None:
             scene.notify(voter, "ballot-dropped", seat=game.seat(ballot.target))
         game.ballots.remove(ballot)
         game.lapsed_voters.append(ballot.voter)
+        scene.note("ballot-lapsed", seat=voter)
 
 
 def count(scene: Scene) -> None:
