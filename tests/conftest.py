@@ -6,7 +6,15 @@ import pytest
 
 from bot.store.embedded import EmbeddedRedis
 from bot.text.library import RuleLibrary
+from tests.botapi.spec import spec_path
 from tests.world import open_world
+
+
+def pytest_terminal_summary(terminalreporter):
+    if spec_path() is None:
+        terminalreporter.write_line(
+            "Skipped: checking calls against a description of the Bot API. Set BANSHA_API_SPEC."
+        )
 
 
 @pytest.fixture(scope="session")

@@ -11,8 +11,7 @@ from bot.app.application import assemble
 from bot.core import jobs
 from bot.runtime.clock import SkippingClock
 from bot.runtime.config import Config
-from bot.tools.botapi import BotApiServer
-from tests.bot.tools.botapi.spec_path import spec_path
+from tests.botapi.server import CheckedServer
 
 MONDAY_AT_NINE = datetime(2027, 1, 4, 9, tzinfo=ZoneInfo("Asia/Shanghai")).timestamp()
 NAMES = (  # noqa: SIM905
@@ -224,7 +223,7 @@ def heard(chat):
 @asynccontextmanager
 async def open_world(redis_url, library, tmp_path):
     clock = StoppedClock(tmp_path / "clock")
-    async with BotApiServer(clock, spec=spec_path()) as server:
+    async with CheckedServer(clock) as server:
         # On a stopped clock, the wait would never end.
         server.updates.holds_repeated_polls = False
         config = Config(token=server.token, redis_url=redis_url, api_url=server.url)

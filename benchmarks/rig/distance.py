@@ -8,7 +8,6 @@ from aiohttp.typedefs import Handler
 from bot.runtime.clock import Clock
 from bot.tools.botapi import BotApiServer, Call
 from bot.tools.botapi.endpoint import Endpoint
-from bot.tools.botapi.spec import SpecChecker
 
 ROUND_TRIP = 0.05
 LIMIT_A_SECOND = 30
@@ -18,8 +17,7 @@ _LIMITED = ("send", "edit", "pin")
 class DistantServer(BotApiServer):
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock, rate_limits=True)
-        self._endpoint = _DistantEndpoint(self.world, self.token, SpecChecker(None))
-        self.calls, self.faults = self._endpoint.calls, self._endpoint.faults
+        self.endpoint = _DistantEndpoint(self.world, self.token)
 
     def forget_traffic(self) -> None:
         for log in self.calls, self.updates.log, self.world.presses:

@@ -31,7 +31,7 @@ async def rewind(services: Services, latest: float) -> None:
             write.reopen(chat)
     services.outages = [outage for outage in services.outages if outage.until <= now]
     async for match in store.matches():
-        if isinstance(match, Match) and match.settings.ruleset in services.library.books:
+        if isinstance(match, Match) and match.settings.ruleset in services.library.bases:
             try:
                 await services.run(partial(_rewind_game, match.id))
             except Exception as error:

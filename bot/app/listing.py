@@ -19,7 +19,9 @@ def run(config: Config, *, as_json: bool) -> int:
 
 
 def summary(match: Match, library: RuleLibrary) -> dict[str, object]:
-    game, book = match.game, library.books.get(match.settings.ruleset)
+    game, settings = match.game, match.settings
+    is_installed = settings.ruleset in library.bases
+    book = library.book(settings.ruleset, settings.setup) if is_installed else None
     if game is None or game.over:
         phase = "over" if game else "cancelled" if match.closed else "lobby"
     elif game.window is not Window.DAY:

@@ -105,7 +105,7 @@ class Transaction:
             match = await self._load(key, Match)
             if match is None:
                 return None
-            if match.settings.ruleset not in self.services.library.books:
+            if match.settings.ruleset not in self.services.library.bases:
                 raise Unreadable(key, f"its rule set {match.settings.ruleset} is not installed")
             self.rooms[match_id] = Room(self, match)
         return self.rooms[match_id]

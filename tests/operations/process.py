@@ -30,8 +30,7 @@ from bot.store.embedded import EmbeddedRedis
 from bot.store.outbox import Outbox
 from bot.store.store import Store
 from bot.telegram.webhook import SECRET_HEADER
-from bot.tools.botapi import BotApiServer
-from tests.bot.tools.botapi.spec_path import spec_path
+from tests.botapi.server import CheckedServer
 from tests.world import MONDAY_AT_NINE, Played, World
 
 ROOT = Path(__file__).parents[2]
@@ -252,7 +251,7 @@ async def open_stage(folder, redis_url=None, **server_options):
     """Without `redis_url`, on an embedded Redis in `folder`."""
     clock = SkippingClock(folder / "clock")
     clock.skip(MONDAY_AT_NINE - clock.now())
-    async with BotApiServer(clock, **{"spec": spec_path()} | server_options) as server:
+    async with CheckedServer(clock, **server_options) as server:
         stage = Stage(server, clock, folder, redis_url)
         try:
             yield stage

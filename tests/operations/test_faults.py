@@ -117,7 +117,7 @@ async def hide(world, game, seconds=3 * 24 * 3600):
     """Gives what was stored, after the game has been unreadable for so long."""
     world.expects_errors = True
     whole = await world.store.redis.get(keys.match(game.id))
-    await world.store.redis.set(keys.match(game.id), b"02" + whole[2:])
+    await world.store.redis.set(keys.match(game.id), b"%02d" % (FORMAT + 1) + whole[2:])
     await world.wait(seconds)
     return whole
 
@@ -152,7 +152,7 @@ async def test_a_game_whose_rule_set_is_gone_holds_nobody_mute(world, monkeypatc
     game = await world.game(M202, "m202 quiet_nights=on")
     await game.until("night")
     assert all(is_muted(game, person) for person in game.seats)
-    monkeypatch.delitem(world.library.books, "m202")
+    monkeypatch.delitem(world.library.bases, "m202")
     await game.close()
     assert not any(is_muted(game, person) for person in game.seats)
 

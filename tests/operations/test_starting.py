@@ -7,6 +7,7 @@ from bot.app.application import assemble
 from bot.runtime.config import Config
 from bot.runtime.errors import StartupError
 from bot.store import checks, keys
+from bot.store.records import FORMAT
 from tests.operations.process import free_port
 from tests.operations.running import everything
 
@@ -63,10 +64,10 @@ def test_addresses_and_groups_are_read(typed, address, monkeypatch, tmp_path):
 
 async def test_data_of_a_newer_format_is_refused_untouched(world):
     await world.lobby()
-    await world.store.redis.set(keys.FORMAT, 2)
+    await world.store.redis.set(keys.FORMAT, FORMAT + 1)
     before = await everything(world)
     try:
-        with pytest.raises(StartupError, match="format 2"):
+        with pytest.raises(StartupError, match=f"format {FORMAT + 1}"):
             async with assemble(world.config, world.clock, world.library):
                 pass
         assert await everything(world) == before

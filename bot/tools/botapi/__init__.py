@@ -12,7 +12,6 @@ async with BotApiServer(clock) as server:
 from bot.tools.botapi.calls import Call
 from bot.tools.botapi.chats import Chat
 from bot.tools.botapi.errors import NotPossible
-from bot.tools.botapi.faults import Fault
 from bot.tools.botapi.groups import Group
 from bot.tools.botapi.keyboards import Button
 from bot.tools.botapi.messages import Message
@@ -26,7 +25,6 @@ __all__ = [
     "Button",
     "Call",
     "Chat",
-    "Fault",
     "Group",
     "Message",
     "NotPossible",

@@ -7,10 +7,8 @@ from aiohttp import web
 
 from bot.tools.botapi.calls import Call
 from bot.tools.botapi.errors import ApiError
-from bot.tools.botapi.faults import Disconnect, Faults
 from bot.tools.botapi.methods import METHODS
 from bot.tools.botapi.params import Params, read_params
-from bot.tools.botapi.spec import SpecChecker
 from bot.tools.botapi.world import World
 
 _MAX_UPLOAD = 50 * 2**20
@@ -19,34 +17,26 @@ _SPELLINGS = {name.lower(): name for name in METHODS}
 
 
 class Endpoint:
-    def __init__(self, world: World, token: str, checker: SpecChecker) -> None:
+    def __init__(self, world: World, token: str) -> None:
         self.calls: list[Call] = []
-        self.faults = Faults()
         self.activity = asyncio.Event()
         self._world = world
         self._token = token
-        self._checker = checker
 
     def application(self) -> web.Application:
         application = web.Application(client_max_size=_MAX_UPLOAD)
-        application.router.add_route("*", "/bot{token}/{method}", self._serve)
+        application.router.add_route("*", "/bot{token}/{method}", self.serve)
         return application
 
-    async def _serve(self, request: web.Request) -> web.Response:
+    async def serve(self, request: web.Request) -> web.Response:
         method = request.match_info["method"]
         call = Call(_SPELLINGS.get(method.lower(), method), self._world.clock.now())
         try:
             await self._admit(request, call)
-            await self._perform_despite_faults(call)
+            await self.perform(call)
         except ApiError as error:
             call.status, call.description = error.status, error.description
-            if error.parameters:
-                self._checker.check_object("ResponseParameters", error.parameters)
             return web.json_response(error.to_json(), status=error.status)
-        except Disconnect:
-            if request.transport:
-                request.transport.abort()
-            return web.Response()
         finally:
             self.activity.set()
         call.status = 200
@@ -60,27 +50,9 @@ class Endpoint:
             self.activity.set()
         if request.match_info["token"] != self._token:
             raise ApiError(401)
-        self._checker.check_request(call.method, call.params)
+
+    async def perform(self, call: Call) -> None:
         if call.method not in METHODS:
             raise ApiError(404)
-
-    async def _perform_despite_faults(self, call: Call) -> None:
-        fault = self.faults.take(call)
-        if fault and not fault.after:
-            await fault.strike()
-        try:
-            await self._perform(call)
-        except ApiError:
-            # A refusal can be lost on its way as well as a success.
-            if fault and fault.after:
-                await fault.strike()
-            raise
-        if fault and fault.after:
-            await fault.strike()
-
-    async def _perform(self, call: Call) -> None:
         result = METHODS[call.method](self._world, Params(call.params))
         call.result = await result if inspect.isawaitable(result) else result
-        # Updates are checked as they are made, so that injected ones may be malformed on purpose.
-        if call.method != "getUpdates":
-            self._checker.check_result(call.method, call.result)

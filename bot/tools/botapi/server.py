@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Literal, Self, TypeVar
 
 from aiohttp import web
@@ -15,8 +14,8 @@ from bot.tools.botapi.endpoint import Endpoint
 from bot.tools.botapi.groups import Group, GroupKind
 from bot.tools.botapi.members import ADMIN_RIGHTS, Member
 from bot.tools.botapi.people import Person
-from bot.tools.botapi.spec import SpecChecker
 from bot.tools.botapi.users import User
+from bot.tools.botapi.webhook import Webhook
 from bot.tools.botapi.world import World
 
 T = TypeVar("T")
@@ -38,23 +37,25 @@ class BotApiServer:
         username: str = "bansha_bot",
         privacy: bool = True,
         rate_limits: bool = True,
-        spec: Path | None = None,
         port: int = 0,
     ) -> None:
         self.clock = clock
         self.token = token
         self.port = port
         self.bot = User(int(token.partition(":")[0]), "Bansha", username=username, is_bot=True)
-        checker = SpecChecker(spec)
-        self.world = World(clock, self.bot, checker, privacy=privacy, rate_limits=rate_limits)
-        self._endpoint = Endpoint(self.world, token, checker)
+        self.world = World(clock, self.bot, privacy=privacy, rate_limits=rate_limits)
+        self.endpoint = Endpoint(self.world, token)
         self._runner: web.AppRunner | None = None
-        self.violations = checker.violations
         self.updates = self.world.updates
-        self.webhook = self.world.webhook
         self.limits = self.world.limits
-        self.faults = self._endpoint.faults
-        self.calls = self._endpoint.calls
+
+    @property
+    def calls(self) -> list[Call]:
+        return self.endpoint.calls
+
+    @property
+    def webhook(self) -> Webhook:
+        return self.world.webhook
 
     @property
     def url(self) -> str:
@@ -68,7 +69,7 @@ class BotApiServer:
     async def start(self) -> None:
         """Listen. After a `stop`, the port and the chats are as they were."""
         self._runner = web.AppRunner(
-            self._endpoint.application(),
+            self.endpoint.application(),
             access_log=None,
             handler_cancellation=True,
             shutdown_timeout=_GRACE,
@@ -137,7 +138,7 @@ class BotApiServer:
     async def until(self, predicate: Callable[[], T | None], timeout: float = 5) -> T:
         """The predicate's first true value, within `timeout` seconds of real time."""
         deadline = time.monotonic() + timeout
-        activity = self._endpoint.activity
+        activity = self.endpoint.activity
         while not (value := predicate()):
             if time.monotonic() >= deadline:
                 recent = [(call.method, call.status, call.description) for call in self.calls[-8:]]

@@ -2,12 +2,12 @@
 
 import asyncio
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.runtime.clock import Clock
 from bot.tools.botapi.errors import Conflict
 from bot.tools.botapi.presses import Press
-from bot.tools.botapi.spec import SpecChecker
 from bot.tools.botapi.wire import Json
 
 PRESS_LIFETIME = 150
@@ -23,8 +23,6 @@ class Pending:
     expires: float
     out_of_sequence: bool
     delivered: bool = False
-    held: bool = False
-    """On its way to a webhook, and slow."""
 
     def is_confirmed_by(self, offset: int) -> bool:
         # A repeat is below the offset from the start, and must still be seen once.
@@ -32,7 +30,7 @@ class Pending:
 
 
 class Updates:
-    def __init__(self, clock: Clock, checker: SpecChecker, presses: dict[str, Press]) -> None:
+    def __init__(self, clock: Clock, presses: dict[str, Press]) -> None:
         self.next_id = 1000
         """May be set to anything, as Telegram does after an idle week."""
         self.log: list[Json] = []
@@ -42,8 +40,8 @@ class Updates:
         self.holds_repeated_polls = True
         """One that does so within 3 s waits for at least 3 s: for ever, on a stopped clock."""
         self.arrived = asyncio.Event()
+        self.on_publish: Callable[[Json], None] = lambda _: None
         self._clock = clock
-        self._checker = checker
         self._presses = presses
         self._pending: list[Pending] = []
         self._highest_id = 0
@@ -58,15 +56,13 @@ class Updates:
         self._pending = [each for each in self._pending if now < each.expires]
         return self._pending
 
-    def publish(self, kind: str, body: Json, *, check: bool = True) -> None:
+    def publish(self, kind: str, body: Json) -> None:
         wanted = kind in self.allowed if self.allowed else kind not in _ONLY_ON_REQUEST
         if wanted:
-            update = self.inject({kind: body})
-            if check:
-                self._checker.check_object("Update", update)
+            self.on_publish(self.inject({kind: body}))
 
     def inject(self, update: Json) -> Json:
-        """Queue any update, unfiltered and unchecked. It is given an id if it has none."""
+        """Queue any update, unfiltered. It is given an id if it has none."""
         if "update_id" not in update:
             update = {"update_id": self.next_id} | update
             self.next_id += 1

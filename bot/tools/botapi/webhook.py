@@ -2,7 +2,6 @@
 
 import asyncio
 import ipaddress
-from collections.abc import Callable
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -38,11 +37,6 @@ class Webhook:
         """All the DNS there is: for a public host's name, the loopback URL that stands for it."""
         self.connections = 1
         """How many updates may be on their way at once, if the bot allows as many."""
-        self.lag: Callable[[], float] = lambda: 0
-        """The real seconds that a post takes on its way. Make it random, and updates overtake."""
-        self.overtaken = 0
-        """How many updates were first posted after a newer one."""
-        self._newest_posted = 0
         self._clock = clock
         self._updates = updates
         self._last_error: Json = {}
@@ -76,20 +70,6 @@ class Webhook:
         self._couriers.add(courier)
         courier.add_done_callback(self._couriers.discard)
 
-    def swap(self) -> None:
-        """Let the latest update overtake the one before. Await nothing between them and this."""
-        queue = self._updates.pending
-        queue[-2], queue[-1] = queue[-1], queue[-2]
-
-    def hold(self) -> None:
-        """Keep the latest update on its way until `release`, while later ones pass it."""
-        self._updates.pending[-1].held = True
-
-    def release(self) -> None:
-        for pending in self._updates.pending:
-            pending.held = False
-        self._updates.arrived.set()
-
     def remove(self) -> None:
         self.url = ""
         self._last_error = {}
@@ -109,6 +89,9 @@ class Webhook:
             **present(allowed_updates=self._updates.allowed),
         }
 
+    def _waiting(self) -> list[Pending]:
+        return self._updates.pending
+
     async def _deliver_for_ever(self, address: str, secret: str, max_connections: int) -> None:
         headers = {SECRET_HEADER: secret} if secret else {}
         under_way: set[Pending] = set()
@@ -125,20 +108,15 @@ class Webhook:
         ):
             while True:
                 changed.clear()
-                for pending in self._updates.pending:
+                for pending in self._waiting():
                     if len(under_way) >= min(self.connections, max_connections):
                         break
-                    if not pending.held and pending not in under_way:
+                    if pending not in under_way:
                         under_way.add(pending)
                         connections.create_task(carry(pending))
                 await changed.wait()
 
     async def _deliver(self, session: aiohttp.ClientSession, url: str, pending: Pending) -> None:
-        await asyncio.sleep(self.lag())
-        update_id = pending.update["update_id"]
-        is_first_post = not (pending.delivered or pending.out_of_sequence)
-        self.overtaken += is_first_post and update_id < self._newest_posted
-        self._newest_posted = max(self._newest_posted, update_id)
         pause = _FIRST_PAUSE
         while pending in self._updates.pending:
             if error := await _post(session, url, self._updates.deliver(pending)):

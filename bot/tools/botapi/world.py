@@ -5,9 +5,8 @@ from bot.tools.botapi.chats import Chat
 from bot.tools.botapi.content import COMMAND
 from bot.tools.botapi.limits import RateLimits
 from bot.tools.botapi.members import Member
-from bot.tools.botapi.messages import UNKNOWN_KIND, Message
+from bot.tools.botapi.messages import Message
 from bot.tools.botapi.presses import Press
-from bot.tools.botapi.spec import SpecChecker
 from bot.tools.botapi.updates import Updates
 from bot.tools.botapi.users import User
 from bot.tools.botapi.webhook import Webhook
@@ -18,9 +17,7 @@ MenuKey = tuple[str, int | None, int | None, str]
 
 
 class World:
-    def __init__(
-        self, clock: Clock, bot: User, checker: SpecChecker, *, privacy: bool, rate_limits: bool
-    ) -> None:
+    def __init__(self, clock: Clock, bot: User, *, privacy: bool, rate_limits: bool) -> None:
         self.clock = clock
         self.bot = bot
         self.privacy = privacy
@@ -29,7 +26,7 @@ class World:
         self.presses: dict[str, Press] = {}
         self.menus: dict[MenuKey, list[Json]] = {}
         self.limits = RateLimits(clock, enabled=rate_limits)
-        self.updates = Updates(clock, checker, self.presses)
+        self.updates = Updates(clock, self.presses)
         self.webhook = Webhook(clock, self.updates)
 
     def post(self, message: Message) -> Message:
@@ -42,9 +39,7 @@ class World:
 
     def report(self, kind: str, message: Message) -> None:
         if self._bot_sees(message):
-            parts = filter(None, (message, message.reply_to))
-            is_known = not any(UNKNOWN_KIND in each.media for each in parts)
-            self.updates.publish(kind, message.to_json(), check=is_known)
+            self.updates.publish(kind, message.to_json())
 
     def set_member(self, chat: Chat, user: User, member: Member, actor: User) -> None:
         before = chat.member(user)

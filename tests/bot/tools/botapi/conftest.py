@@ -6,8 +6,7 @@ from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from bot.runtime.clock import SkippingClock
-from bot.tools.botapi import BotApiServer
-from tests.bot.tools.botapi.spec_path import spec_path
+from tests.botapi.server import CheckedServer
 
 # Loading the system's certificates for each client would take longer than the tests do.
 NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -31,7 +30,7 @@ def clock():
 
 @pytest.fixture
 async def server(clock):
-    async with BotApiServer(clock, rate_limits=False, spec=spec_path()) as server:
+    async with CheckedServer(clock, rate_limits=False) as server:
         # The clock stands still, so every poll would count as a repeat.
         server.updates.cuts_repeated_polls = server.updates.holds_repeated_polls = False
         yield server

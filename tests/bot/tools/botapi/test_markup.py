@@ -80,8 +80,10 @@ async def test_without_a_parse_mode_tags_are_text(bot, alice):
     ],
     ids=["length", "entities", "empty", "syntax"],
 )
-async def test_limits(bot, alice, fits, too_much, error):
+async def test_limits(server, bot, alice, fits, too_much, error):
     await bot.send_message(alice.id, fits, parse_mode="HTML")
     with pytest.raises(BadRequest, match=f"(?i){error}"):
         await bot.send_message(alice.id, too_much, parse_mode="HTML")
     assert len(alice.chat.messages) == 1
+    if error == "can't parse entities":
+        assert "Telegram's parser" in server.violations.pop()

@@ -1,7 +1,9 @@
 """Checks traffic against a JSON description of the Bot API's methods and types."""
 
 import json
+import os
 import re
+from functools import cache
 from pathlib import Path
 
 from bot.tools.botapi.params import Upload
@@ -18,12 +20,22 @@ _PRIMITIVES: dict[str, tuple[type, ...]] = {
 _CONSTANT = re.compile(r'(?:always "(\w+)"|, must be ([a-z_]+))$')
 
 
+def spec_path() -> Path | None:
+    named = os.environ.get("BANSHA_API_SPEC")
+    return Path(named) if named else None
+
+
+@cache
+def _read(path: Path) -> Json:
+    return json.loads(path.read_bytes())
+
+
 class SpecChecker:
     """Collects violations. With no description to go by, it finds none."""
 
     def __init__(self, path: Path | None) -> None:
         self.violations: list[str] = []
-        self._spec: Json = json.loads(path.read_bytes()) if path else {}
+        self._spec: Json = _read(path) if path else {}
 
     def check_request(self, method: str, params: Json) -> None:
         if not self._spec:
