@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.core.members import Member
-from bot.store.records import Account, Rights
+from bot.store.records import Account, Media, Rights
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class UserUpdate:
     update: int = 0
     is_text: bool = True
     """False for a photo and the like, with a caption or without."""
+    media: Media | None = None
     is_post: bool = True
     anonymous: bool = False
     forwarded: bool = False

@@ -14,6 +14,7 @@ NAMES = (
     "masks",
     "talk",
     "muting",
+    "posts",
     "computers",
     "desk",
     "timekeeping",

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, json
 
-from bot.store.records import Rights
+from bot.store.records import Media, Rights
 
 
 class Button(Struct, omit_defaults=True):
@@ -79,6 +79,20 @@ class TextMessage(_Mail, tag="Letter"):
     """The game and the turn whose window must not close before this has been seen (C9)."""
     is_answer: bool = False
     """It answers one person's message or press, and is no post of a game's."""
+    media: Media | None = None
+    """The screen's text is then its caption. A sticker has none, and is sent without it."""
+    in_place_of_media: str = ""
+    """Added to the text if Telegram will not take the media."""
+
+
+class Relayed(_Mail, tag="Relayed"):
+    """One reader's copy of a message in a chat that the bot passes on."""
+
+    message: TextMessage
+    line: int
+    """The message's place among its game's notes."""
+    answers: int | None = None
+    """The line that it replies to."""
 
 
 class Edit(_Mail, tag="Edit"):
@@ -141,6 +155,7 @@ class RightsCheck(_Mail, tag="RightsCheck"):
 
 Mail: TypeAlias = (
     TextMessage
+    | Relayed
     | Edit
     | Board
     | Panels

@@ -64,6 +64,7 @@ class Player(Struct, omit_defaults=True):
     albums: list[str] = []
     """His latest albums in the group, each of which is one post."""
     ballot_source: BallotSource | None = None
+    warned_of_voice: bool = False
 
     @property
     def computer(self) -> bool:
@@ -226,6 +227,30 @@ class Destination(Struct, frozen=True, omit_defaults=True):
     """The team of a team chat; for other commands, the words that come before the text."""
 
 
+MediaKind = Literal[
+    "photo", "sticker", "voice", "animation", "video", "video_note", "audio", "document", "other"
+]
+
+
+class Media(Struct, omit_defaults=True):
+    """What a message holds besides words."""
+
+    kind: MediaKind
+    file: str = ""
+    """Telegram's id for it, kept only for the kinds that the bot passes on."""
+    emoji: str = ""
+    in_set: bool = False
+    """A sticker of a set, which anyone can open from it."""
+
+
+class Album(Struct, omit_defaults=True):
+    """Its parts come as separate messages, and go wherever the first one went."""
+
+    first: int
+    refused: bool = False
+    """He has been told that some of it was not sent."""
+
+
 class Prompt(Struct):
     """The destination that a person has picked for his next message."""
 
@@ -245,6 +270,10 @@ class Person(Struct, omit_defaults=True):
     prompt: Prompt | None = None
     undelivered: dict[int, str] = {}
     """Text, by its message id, that waits for him to pick where it goes."""
+    attached: dict[int, list[Media]] = {}
+    """The photos, stickers or voice that wait with such a text."""
+    albums: dict[str, Album] = {}
+    """The latest that he has sent in private."""
     speaks_at: str | None = None
     """The game at whose table all his plain messages are spoken."""
     in_doubt: bool = False
@@ -302,3 +331,5 @@ class Note(Struct, omit_defaults=True):
     proxy: bool = False
     sent: float = 0
     """When its author sent it, for talk that is relayed."""
+    readers: list[int] = []
+    """The seats that a chat's message reached, with its author's. Format 1 did not keep them."""

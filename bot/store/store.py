@@ -86,6 +86,10 @@ class Store:
     async def fields(self, key: str) -> dict[str, bytes]:
         return {name.decode(): value for name, value in (await self.redis.hgetall(key)).items()}
 
+    async def some_fields(self, key: str, names: Sequence[str]) -> list[bytes | None]:
+        stored: list[bytes | None] = await self.redis.hmget(key, names) if names else []
+        return stored
+
     async def count_lines(self, key: str) -> int:
         return int(await self.redis.llen(key))
 

@@ -1,6 +1,6 @@
 """Reading Telegram's updates."""
 
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 from telegram import Bot
@@ -20,11 +20,12 @@ from bot.core.updates import (
     UserUpdate,
     rights_of,
 )
-from bot.store.records import Account
+from bot.store.records import Account, Media
 from bot.telegram import payloads
 from bot.text import markup
 
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
+_KINDS_NOT_PASSED_ON: Final = ("animation", "video", "video_note", "audio", "document")
 
 
 def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> Incoming | None:
@@ -76,6 +77,7 @@ def _message(
         language=sender.language_code,
         update=update,
         is_text=message.text is not None,
+        media=_media(message),
         is_post=not (is_edit or message.sticker or message.dice),
         anonymous=message.sender_chat is not None,
         forwarded=message.forward_origin is not None,
@@ -85,6 +87,24 @@ def _message(
         album=message.media_group_id,
         mentions=_mentions(text, message.entities or message.caption_entities),
     )
+
+
+def _media(message: payloads.Message) -> Media | None:
+    if message.text is not None:
+        return None
+    if message.photo:
+        return Media("photo", message.photo[-1].file_id)
+    if sticker := message.sticker:
+        return Media(
+            "sticker", sticker.file_id, markup.clean(sticker.emoji), bool(sticker.set_name)
+        )
+    if message.voice:
+        return Media("voice", message.voice.file_id)
+    # An animation comes as a document too.
+    for kind in _KINDS_NOT_PASSED_ON:
+        if getattr(message, kind):
+            return Media(kind)
+    return Media("other")
 
 
 def _reply(answered: payloads.RepliedMessage | None) -> Reply | None:

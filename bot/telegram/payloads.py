@@ -36,6 +36,15 @@ class Entity(Struct):
     user: User | None = None
 
 
+class File(Struct):
+    file_id: str = ""
+
+
+class Sticker(File):
+    emoji: str = ""
+    set_name: str = ""
+
+
 class MessageAddress(Struct):
     """Where a message is. A press brings its whole board along, of which no more is needed."""
 
@@ -72,7 +81,15 @@ class Message(MessageAddress, kw_only=True):
     caption: str = ""
     caption_entities: list[Entity] = []
     media_group_id: str = ""
-    sticker: Any = None
+    photo: list[File] = []
+    """One picture in several sizes, the smallest first."""
+    sticker: Sticker | None = None
+    voice: File | None = None
+    animation: Any = None
+    video: Any = None
+    video_note: Any = None
+    audio: Any = None
+    document: Any = None
     dice: Any = None
     reply_to_message: RepliedMessage | None = None
     external_reply: Any = None

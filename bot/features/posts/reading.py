@@ -1,0 +1,55 @@
+"""Reading a game's posts. All of them were said in public, so every reader gets the same."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from bot.core.transaction import Services
+from bot.features.posts import keys
+from bot.features.posts.keeping import adopt_earlier_posts
+from bot.features.posts.records import Counts, Post, place_of
+from bot.store import documents
+from bot.store.records import Match
+from bot.store.store import Store
+
+# Few enough that neither Redis nor the event loop is held for more than a moment.
+_AT_A_TIME = 500
+
+
+class KeptPosts:
+    """The posts as they stood when it was opened. It takes no part in any transaction."""
+
+    def __init__(self, store: Store, match_id: str, counts: Counts) -> None:
+        self.counts = counts
+        self._store = store
+        self._match_id = match_id
+
+    async def of_seat(self, seat: int, day: int | None, start: int, most: int) -> list[Post]:
+        """A stretch of a seat's posts on that day, or on all days."""
+        places: list[str] = []
+        for one in self.counts.days(seat) if day is None else [day]:
+            kept = self.counts.of(seat, one).kept
+            wanted = range(start, kept)[: most - len(places)]
+            places += [place_of(seat, one, nth) for nth in wanted]
+            start = max(0, start - kept)
+        return await self._read(places)
+
+    async def everything(self) -> list[Post]:
+        """In the order in which they were said. This is work for a job."""
+        posts: list[Post] = []
+        for seat in self.counts.seats:
+            for start in range(0, self.counts.kept(seat), _AT_A_TIME):
+                posts += await self.of_seat(seat, None, start, _AT_A_TIME)
+        return sorted(posts, key=attrgetter("at", "message", "number"))
+
+    async def _read(self, places: Sequence[str]) -> list[Post]:
+        stored = await self._store.some_fields(keys.posts(self._match_id), places)
+        decoded = (documents.decode_line(one, Post) for one in stored if one)
+        return [post for post in decoded if post]
+
+
+async def open_posts(services: Services, match: Match) -> KeptPosts:
+    await adopt_earlier_posts(services, match)
+    (counts,) = await services.store.peek([keys.counts(match.id)], Counts)
+    if isinstance(counts, documents.Unreadable):
+        raise counts
+    return KeptPosts(services.store, match.id, counts or Counts())
