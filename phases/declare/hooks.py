@@ -27,6 +27,14 @@ class Act(Scene):
         when = self.game.phase, self.run.step, all_night
         self.game.turnings.append(Turning("redirect", seat.number, to.number, *when))
 
+    def as_named_later(self, seat: Seat) -> Seat:
+        """The seat that a move of the night's later phases must name, to act on this one."""
+        number = seat.number
+        for turning in reversed(self.game.turnings):
+            if turning.all_night and turning.kind == "swap":
+                number = {turning.seat: turning.to, turning.to: turning.seat}.get(number, number)
+        return self.game.seat(number)
+
     def after_the_steps(self, finish: Callable[[], None]) -> None:
         """Finish the move once all of this phase's are made, as one that reads visits must."""
         self.run.after_the_steps.append((self.run.cause, self.run.clause, finish))

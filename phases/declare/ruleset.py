@@ -63,6 +63,8 @@ class Outs:
     """Victory is tested before any parting blow and after each, and not only after the last."""
     partings_wait: bool = False
     """A seat struck in the middle of a day gives its parting orders when the day is over."""
+    partings_wait_after: tuple[str, ...] = ()
+    """The same, for these kinds of blow alone."""
     wills_at_dusk: bool = False
     """The last words of a day's outs are read as dusk closes, and not as the next day opens."""
 

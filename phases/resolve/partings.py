@@ -14,7 +14,9 @@ def awaited(scene: Scene) -> list[Seat]:
 
 
 def wait_for_the_days_end(scene: Scene, seat: Seat) -> bool:
-    return scene.book.ruleset.outs.partings_wait and not (seat.out and seat.out.quiet)
+    rules, out = scene.book.ruleset.outs, seat.out
+    assert out
+    return not out.quiet and (rules.partings_wait or out.blows[0].kind in rules.partings_wait_after)
 
 
 def settle(scene: Scene, seats: Sequence[Seat]) -> None:

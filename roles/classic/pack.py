@@ -23,6 +23,7 @@ PACK = Team("pack", clause="W16", has_lead=False)
 NO_PREY = Trait("no-prey", clause="W16")
 LONE_WOLF = Trait("lone-wolf", clause="W2")
 NAMED = Mark("named-by-pack", clause="W16", until=NightEnds)
+"""On the seat of which the witch is told, and which her antidote must name."""
 ATTACKED = Mark("attacked", clause="W16", until=NightEnds)
 """On the seat that the attack came to, which a swap makes another than the one named."""
 lone_wolves = Rule("lone-wolves", clause="W2")
@@ -39,7 +40,7 @@ def prey(scene: Scene, wolf: Seat) -> list[Seat]:
 
 @PACK.move("kill", Target(itself=True, among=prey), step=Step.PACK, aim=Aim.HARMS)
 def kill(act: Act, target: Seat) -> None:
-    act.mark(act.named[0], NAMED)
+    act.mark(act.as_named_later(target), NAMED)
     act.mark(target, ATTACKED, act.actor.number)
     act.strike(target, ATTACK)
 

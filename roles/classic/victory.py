@@ -13,8 +13,9 @@ winners = Rule("winners", clause="W9")
 
 
 def winner(scene: Scene) -> str | None:
-    if scene.game.day == 0:
-        return None  # The first test comes when a seat is out, or night 1 is over.
+    # W1 allows any table, and W8 first tests it after night 1. Only a set-up's is tried at once.
+    if scene.game.day == 0 and not scene.book.setup:
+        return None
     mixed = [seat for seat in mixed_couple(scene) if seat.alive]
     if len(mixed) == 2 and all(seat in mixed or seat in cupid for seat in scene.living):
         return LOVERS

@@ -11,6 +11,7 @@ from phases.rulebook import Rulebook
 from roles.abilities import immune
 from roles.abilities.catalogue import ABILITIES
 from roles.abilities.declaring import CLAUSE, Ability, Grant
+from roles.abilities.kill import DAY_KILL
 from roles.open.rules import open_ruleset
 from roles.setups.format import EXILED, OPEN, SURVIVES, Setup, SetupRole, Shows, cards_of, to_text
 
@@ -92,7 +93,8 @@ def _is_met(goal: str, seat: Seat, victory: Victory) -> bool:
 
 def _base_rules(setup: Setup, base: Rulebook) -> RuleSet:
     if setup.base != OPEN:
-        return base.ruleset
+        outs = replace(base.ruleset.outs, partings_wait_after=(DAY_KILL,))
+        return replace(base.ruleset, outs=outs)
     # A dusk that came only with a shot in play would give a secret set-up away (S1).
     return open_ruleset(setup.camps, always_dusk=setup.secret or setup.has("shoot"))
 
