@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 from phases.declare.hooks import Foresee
 from phases.declare.moves import Choice, Move, Param, Target, Text, Timing
@@ -149,11 +148,20 @@ def _offer(scene: Scene, seat: Seat, move: Move) -> Offer | None:
         return None
     if move.params and not isinstance(move.params[0], Text):
         leads = sharers(scene, seat, move) if move.has_lead else [seat]
-        first = move.params[0]
-        values = (_legal_values(scene, seat, move, first, [], lead, draft=draft) for lead in leads)
-        if next(chain.from_iterable(values), None) is None:
+        if not any(_has_arguments(scene, seat, move, lead, draft=draft) for lead in leads):
             return None
     return offer_of(scene, seat, move, draft=draft)
+
+
+def _has_arguments(scene: Scene, seat: Seat, move: Move, lead: Seat, *, draft: bool) -> bool:
+    """A move with two targets is no use with only one seat left to name."""
+    chosen: list[int | str] = []
+    for param in move.params[: max(1, move.least_targets)]:
+        value = next(_legal_values(scene, seat, move, param, chosen, lead, draft=draft), None)
+        if value is None:
+            return False
+        chosen.append(value)
+    return True
 
 
 def offer_of(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Offer:

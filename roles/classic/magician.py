@@ -12,14 +12,10 @@ def never_named(scene: Scene, seat: Seat) -> list[Seat]:
     return [other for other in scene.seats if other.seems_alive and other not in SWAPPED]
 
 
-def has_two_left(scene: Scene, seat: Seat) -> bool:
-    return len(never_named(scene, seat)) > 1
-
-
 FRESH = Target(itself=True, among=never_named)
 
 
-@magician.move("swap", FRESH, FRESH, step=Step.MAGICIAN, when=has_two_left, aim=Aim.HELPS)
+@magician.move("swap", FRESH, FRESH, step=Step.MAGICIAN, aim=Aim.HELPS)
 def swap(act: Act, one: Seat, other: Seat) -> None:
     act.swap(one, other, all_night=True)
     use_up(act)

@@ -52,7 +52,7 @@ def _rank(scene, seat, move, lead, least, rng):
     return ranked
 
 
-def any_table(book, rng, seed):
+def any_table(book, options, rng, seed):
     """A default table, with other roles in some places where the rules allow that."""
     table = book.line_up(rng.choice(book.ruleset.default_sizes), Lots(seed))
     for role in rng.sample(sorted(book.roles), min(len(book.roles), rng.choice([0, 3, 8]))):
@@ -61,7 +61,7 @@ def any_table(book, rng, seed):
         with suppress(Refusal):
             book.check_table(changed)
             roles, hand = book.deal(changed, Lots(seed))
-            engine.deal(book, roles, seed=seed, hand=hand)
+            engine.deal(book, roles, seed=seed, options=options, hand=hand)
             table = changed
     return book.deal(table, Lots(seed))
 
@@ -71,7 +71,8 @@ class RandomPlay:
         self.book, self.overrides = book, overrides
         self.rng = rng = random.Random(seed)
         self.now = float(START + rng.randrange(5 * 86400))
-        roles, hand = any_table(book, rng, seed)
+        options = {name: rng.choice(one.values) for name, one in book.options.items()}
+        roles, hand = any_table(book, options, rng, seed)
         pace = Pace(
             rng.choice(["forum", "daily", "live"]),
             rng.choice(["Asia/Shanghai", "Europe/Berlin"]),
@@ -82,7 +83,7 @@ class RandomPlay:
             book,
             roles,
             seed=seed,
-            options={name: rng.choice(one.values) for name, one in book.options.items()},
+            options=options,
             pace=pace if timed else None,
             now=self.now,
             hand=hand,

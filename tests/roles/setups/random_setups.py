@@ -13,7 +13,7 @@ BASES = discover().bases
 
 
 def random_book(seed):
-    """The rulebook of a set-up whose table can be dealt."""
+    """The rulebook of a set-up whose table can be dealt under any house rule."""
     rng = random.Random(seed)
     base = BASES[rng.choice([OPEN, OPEN, *sorted(BASES)])]
     while True:
@@ -21,7 +21,11 @@ def random_book(seed):
         book = build(setup, base)
         try:
             book.check_table(cards_of(setup.tables[0]))
-            engine.deal(book, cards_of(setup.tables[0]), seed=0)
+            for option in book.options.values():
+                for value in option.values:
+                    engine.deal(
+                        book, cards_of(setup.tables[0]), seed=0, options={option.name: value}
+                    )
         except Refusal:
             continue
         return book

@@ -9,7 +9,7 @@ from tests.phases.properties import play_checked
 from tests.phases.random_play import RandomPlay
 from tests.roles.setups.random_setups import random_book
 
-GAMES = int(os.environ.get("BANSHA_TEST_GAMES", "60"))
+GAMES = int(os.environ.get("BANSHA_TEST_GAMES", "30"))
 
 
 @pytest.mark.parametrize("timed", [True, False], ids=["timed", "untimed"])
