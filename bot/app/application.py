@@ -27,12 +27,12 @@ from bot.runtime.errors import StartupError
 from bot.runtime.logs import configure_logging
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.tasks import until_one_ends
-from bot.store import checks, keys, owner
+from bot.store import checks, keys, owner, postponed
 from bot.store.connection import open_store
 from bot.store.leader import LeaderLease
 from bot.store.owner import Owner
 from bot.store.transient import retry_transient
-from bot.telegram import menus, postponed
+from bot.telegram import menus
 from bot.telegram.meeting import REJECTED, meet_telegram
 from bot.telegram.poller import Poller
 from bot.telegram.router import Router

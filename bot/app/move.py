@@ -8,9 +8,8 @@ from bot.app.alone import alone
 from bot.core.transaction import Services
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
-from bot.store import keys, owner
+from bot.store import keys, owner, postponed
 from bot.store.owner import Owner
-from bot.telegram import postponed
 from bot.telegram.meeting import meet_telegram
 from bot.telegram.uptime import Uptime, down_since
 

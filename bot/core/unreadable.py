@@ -30,28 +30,23 @@ async def put_aside(services: Services, match_id: str, error: Unreadable) -> Non
 
 async def retry(services: Services) -> None:
     """At start-up: a newer release or a reinstalled plugin may read what was kept aside."""
-    for match_id in await services.store.redis.smembers(keys.UNREADABLE):
+    for match_id in await services.store.unreadable_ids():
         with contextlib.suppress(Unreadable):
-            await services.run(partial(_bring_back, match_id.decode()))
+            await services.run(partial(_bring_back, match_id))
 
 
 async def make_way(tx: Transaction, chat: int, error: Unreadable) -> None:
     """For its group's next game, beside which it must not simply go on."""
     for match_id in (await tx.group(chat)).matches.values():
         if keys.match(match_id) == error.key:
-            _stop_its_clock(tx, match_id)
+            tx.write.mark_unreadable(match_id)
             await hooks.ON_GAME_LOST(tx, chat)
 
 
-def _stop_its_clock(tx: Transaction, match_id: str) -> None:
-    tx.write.redis("ZREM", keys.DUE, match_id)
-    tx.write.redis("SADD", keys.UNREADABLE, match_id)
-
-
 async def _put_aside(match_id: str, tx: Transaction) -> None:
-    _stop_its_clock(tx, match_id)
+    tx.write.mark_unreadable(match_id)
     # Only its boards still say where it was being played.
-    shown = await tx.services.store.redis.hget(keys.boards(match_id), STATUS)
+    shown = await tx.services.store.field(keys.boards(match_id), STATUS)
     if not (found := re.match(rb"-\d+", shown or b"")):
         return
     chat = int(found[0])
@@ -65,8 +60,7 @@ async def _put_aside(match_id: str, tx: Transaction) -> None:
 
 
 async def _bring_back(match_id: str, tx: Transaction) -> None:
-    tx.write.redis("SREM", keys.UNREADABLE, match_id)
-    tx.write.redis("HDEL", keys.ASIDE, keys.match(match_id))
+    tx.write.mark_readable(match_id)
     if (room := await tx.room(match_id)) is None:
         return
     room.not_before = tx.now

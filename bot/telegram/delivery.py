@@ -1,43 +1,33 @@
-"""One piece of mail as a call to Telegram, and what must be remembered of it."""
+"""The calls to Telegram that deliver one piece of mail, and what must be remembered of them."""
 
-import contextlib
 from collections.abc import Awaitable
-from hashlib import blake2b
 from typing import Any, TypeVar
 
-import msgspec
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.core import boards, chat_hooks, play
+from bot.core import chat_hooks
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.core.transaction import Services, Transaction
-from bot.store import keys
+from bot.core.transaction import Services
 from bot.store.mail import (
     Board,
     Button,
     Claim,
     Document,
-    Edit,
     Lane,
     MessageAction,
     Rank,
     Screen,
     TextMessage,
 )
-from bot.store.transient import retry_transient
 from bot.store.write import Write
-from bot.telegram import failures, postponed
+from bot.telegram import failures
 from bot.telegram.failures import CannotPost, says
 from bot.text import markup
-from phases import Refusal
-from phases.commands import PanelsLate
 
 _T = TypeVar("_T")
 
-# The ordinary wait behind other letters; beyond it, a window is given its least length again.
-_PANEL_ON_TIME = 10
-_TOPIC_CLOSED = "topic_closed"
+TOPIC_CLOSED = "topic_closed"
 _MESSAGE_GONE = "message to edit not found", "message can't be edited", "message_id_invalid"
 _TRIAL_POST = "…"
 
@@ -57,40 +47,7 @@ class Delivery:
         self.panel: tuple[str, int] | None = None
         self.services = services
         self.bot = bot
-        self._chat = claim.chat
-
-    async def make(self) -> None:
-        match mail := self.claim.mail:
-            case TextMessage():
-                self.panel = mail.panel
-                sent = await self.post(mail)
-                if sent and mail.screen.source:
-                    await chat_hooks.ON_SCREEN_SHOWN(self, sent, mail.screen)
-                if mail.panel and self.services.clock.now() - mail.queued > _PANEL_ON_TIME:
-                    await self._give_time(*mail.panel, mail.queued)
-            case Edit():
-                await self._replace(mail)
-            case Board():
-                await self._show(mail)
-            case MessageAction():
-                postponed.supersede(self.write, self.claim)
-                await self._do(mail)
-            case Document():
-                await self._upload(mail)
-            case _:
-                await self.services.features.mail[type(mail)](self, mail)
-
-    async def _replace(self, edit: Edit) -> None:
-        message: int | None = edit.message
-        try:
-            if not await self.edit(edit.message, edit.screen):
-                anew = TextMessage(edit.screen, protected=self._chat > 0, is_answer=True)
-                message = await self.post(anew)
-        except BadRequest as error:
-            if not says(error, _TOPIC_CLOSED):
-                raise
-        if message and edit.screen.match:
-            await chat_hooks.ON_SCREEN_SHOWN(self, message, edit.screen)
+        self.chat = claim.chat
 
     async def post(self, message: TextMessage) -> int | None:
         """Send, and if a group keeps failing, find out whether it or the letter is at fault."""
@@ -106,19 +63,19 @@ class Delivery:
             if sent := await self._try(plain):
                 return sent
         topic = await self.services.run(
-            lambda tx: chat_hooks.TOPIC_IN_PLAY(tx, self._chat, message.topic)
+            lambda tx: chat_hooks.TOPIC_IN_PLAY(tx, self.chat, message.topic)
         )
         trial = await self._try(
             TextMessage(Screen(_TRIAL_POST), topic, silent=True, is_answer=True)
         )
         if trial is None:
             raise CannotPost
-        self._later(MessageAction("delete", trial))
+        self.queue(MessageAction("delete", trial))
         self.rejected = cause
         if is_announcement:
             text = message.screen.text
             await self.services.run(
-                lambda tx: chat_hooks.ON_POST_REJECTED(tx, self._chat, message.topic, text)
+                lambda tx: chat_hooks.ON_POST_REJECTED(tx, self.chat, message.topic, text)
             )
         return None
 
@@ -132,7 +89,7 @@ class Delivery:
 
     async def _has_lasted(self, error: TelegramError) -> bool:
         store, now = self.services.store, self.services.clock.now()
-        return self._chat < 0 and await failures.has_lasted(store, self.bot, self.claim, error, now)
+        return self.chat < 0 and await failures.has_lasted(store, self.bot, self.claim, error, now)
 
     def _is_announcement(self, message: TextMessage) -> bool:
         """As against an answer to one person, or a board, which is drawn again."""
@@ -157,26 +114,26 @@ class Delivery:
             is_post = self._is_announcement(message)
             if says(error, "can't parse entities") and plain != message.screen.text:
                 message.screen.text = plain
-            elif message.is_answer and says(error, _TOPIC_CLOSED):
+            elif message.is_answer and says(error, TOPIC_CLOSED):
                 return None
-            elif await self._divert(error, message.topic, message.screen.text if is_post else None):
+            elif await self.divert(error, message.topic, message.screen.text if is_post else None):
                 message.topic = None
             else:
                 return None
         return await self._send(message)
 
-    async def _divert(
+    async def divert(
         self, error: BadRequest, topic: int | None, post: str | Document | None
     ) -> bool:
         """Is the mail to go to the main topic? An error that is not about its topic is raised."""
-        if says(error, _TOPIC_CLOSED):
+        if says(error, TOPIC_CLOSED):
             await self.services.run(
-                lambda tx: chat_hooks.ON_TOPIC_CLOSED(tx, self._chat, topic, post)
+                lambda tx: chat_hooks.ON_TOPIC_CLOSED(tx, self.chat, topic, post)
             )
             return False
         if topic and says(error, "message thread not found", "topic_deleted"):
             diverted = await self.services.run(
-                lambda tx: chat_hooks.ON_TOPIC_DELETED(tx, self._chat, topic, post)
+                lambda tx: chat_hooks.ON_TOPIC_DELETED(tx, self.chat, topic, post)
             )
             return bool(diverted)
         raise error
@@ -193,7 +150,7 @@ class Delivery:
                 return False
             if says(error, "can't parse entities") and plain != screen.text:
                 return await self.edit(message, Screen(plain, screen.rows))
-            if says(error, _TOPIC_CLOSED) or not await self._has_lasted(error):
+            if says(error, TOPIC_CLOSED) or not await self._has_lasted(error):
                 raise
             return False
         return True
@@ -201,83 +158,13 @@ class Delivery:
     async def _put(self, method: str, screen: Screen, **more: object) -> Any:
         """Untyped, since PTB's objects for a keyboard cost more than drawing it, each way."""
         shown = {
-            "chat_id": self._chat,
+            "chat_id": self.chat,
             "text": markup.to_html(screen.text),
             "parse_mode": "HTML",
             "reply_markup": _keyboard(screen),
             "link_preview_options": {"is_disabled": True},
         }
         return await self.call(self.bot.do_api_request(method, shown | more))
-
-    async def _show(self, board: Board) -> None:
-        room = await self.room(board.match)
-        screen = board.final or (room.features.draw(room, board.name) if room else None)
-        if room is None or screen is None:
-            return
-        screen.text = next(markup.pages(screen.text))
-        key = keys.boards(board.match)
-        shown = await self.services.store.redis.hget(key, board.name)
-        chat, message, drawing = shown.decode().split(":") if shown else ("", "", "")
-        digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
-        is_up = chat == str(self._chat)
-        if is_up and digest != drawing:
-            try:
-                is_up = await self.edit(int(message), screen)
-            except BadRequest as error:
-                if not await self._divert(error, room.match.topic, None):
-                    return
-                is_up = False
-        pins = room.match.rights.pin and board.name != boards.LOBBY
-        if board.final:
-            self.write.redis("HDEL", key, board.name)
-            if is_up and pins:
-                self._later(MessageAction("unpin", int(message)))
-            return
-        if not is_up:
-            sent = await self.post(
-                TextMessage(screen, room.match.topic, silent=board.name != boards.LOBBY)
-            )
-            if sent is None:
-                return
-            message = str(sent)
-            if pins:
-                self._later(MessageAction("pin", sent))
-        self.write.redis("HSET", key, board.name, f"{self._chat}:{message}:{digest}")
-
-    async def _do(self, action: MessageAction) -> None:
-        # The rights or the message may be gone; the game does not depend on either.
-        with contextlib.suppress(BadRequest):
-            if action.do == "pin":
-                await self.call(self.bot.pin_chat_message(self._chat, action.message, True))
-            elif action.do == "unpin":
-                await self.bot.unpin_chat_message(self._chat, action.message)
-            else:
-                await self.bot.delete_message(self._chat, action.message)
-
-    async def _upload(self, document: Document) -> None:
-        try:
-            await self.call(
-                self.bot.send_document(
-                    self._chat,
-                    document.content.encode(),
-                    filename=document.name,
-                    caption=markup.to_html(document.caption),
-                    parse_mode="HTML",
-                    message_thread_id=document.topic,
-                )
-            )
-        except BadRequest as error:
-            if await self._divert(error, document.topic, document):
-                await self._upload(msgspec.structs.replace(document, topic=None))
-
-    async def _give_time(self, match_id: str, turn: int, since: float) -> None:
-        async def job(tx: Transaction) -> None:
-            if room := await tx.room(match_id):
-                await play.play(room, PanelsLate(turn, since))
-
-        # The letter has gone out, and failing here would send it again.
-        with contextlib.suppress(Refusal):
-            await retry_transient(lambda: self.services.run(job))
 
     async def room(self, match_id: str) -> ReadOnlyRoom | None:
         services, self.match_id = self.services, match_id
@@ -290,11 +177,9 @@ class Delivery:
             else None
         )
 
-    def _later(self, action: MessageAction) -> None:
+    def queue(self, action: MessageAction) -> None:
         action.queued = self.services.clock.now()
-        self.write.post(
-            self._chat, action, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{action.message}"
-        )
+        self.write.post(self.chat, action, Lane.REPLY, Rank.COSMETIC, merge=f"pin:{action.message}")
 
     async def call(self, call: Awaitable[_T]) -> _T:
         """A call that counts against the limits."""

@@ -12,7 +12,6 @@ import msgspec
 from telegram import Bot
 
 from bot.core import chat_hooks, dispatch, faults, throttle
-from bot.core.flood import MOST_GROUP_REPLIES_A_MINUTE, UNHURRIED_A_MINUTE, FloodGuard
 from bot.core.ordering import Origin
 from bot.core.reachability import set_reachable
 from bot.core.refusals import refuse
@@ -30,17 +29,17 @@ from bot.core.updates import (
 )
 from bot.store import keys
 from bot.store.documents import Unreadable
-from bot.store.records import Group, Person, UpdateOrder
+from bot.store.records import UpdateOrder
 from bot.store.store import Repeated
 from bot.store.transient import is_transient
 from bot.telegram import parser
+from bot.telegram.lanes import Lanes, lanes_of
+from bot.telegram.request_rates import RequestRates, is_for_the_bot
 from bot.telegram.toasts import Toasts
 from phases import Refusal
 
 log = logging.getLogger(__name__)
 
-# Beyond this many over the limit, presses get no toast: toasts too take their share of the line.
-_MOST_FLOOD_TOASTS = 30
 # Telegram keeps a press for no longer than this.
 _PRESS_LIFETIME = 150
 
@@ -50,9 +49,7 @@ class Router:
         self.counts: Counter[str] = Counter()
         self._services = services
         self._bot = bot
-        self._flood = FloodGuard()
-        self._replies = FloodGuard(MOST_GROUP_REPLIES_A_MINUTE)
-        self._throttle = FloodGuard(UNHURRIED_A_MINUTE)
+        self._rates = RequestRates(services.clock)
         self._lining_up = asyncio.Lock()
         self._last: dict[int | str, asyncio.Task[None]] = {}
         self._toasts = Toasts(bot)
@@ -77,7 +74,8 @@ class Router:
                 await first()
             parsed = [(raw["update_id"], await self._parse(raw, arrived)) for raw in batch]
             todo = [(id_, one) for id_, one in parsed if one and not self._is_ignored(one)]
-            for (update_id, one), lanes in zip(todo, await self._lanes(todo), strict=True):
+            all_lanes = await lanes_of(self._services.store, [one for _, one in todo])
+            for (update_id, one), lanes in zip(todo, all_lanes, strict=True):
                 earlier = {self._last[lane] for lane in lanes if lane in self._last}
                 taking = self._take_after(earlier, update_id, one, heard, may_have_overtaken)
                 tasks.append(task := asyncio.create_task(taking))
@@ -90,24 +88,14 @@ class Router:
     async def toasted(self, timeout: float | None = None) -> None:
         await self._toasts.sent(timeout)
 
-    def _leave_lanes(self, lanes: set[int | str], task: asyncio.Task[None]) -> None:
+    def _leave_lanes(self, lanes: Lanes, task: asyncio.Task[None]) -> None:
         for lane in lanes:
             if self._last.get(lane) is task:
                 del self._last[lane]
 
-    def _excess(self, update: UserUpdate) -> int:
-        if not _is_for_us(update):
-            return 0
-        return self._flood.excess(
-            update.user.id, _identity(update), update.sent, self._services.clock.now()
-        )
-
     def _is_ignored(self, one: Incoming) -> bool:
         """A flood is dropped before it costs a read or a place in any lane."""
-        # One answer a minute to typing, or the answers would be a flood of their own.
-        if isinstance(one, UserUpdate) and self._excess(one) > (
-            _MOST_FLOOD_TOASTS if one.press else 1
-        ):
+        if isinstance(one, UserUpdate) and self._rates.is_flood(one):
             self.counts["flood"] += 1
             return True
         return False
@@ -118,27 +106,6 @@ class Router:
         except Exception as error:
             await self._set_aside(raw["update_id"], error)
             return None
-
-    async def _lanes(self, todo: list[tuple[int, Incoming]]) -> list[set[int | str]]:
-        """For each update, the people, chats and games whose earlier updates it must follow."""
-        lanes = [_own_lanes(one) for _, one in todo]
-        typed = {one.place.chat for _, one in todo if isinstance(one, UserUpdate) and not one.press}
-        if not typed:
-            return lanes
-        store, games = self._services.store, {}
-        users, groups = [one for one in typed if one > 0], [one for one in typed if one < 0]
-        for user, person in zip(
-            users, await store.peek(list(map(keys.person, users)), Person), strict=True
-        ):
-            games[user] = person.matches if isinstance(person, Person) else []
-        for chat, group in zip(
-            groups, await store.peek(list(map(keys.group, groups)), Group), strict=True
-        ):
-            games[chat] = list(group.matches.values()) if isinstance(group, Group) else []
-        for own, (_, one) in zip(lanes, todo, strict=True):
-            if isinstance(one, UserUpdate):
-                own.update(games.get(one.place.chat, ()))
-        return lanes
 
     async def _take_after(
         self,
@@ -157,7 +124,7 @@ class Router:
                 await self._services.follow_upgrades()
             if isinstance(one, UserUpdate):
                 origin = _origin(one, heard, may_have_overtaken)
-                self._toast(one, await self._hear(one, origin, once))
+                self._toast(one, await self._answer(one, origin, once))
             else:
                 await self._services.run(lambda tx: self._notice(tx, one), once=once)
         except Repeated as repeat:
@@ -170,18 +137,18 @@ class Router:
                 raise
             await self._set_aside(update_id, error)
 
-    async def _hear(self, update: UserUpdate, origin: Origin, once: str) -> Toast:
+    async def _answer(self, update: UserUpdate, origin: Origin, once: str) -> Toast:
         requests: list[Request] = []
 
         async def run(deal_with: Callable[[Request], Awaitable[None]]) -> Toast:
             async def job(tx: Transaction) -> Toast:
                 tx.origin = replace(origin, claims=[])
                 requests.append(request := Request(tx, self._bot, update))
-                tx.insistent_asker = update.user.id if self._is_insistent(update) else None
-                if self._is_throttled(update):
+                tx.insistent_asker = update.user.id if self._rates.is_insistent(update) else None
+                if self._rates.is_throttled(update):
                     await throttle.note_backlog(tx, update.user.id)
                 await deal_with(request)
-                if update.press and not self._excess(update):
+                if update.press and not self._rates.excess(update):
                     tx.note = msgspec.json.encode(request.toast).decode()
                 return request.toast
 
@@ -199,32 +166,14 @@ class Router:
             if (room := requests[-1].room) and faults.raised_in_rules(error):
                 await faults.halt(self._services, room.match.id, error)
 
-        refused, aloud = requests[-1], _is_for_us(update)
+        refused, aloud = requests[-1], is_for_the_bot(update)
         return await run(lambda request: refuse(request, refused, refusal, aloud=aloud))
 
     async def _dispatch(self, request: Request) -> None:
         update = request.update
-        if self._excess(update):
+        if self._rates.excess(update):
             raise Refusal("slow-down")
         await dispatch.dispatch(request)
-
-    def _is_throttled(self, update: UserUpdate) -> bool:
-        # A press in a group gets only a toast, and talk there gets nothing.
-        if not (update.place.private or (update.is_command and not update.press)):
-            return False
-        return bool(
-            self._throttle.excess(
-                update.user.id, _identity(update), update.sent, self._services.clock.now()
-            )
-        )
-
-    def _is_insistent(self, update: UserUpdate) -> bool:
-        if update.press or update.place.private or not update.is_command:
-            return False
-        who = update.user.id, update.place.chat
-        return bool(
-            self._replies.excess(who, update.message, update.sent, self._services.clock.now())
-        )
 
     async def _notice(self, tx: Transaction, one: Notice) -> None:
         if isinstance(one, Migration):
@@ -260,31 +209,7 @@ def _origin(update: UserUpdate, heard: float, may_have_overtaken: bool) -> Origi
     return Origin(update.user.id, order, min(update.sent, waited_since), may_have_overtaken)
 
 
-def _identity(update: UserUpdate) -> tuple[int, int, str]:
-    return update.place.chat, update.message, update.press
-
-
-def _is_for_us(update: UserUpdate) -> bool:
-    """As against people's talk among themselves."""
-    return bool(update.press) or update.place.private or update.is_command
-
-
 def _asks_for_service(one: Incoming) -> TypeGuard[UserUpdate | BotMembership]:
     if isinstance(one, UserUpdate):
-        return _is_for_us(one) and not one.place.private
+        return is_for_the_bot(one) and not one.place.private
     return isinstance(one, BotMembership) and not one.place.private
-
-
-def _own_lanes(one: Incoming) -> set[int | str]:
-    if isinstance(one, Migration):
-        return {one.old, one.new}
-    if isinstance(one, Membership):
-        return {one.chat, one.user}
-    if isinstance(one, Moderation | TopicChange):
-        return {one.chat}
-    if isinstance(one, BotMembership):
-        return {one.place.chat}
-    # A start link may name a game that is not among the sender's yet.
-    linked = one.text.split("_")[1:2] if one.text.startswith("/start ") else []
-    game = one.text.split(":")[1:2] if one.press else linked
-    return {one.place.chat, one.user.id, *filter(None, game)}

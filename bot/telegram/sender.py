@@ -6,7 +6,6 @@ import logging
 from collections import Counter
 from functools import partial
 
-from redis import RedisError, ResponseError
 from telegram import Bot
 from telegram.error import (
     BadRequest,
@@ -22,7 +21,7 @@ from bot.core.reachability import set_reachable
 from bot.core.transaction import Services
 from bot.core.updates import Migration
 from bot.runtime.tasks import until_one_ends
-from bot.store import keys
+from bot.store import keys, postponed
 from bot.store.mail import (
     Claim,
     Document,
@@ -35,9 +34,9 @@ from bot.store.mail import (
     TextMessage,
 )
 from bot.store.outbox import LEASE_SECONDS, Outbox
-from bot.store.transient import is_transient, retry_transient
+from bot.store.transient import STORE_ERRORS, is_transient, retry_transient
 from bot.store.write import Write
-from bot.telegram import failures, postponed
+from bot.telegram import failures, mail_kinds
 from bot.telegram.delivery import Delivery
 from bot.telegram.failures import CannotPost
 from bot.telegram.round_trips import RoundTrips
@@ -46,8 +45,8 @@ from bot.telegram.waits import seconds_asked
 log = logging.getLogger(__name__)
 
 _IN_FLIGHT = 64
-_GLANCE = 0.5
-_LANDING_SECONDS = 3
+_LOOK_EVERY = 0.5
+_SECONDS_TO_FINISH = 3
 _LONGEST_BACKOFF = 60.0
 _SHUT_OUT_RETRY = 600.0
 _KEPT_WHILE_SHUT_OUT = 7 * 24 * 3600
@@ -65,7 +64,7 @@ class Sender:
         self._bot = bot
         self._outbox = Outbox(services.store)
         self._round_trips = RoundTrips()
-        self._flying: dict[asyncio.Task[None], int] = {}
+        self._under_way: dict[asyncio.Task[None], int] = {}
         self._looked_for_postponed = 0.0
 
     async def run(self) -> None:
@@ -75,8 +74,8 @@ class Sender:
 
     async def finish(self) -> None:
         """What is on its way gets a moment to land, or a restart would send it again."""
-        await self.landed(timeout=_LANDING_SECONDS)
-        for task in list(self._flying):
+        await self.landed(timeout=_SECONDS_TO_FINISH)
+        for task in list(self._under_way):
             task.cancel()
 
     async def _keep_dispatching(self) -> None:
@@ -85,36 +84,36 @@ class Sender:
             services.store.has_mail.clear()
             try:
                 next_at = await self.dispatch()
-            except (RedisError, OSError) as error:
+            except STORE_ERRORS as error:
                 log.warning("The outbox cannot be read: %s", type(error).__name__)
                 next_at = None
             # Mail from another process, and lapsed leases, wake nobody.
-            glance = services.clock.now() + _GLANCE
-            await services.clock.wait(services.store.has_mail, min(next_at or glance, glance))
+            next_look = services.clock.now() + _LOOK_EVERY
+            await services.clock.wait(services.store.has_mail, min(next_at or next_look, next_look))
 
     async def dispatch(self) -> float | None:
         """Start all that may be sent now. Gives the time at which more may."""
         now = self._services.clock.now()
-        if abs(now - self._looked_for_postponed) >= _GLANCE:
+        if abs(now - self._looked_for_postponed) >= _LOOK_EVERY:
             self._looked_for_postponed = now
             await postponed.queue_due(self._services.store, now)
-        room = _IN_FLIGHT - len(self._flying)
+        room = _IN_FLIGHT - len(self._under_way)
         claims, next_at = await self._outbox.claim(self._services.clock.now(), room)
         self.counts["lapsed"] = self._outbox.lapsed
         for claim in claims:
-            task = asyncio.create_task(self._carry(claim))
-            self._flying[task] = claim.chat
-            task.add_done_callback(self._flying.pop)
+            task = asyncio.create_task(self._send(claim))
+            self._under_way[task] = claim.chat
+            task.add_done_callback(self._under_way.pop)
         return next_at
 
     async def landed(self, timeout: float | None = None) -> bool:
         """Wait for what is on its way. False if nothing was."""
-        flying = list(self._flying)
-        if flying:
-            await asyncio.wait(flying, timeout=timeout)
-        return bool(flying)
+        under_way = list(self._under_way)
+        if under_way:
+            await asyncio.wait(under_way, timeout=timeout)
+        return bool(under_way)
 
-    async def _carry(self, claim: Claim) -> None:
+    async def _send(self, claim: Claim) -> None:
         delivery = Delivery(self._services, self._bot, claim)
         try:
             await self._release(delivery, await self._outcome(delivery))
@@ -126,7 +125,7 @@ class Sender:
             return await self._attempt(delivery)
         except Exception as error:
             if is_transient(error):
-                return self._services.clock.now() + _GLANCE
+                return self._services.clock.now() + _LOOK_EVERY
             await retry_transient(partial(self._give_up, delivery.claim, faults.describe(error)))
             if delivery.match_id and faults.raised_in_rules(error):
                 await retry_transient(
@@ -138,7 +137,7 @@ class Sender:
         """None if the mail is done with; otherwise when to try it again."""
         claim, clock = delivery.claim, self._services.clock
         try:
-            await delivery.make()
+            await mail_kinds.deliver(delivery)
         except RetryAfter as error:
             return await self._wait_as_told(delivery, seconds_asked(error))
         except ChatMigrated as moved:
@@ -194,7 +193,7 @@ class Sender:
     async def _release(self, delivery: Delivery, retry_at: float | None) -> None:
         claim, write = delivery.claim, delivery.write
         if retry_at is None and (panel := delivery.panel):
-            write.redis("SREM", keys.panels(*panel), keys.reader(claim.chat))
+            write.stop_expecting_panel(panel, claim.chat)
         if delivery.round_trip is not None:
             self._round_trips.note(delivery.round_trip)
         sent_at = delivery.ended
@@ -202,7 +201,7 @@ class Sender:
         # Giving up here would send the message a second time.
         try:
             await retry_transient(lambda: self._services.store.commit(write))
-        except ResponseError as error:
+        except STORE_ERRORS as error:
             log.error("What a delivery left cannot be stored: %s", faults.describe(error))
             bare = Write()
             bare.release(claim, sent_at=sent_at, retry_at=retry_at)
@@ -215,7 +214,8 @@ class Sender:
         if chat > 0:
             await services.run(lambda tx: set_reachable(tx, chat, reachable=False))
             return None
-        await services.store.redis.set(keys.shut_out(chat), 1, ex=_SHUT_OUT_REMEMBERED)
+        async with services.store.writing() as write:
+            write.put(keys.shut_out(chat), 1, keep_seconds=_SHUT_OUT_REMEMBERED)
         game_waits = await services.run(lambda tx: chat_hooks.ON_SHUT_OUT(tx, chat))
         now, mail = services.clock.now(), claim.mail
         if _is_answer(mail) or isinstance(mail, MessageAction | Muting):
@@ -233,9 +233,9 @@ class Sender:
     async def _renew_leases(self) -> None:
         while True:
             await asyncio.sleep(LEASE_SECONDS / 5)
-            if self._flying:
-                with contextlib.suppress(RedisError, OSError):
-                    await self._outbox.renew(self._flying.values())
+            if self._under_way:
+                with contextlib.suppress(*STORE_ERRORS):
+                    await self._outbox.renew(self._under_way.values())
 
 
 def _named(claim: Claim) -> str:

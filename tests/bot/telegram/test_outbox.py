@@ -8,7 +8,7 @@ from bot.store import keys
 from bot.store.mail import Edit, Lane, Rank, Screen, TextMessage
 from bot.store.outbox import Outbox
 from bot.store.write import Write
-from bot.telegram.delivery import Delivery
+from bot.telegram import mail_kinds
 from bot.telegram.round_trips import RoundTrips
 from bot.telegram.sender import Sender
 from tests.operations.process import ballot
@@ -177,13 +177,13 @@ async def test_a_lapsed_claim_is_taken_over_and_its_late_release_frees_nothing(w
 
 async def test_calls_that_stall_on_their_way_keep_their_places_among_the_thirty(world, monkeypatch):
     chats, sender, moving = people(world, 90), world.app.sender, asyncio.Event()
-    make = Delivery.make
+    deliver = mail_kinds.deliver
 
     async def stalling(delivery):
         await moving.wait()
-        await make(delivery)
+        await deliver(delivery)
 
-    monkeypatch.setattr(Delivery, "make", stalling)
+    monkeypatch.setattr(mail_kinds, "deliver", stalling)
     await post(world, chats, "a")
     for _ in range(3):
         await sender.dispatch()

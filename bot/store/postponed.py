@@ -17,21 +17,21 @@ class _Postponed(msgspec.Struct):
 
 def postpone(write: Write, claim: Claim, mail: MessageAction | Muting, until: float) -> None:
     kept = _Postponed(claim.chat, claim.key, mail, until)
-    write.redis("HSET", keys.POSTPONED, _field(claim), msgspec.json.encode(kept))
+    write.put_field(keys.POSTPONED, _field(claim), msgspec.json.encode(kept))
 
 
 def supersede(write: Write, claim: Claim) -> None:
     """A pin that still waits must not follow the unpinning of its message."""
-    write.redis("HDEL", keys.POSTPONED, _field(claim))
+    write.delete_field(keys.POSTPONED, _field(claim))
 
 
 async def queue_due(store: Store, now: float) -> None:
     write = Write()
-    for field, stored in (await store.redis.hgetall(keys.POSTPONED)).items():
+    for field, stored in (await store.fields(keys.POSTPONED)).items():
         kept = msgspec.json.decode(stored, type=_Postponed)
         if kept.until <= now:
             write.post(kept.chat, kept.mail, Lane.REPLY, Rank.GROUP, merge=kept.key)
-            write.redis("HDEL", keys.POSTPONED, field)
+            write.delete_field(keys.POSTPONED, field)
     if write.steps:
         await store.commit(write)
 

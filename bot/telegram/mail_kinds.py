@@ -1,0 +1,130 @@
+"""What delivering means for each kind of mail. A feature answers for its own kinds."""
+
+import contextlib
+from hashlib import blake2b
+
+import msgspec
+from telegram.error import BadRequest
+
+from bot.core import boards, chat_hooks, play
+from bot.core.transaction import Transaction
+from bot.store import keys, postponed
+from bot.store.mail import Board, Document, Edit, MessageAction, TextMessage
+from bot.store.transient import retry_transient
+from bot.telegram.delivery import TOPIC_CLOSED, Delivery
+from bot.telegram.failures import says
+from bot.text import markup
+from phases import Refusal
+from phases.commands import PanelsLate
+
+# The ordinary wait behind other letters; beyond it, a window is given its least length again.
+_PANEL_ON_TIME = 10
+
+
+async def deliver(delivery: Delivery) -> None:
+    match mail := delivery.claim.mail:
+        case TextMessage():
+            delivery.panel = mail.panel
+            sent = await delivery.post(mail)
+            if sent and mail.screen.source:
+                await chat_hooks.ON_SCREEN_SHOWN(delivery, sent, mail.screen)
+            if mail.panel and delivery.services.clock.now() - mail.queued > _PANEL_ON_TIME:
+                await _give_time_back(delivery, *mail.panel, mail.queued)
+        case Edit():
+            await _edit_or_send(delivery, mail)
+        case Board():
+            await _show_board(delivery, mail)
+        case MessageAction():
+            postponed.supersede(delivery.write, delivery.claim)
+            await _act_on_message(delivery, mail)
+        case Document():
+            await _upload(delivery, mail)
+        case _:
+            await delivery.services.features.mail[type(mail)](delivery, mail)
+
+
+async def _edit_or_send(delivery: Delivery, edit: Edit) -> None:
+    message: int | None = edit.message
+    try:
+        if not await delivery.edit(edit.message, edit.screen):
+            anew = TextMessage(edit.screen, protected=delivery.chat > 0, is_answer=True)
+            message = await delivery.post(anew)
+    except BadRequest as error:
+        if not says(error, TOPIC_CLOSED):
+            raise
+    if message and edit.screen.match:
+        await chat_hooks.ON_SCREEN_SHOWN(delivery, message, edit.screen)
+
+
+async def _show_board(delivery: Delivery, board: Board) -> None:
+    room = await delivery.room(board.match)
+    screen = board.final or (room.features.draw(room, board.name) if room else None)
+    if room is None or screen is None:
+        return
+    screen.text = next(markup.pages(screen.text))
+    key = keys.boards(board.match)
+    shown = await delivery.services.store.field(key, board.name)
+    chat, message, drawing = shown.decode().split(":") if shown else ("", "", "")
+    digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
+    is_up = chat == str(delivery.chat)
+    if is_up and digest != drawing:
+        try:
+            is_up = await delivery.edit(int(message), screen)
+        except BadRequest as error:
+            if not await delivery.divert(error, room.match.topic, None):
+                return
+            is_up = False
+    pins = room.match.rights.pin and board.name != boards.LOBBY
+    if board.final:
+        delivery.write.delete_field(key, board.name)
+        if is_up and pins:
+            delivery.queue(MessageAction("unpin", int(message)))
+        return
+    if not is_up:
+        sent = await delivery.post(
+            TextMessage(screen, room.match.topic, silent=board.name != boards.LOBBY)
+        )
+        if sent is None:
+            return
+        message = str(sent)
+        if pins:
+            delivery.queue(MessageAction("pin", sent))
+    delivery.write.put_field(key, board.name, f"{delivery.chat}:{message}:{digest}")
+
+
+async def _act_on_message(delivery: Delivery, action: MessageAction) -> None:
+    # The rights or the message may be gone; the game does not depend on either.
+    with contextlib.suppress(BadRequest):
+        if action.do == "pin":
+            await delivery.call(delivery.bot.pin_chat_message(delivery.chat, action.message, True))
+        elif action.do == "unpin":
+            await delivery.bot.unpin_chat_message(delivery.chat, action.message)
+        else:
+            await delivery.bot.delete_message(delivery.chat, action.message)
+
+
+async def _upload(delivery: Delivery, document: Document) -> None:
+    try:
+        await delivery.call(
+            delivery.bot.send_document(
+                delivery.chat,
+                document.content.encode(),
+                filename=document.name,
+                caption=markup.to_html(document.caption),
+                parse_mode="HTML",
+                message_thread_id=document.topic,
+            )
+        )
+    except BadRequest as error:
+        if await delivery.divert(error, document.topic, document):
+            await _upload(delivery, msgspec.structs.replace(document, topic=None))
+
+
+async def _give_time_back(delivery: Delivery, match_id: str, turn: int, since: float) -> None:
+    async def job(tx: Transaction) -> None:
+        if room := await tx.room(match_id):
+            await play.play(room, PanelsLate(turn, since))
+
+    # The letter has gone out, and failing here would send it again.
+    with contextlib.suppress(Refusal):
+        await retry_transient(lambda: delivery.services.run(job))
