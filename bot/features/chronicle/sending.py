@@ -100,5 +100,5 @@ async def _script(room: Room) -> str:
             f"{markup.name(match.title)} #{match.id}",
         )
     )
-    room.tx.write.redis("SET", key, text.encode(), "EX", _SCRIPT_KEPT_SECONDS)
+    room.tx.write.put(key, text.encode(), keep_seconds=_SCRIPT_KEPT_SECONDS)
     return text

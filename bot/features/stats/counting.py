@@ -95,7 +95,7 @@ async def erase(tx: Transaction, user: int) -> None:
     for chat in (await of_person(tx, user)).groups:
         for known_as in filter(None, (chat, (await tx.group(chat)).moved_to)):
             (await of_group(tx, known_as)).members.pop(user, None)
-    tx.write.redis("DEL", _person_key(user))
+    tx.write.delete(_person_key(user))
 
 
 def _person_key(user: int) -> str:
