@@ -28,7 +28,7 @@ async def ballots(game):
 
 async def vote_together(game, voters, target):
     """Presses that arrive in one batch."""
-    data = game.data("vote", (await game.state()).day, game.number(target) if target else 0)
+    data = game.ballot(game.number(target) if target else 0)
     presses = [voter.press(game.board("vote"), data=data) for voter in voters]
     await game.world.settle()
     return presses

@@ -135,6 +135,11 @@ class Played:
     def data(self, verb, *args):
         return ":".join(map(str, (verb, self.id, *args)))
 
+    def ballot(self, number):
+        """The data of a ballot for that seat, or with 0 an abstention, on the latest board."""
+        turn = self.board("vote").buttons[0].data.split(":")[3]
+        return self.data("vote", "for", turn, number)
+
     def board(self, verb, chat=None):
         """The latest message with a button of this verb."""
         messages = reversed((chat or self.group).bot_messages)
@@ -183,8 +188,9 @@ class Played:
         return press
 
     async def vote(self, person, target):
-        day = (await self.state()).day
-        data = self.data("vote", day, self.number(target) if target else 0)
+        data = self.data(
+            "vote", "for", (await self.state()).turn, self.number(target) if target else 0
+        )
         return await self.world.press(person, self.board("vote"), data=data)
 
     async def act(self, person, move, *targets):

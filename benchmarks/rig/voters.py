@@ -105,7 +105,7 @@ class Voters:
     def _press(self) -> Press:
         game, changes = next(self._turns)
         voter, target = next(changes)
-        data = f"vote:{game.id}:{game.view.game.day}:{target}"
+        data = f"vote:{game.id}:for:{game.view.game.turn}:{target}"
         press = game.people[voter - 1].press(game.day_board, data=data)
         self._pressed[game.id] += 1
         self._standing[game.id, voter] = target

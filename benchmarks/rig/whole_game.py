@@ -83,7 +83,7 @@ class WholeGame:
         gap = (until - self._time.now()) / (len(votes) + 1)
         for vote in votes:
             await self._wait_until(self._time.now() + gap)
-            data = f"vote:{self._id}:{view.game.day}:{vote.target or 0}"
+            data = f"vote:{self._id}:for:{view.game.turn}:{vote.target or 0}"
             self._person(view, vote.seat).press(_latest(self._group, "vote")[0], data=data)
             await self._wait_until(0)
 

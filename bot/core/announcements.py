@@ -2,51 +2,70 @@
 
 from collections.abc import Sequence
 
+from bot.core.captions import tally_line
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold
 from phases import Timing, Window
 from phases.state import Event
 
-# The boards show these, and a post for each would use up the group's 20 messages a minute.
-_ON_THE_BOARDS = {"day-closes", "window-opens"}
+# These become the post's titles. By themselves they are left to the boards, since a post for each
+# would use up the group's 20 messages a minute.
+_CLOSES, _OPENS = "day-closes", "window-opens"
 
 
-def post(room: ReadOnlyRoom, events: Sequence[Event]) -> str:
-    say, game = room.say, room.game
+def post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str = "") -> str:
+    say, view = room.say, room.view()
     public = [event for event in events if event.audience == "all"]
-    told = [event for event in public if event.kind not in _ON_THE_BOARDS]
-    opened = any(event.kind == "window-opens" for event in public)
-    closed = next((event for event in public if event.kind == "day-closes"), None)
-    body = lines(_line(room, event) for event in told if not _shown_by_marks(room, event))
-    if closed:
-        phase = room.phase_name(closed.day, at_night=False)
-        body = lines(bold(say("post-day-closes", phase=phase)), body)
-    if game.over or not opened or game.clock is None:
+    told = [one for one in public if one.kind not in (_CLOSES, _OPENS) and not is_minor(room, one)]
+    most = max((len(_voters(event)) for event in told), default=0)
+    body = lines(_line(room, event, most) for event in told)
+    if closed := next((event for event in public if event.kind == _CLOSES), None):
+        body = lines(bold(say("post-day-closes", phase=room.phase(closed))), body)
+    opened = next((event for event in reversed(public) if event.kind == _OPENS), None)
+    if view.over or opened is None or view.clock is None:
         return body
-    at = say.time(game.clock.deadline)
-    if game.window is Window.DAY:
-        day = "day" if game.day else room.book.ruleset.opening
-        title = bold(say("post-day-opens", phase=room.phase()))
-        closing = lines(say.maybe(f"word-{day}.about"), say("post-day-until", at=at))
-        return paragraphs(title, body, closing)
-    if not closed:
+    if view.at_night and not closed and view.turn > 1:
         return body
-    about = say.maybe(f"word-{game.window}.about")
-    until = say("post-night-until", window=say.word(game.window), at=at)
-    return paragraphs(body, lines(bold(say("post-night-falls", phase=room.phase())), about, until))
+
+    word = view.phase.word
+    until = say("post-until", window=say.word(word), at=say.time(view.clock.deadline))
+    about = lines(say.maybe(f"word-{word}.about"), until)
+    title = lines(bold(_title(room, opened, closed)), roll_call)
+    return paragraphs(body, lines(title, about)) if closed else paragraphs(title, body, about)
 
 
-def _line(room: ReadOnlyRoom, event: Event) -> str:
-    say = room.say
-    match event.kind, event.details:
-        # Numbers will do: the board of ballots above has every voter's name.
-        case "votes", {"seat": [int(seat)], "voters": list(voters)}:
-            numbers = say.listed([str(voter) for voter in voters])
-            return say("post-votes", seat=say.seat(seat), count=len(voters), seats=numbers)
-    return say.event(event)
+def roll_call(room: ReadOnlyRoom) -> str:
+    """It mentions the living, as the game or a vote opens."""
+    say, view = room.say, room.view()
+    if view.over or (view.at_night and view.turn > 1):
+        return ""
+    return say("post-living", seats=say.listed([room.mention(number) for number in view.living]))
 
 
-def _shown_by_marks(room: ReadOnlyRoom, event: Event) -> bool:
-    """A move done on the spot, such as standing for election, shows on the day's board."""
-    return event.cause is not None and room.book.moves[event.cause.key].timing is Timing.ON_THE_SPOT
+def is_minor(room: ReadOnlyRoom, event: Event) -> bool:
+    """It comes of a move that is open to all, such as standing for election."""
+    move = room.book.moves[event.cause.key] if event.cause else None
+    return bool(move and move.timing is Timing.ON_THE_SPOT and not move.is_skill)
+
+
+def _title(room: ReadOnlyRoom, opened: Event, closed: Event | None) -> str:
+    say, window = room.say, room.game.window
+    if window is Window.DAY:
+        return say("post-vote-opens" if closed else "post-day-opens", phase=room.phase())
+    # A vote may come between a night's moves and its dawn.
+    return (
+        say.event(opened) if window is Window.DAWN else say("post-night-falls", phase=room.phase())
+    )
+
+
+def _voters(event: Event) -> list[int]:
+    voters = event.details.get("voters")
+    return voters if event.kind == "votes" and isinstance(voters, list) else []
+
+
+def _line(room: ReadOnlyRoom, event: Event, most: int) -> str:
+    match event.details:
+        case {"seat": [int(seat)]} if voters := _voters(event):
+            return tally_line(room, room.short_label(seat), list(map(str, voters)), most)
+    return room.say.event(event)

@@ -18,12 +18,9 @@ def button_named(request: Request, room: Room, typed: str) -> Button | None:
     if not letters or len(typed) > _LONGEST_LABEL:
         return None
     # A public move is known by its other names too.
-    move = move_named(room, typed)
-    for button in _buttons(request, room):
-        is_the_move = button.data.startswith("spot:") and button.data.endswith(f":{move}")
-        if is_the_move or _letters(button.label) == letters:
-            return button
-    return None
+    move = None if request.private else move_named(room, typed)
+    meant = letters, _letters(room.say.move(move)) if move else letters
+    return next((one for one in _buttons(request, room) if _letters(one.label) in meant), None)
 
 
 def _buttons(request: Request, room: Room) -> list[Button]:

@@ -1,28 +1,43 @@
 """Public facts in a few words or signs, as many screens show them."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from bot.core.read_only_room import ReadOnlyRoom
-from phases import Seat, Window
+from phases import Mark, Seat
+from phases.view import KnownSeat
+
+_LONGEST_BAR = 7
 
 
 def clock_line(room: ReadOnlyRoom) -> str:
-    say, game = room.say, room.game
-    clock = game.clock
-    if game.over or clock is None:
+    say, view = room.say, room.view()
+    clock = view.clock
+    if view.over or clock is None:
         return say("status-over")
     if clock.paused_at is not None:
         return say("status-paused", left=say.duration(max(0, clock.deadline - clock.paused_at)))
     if clock.held_until is not None:
         return say("status-held", at=say.time(clock.held_until))
-    return say("status-closes", window=say.word(game.window), at=say.time(clock.deadline))
+    return say("status-closes", window=say.word(view.phase.word), at=say.time(clock.deadline))
 
 
-def signs(room: ReadOnlyRoom, seat: Seat) -> str:
+def sign(room: ReadOnlyRoom, mark: Mark) -> str:
+    return room.say.maybe(f"mark-{mark.name}.sign") or "🔖"
+
+
+def signs(room: ReadOnlyRoom, seat: KnownSeat) -> str:
     """A seat's public marks."""
-    by_day = room.game.window is Window.DAY
-    marks = [room.book.marks[mark] for mark in sorted(seat.marks)]
-    shown = [m for m in marks if m.public == "always" or (m.public and by_day and seat.alive)]
-    return "".join(room.say.maybe(f"mark-{mark.name}.sign") or "🔖" for mark in shown)
+    return "".join(sign(room, mark) for mark in seat.marks)
 
 
-def card_signs(seat: Seat) -> str:
-    return "".join(sign * count for sign, count in zip("🟦🟨🟥", seat.cards.held, strict=True))
+def card_signs(seat: Seat | KnownSeat) -> str:
+    held = seat.cards if isinstance(seat, KnownSeat) else seat.cards.held
+    return "".join(card * count for card, count in zip("🟦🟨🟥", held, strict=True))
+
+
+def tally_line(room: ReadOnlyRoom, seat: str, voters: Sequence[str], most: int) -> str:
+    """A line of a tally: the seat, a bar and its voters. `most` is the top line's count."""
+    bar = "▮" * ceil(len(voters) * _LONGEST_BAR / max(most, _LONGEST_BAR))
+    say = room.say
+    return say("tally-line", seat=seat, bar=bar, count=len(voters), voters=say.listed(voters))

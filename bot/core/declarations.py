@@ -51,6 +51,7 @@ class Traits(TypedDict, total=False):
     passes_on_text: bool
     editable: bool
     while_silenced: bool
+    is_ballot: bool
     despite_damage: bool
     anonymous: bool
     button_for_anonymous: str
@@ -83,6 +84,8 @@ class Command:
     """Editing the message sends it again. The handler decides whether that is too late."""
     while_silenced: bool = False
     """A host who may not talk in the group can still send it there, with no text."""
+    is_ballot: bool = False
+    """A living seat that may not talk still votes, so it is taken and then deleted."""
     despite_damage: bool = False
     """It works in a group whose game cannot be read."""
     anonymous: bool = False

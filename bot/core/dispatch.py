@@ -223,12 +223,20 @@ def _is_hushed(request: Request, room: Room, handler: Command) -> bool:
     request.delete_from(room)
     if handler.answers_in_private and not request.update.is_edit:
         return False
+    if handler.is_ballot and not room.masked and _may_vote(request, room):
+        request.is_secret = True
+        return False
     if room.directs(request.user.id) and handler.while_silenced and not says_more:
         return False
     room.write(
         request.user.id, request.say("private-only") if room.masked else request.say("hushed")
     )
     return True
+
+
+def _may_vote(request: Request, room: Room) -> bool:
+    vote = room.view().vote
+    return vote is not None and room.number_of(request.user.id) in vote.voters
 
 
 def _send_elsewhere(request: Request, room: Room | None, *, joining: bool) -> None:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.store.mail import Button, Screen, Source
 from bot.store.records import Destination, Entry
-from phases import Seat, Window
+from phases import Seat
+from phases.declare.phase import Phase
 
 if TYPE_CHECKING:
     from bot.core.read_only_room import ReadOnlyRoom
@@ -78,16 +79,32 @@ class Parts(Hook[Callable[Concatenate["ReadOnlyRoom", _P], Iterable[_R]]], Gener
 
 
 @dataclass(slots=True)
+class Moment:
+    """Where a game stood."""
+
+    turn: int
+    day: int
+    phase: Phase
+    remind_at: float | None
+
+    @classmethod
+    def of(cls, room: ReadOnlyRoom) -> Moment:
+        game = room.game
+        remind_at = game.clock.remind_at if game.clock else None
+        return cls(game.turn, game.day, room.book.phase_of(game), remind_at)
+
+
+@dataclass(slots=True)
 class Change:
     """What one command did to a game."""
 
     entry: Entry
-    before: tuple[int, int, Window] | None
-    """The turn, day and window that the command found; None for the deal."""
+    before: Moment | None
+    """None for the deal."""
     turned: bool
-    """The window that was open is over."""
+    """The phase that was open is over."""
     toasted: int | None
-    """The seat that has its answer as a toast, and needs no message."""
+    """The seat that has its receipt as a toast or a reaction, and needs no message for it."""
 
     @property
     def is_public(self) -> bool:
@@ -142,6 +159,10 @@ REDRAW_PAGE: Question[[Source], Screen] = Question()
 
 BUTTONS_AT_HAND: Parts[[Request], Button] = Parts()
 """The buttons that the sender has before him, whose words he may type as a command."""
+BUTTONS_NAMING: Parts[[int, int], Button] = Parts()
+"""A seat has typed only the name of another: the moves and ballots that he may mean by it."""
+PANEL_TOOLS: Parts[[int], Button] = Parts()
+"""Small buttons at the foot of a seat's own panel."""
 PANEL_ROWS: Parts[[Seat], list[Button]] = Parts()
 """Rows of buttons under the moves on a seat's own panel."""
 DESK_PAGES: Parts[[], Button] = Parts()

@@ -21,7 +21,7 @@ async def play(
     sent: float | None = None,
     toasted: int | None = None,
 ) -> list[Event]:
-    """`by` is the director whose doing it is. The seat `toasted` gets no letter about it."""
+    """`by` is the director whose doing it is. The seat `toasted` is sent no receipt."""
     # A pause that was typed during an outage stopped the clock before the outage could move it.
     if not (isinstance(command, do.Pause) and command.at):
         await catch_up(room)
@@ -38,7 +38,7 @@ async def play(
     if isinstance(command, do.Resume):
         await take_its_place(room)
     game = room.game
-    before = game.turn, game.day, game.window
+    before = hooks.Moment.of(room)
     if by and not isinstance(command, _OF_THE_CLOCK):
         room.snapshot("override")
         room.match.deeds += 1
@@ -56,15 +56,16 @@ async def catch_up(room: Room) -> None:
 
 
 async def publish(
-    room: Room, entry: Entry, before: tuple[int, int, Window] | None, toasted: int | None = None
+    room: Room, entry: Entry, before: hooks.Moment | None, toasted: int | None = None
 ) -> None:
-    """`before` is the turn, day and window that the entry found; None for the deal."""
+    """`before` is where the entry found the game; None for the deal."""
     await hooks.BEFORE_PUBLISH(room, entry)
     game, events = room.game, entry.events
-    turned = before is None or before[0] != game.turn
-    if post := announcements.post(room, events):
+    turned = before is None or before.turn != game.turn
+    roll_call = announcements.roll_call(room) if turned else ""
+    if post := announcements.post(room, events, roll_call):
         room.post(post, timed=turned and game.window is Window.DAY and not game.over)
-        entry.seen = [to_plain(line) for line in post.splitlines() if line]
+        entry.seen = [to_plain(line) for line in post.splitlines() if line not in ("", roll_call)]
     if events or entry.by or not isinstance(entry.command, do.Tick):
         room.record(entry)
     if isinstance(entry.command, _UNSEEN):

@@ -9,15 +9,17 @@ from bot.core.registry import Features
 from bot.store.mail import Button
 from bot.store.records import Match, Player
 from bot.text import markup
+from bot.text.layout import columns
 from bot.text.library import RuleLibrary
 from bot.text.translator import Translator
 from phases import Refusal, Scene, Seat, Window
 from phases.clock import timetable
+from phases.declare.phase import Phase
 from phases.rulebook import Rulebook
-from phases.state import Game
+from phases.state import Event, Game
 from phases.view import View, Viewer, view
 
-_NAME_IN_TEXT, _NAME_ON_BUTTON = 24, 10
+_NAME_IN_TEXT, _SHORT_NAME = 24, 12
 
 
 class ReadOnlyRoom:
@@ -134,14 +136,34 @@ class ReadOnlyRoom:
             self._labels[key] = say("seat", number=number, name=shown)
         return self._labels[key]
 
-    def phase(self) -> str:
-        return self.phase_name(self.game.day, at_night=self.game.window is not Window.DAY)
+    def short_label(self, number: int) -> str:
+        """For a button, or a line of a table."""
+        name = self.name_at(number)
+        is_wide = columns(name) > len(name) + 2
+        return self.label(number, _SHORT_NAME // 2 if is_wide else _SHORT_NAME)
 
-    def phase_name(self, day: int, *, at_night: bool) -> str:
-        say = self.say
-        if at_night:
+    def mention(self, number: int) -> str:
+        """Behind masks it is only the alias, since a mention leads to the account."""
+        user, label = self.match.players[number - 1].account.id, self.short_label(number)
+        return markup.mention(user, label) if user and not self.match.settings.masked else label
+
+    def phase(self, when: Game | Event | None = None) -> str:
+        """The name of the open phase, or of the one in which an event happened."""
+        when = when or self.game
+        return self.phase_name(when.day, self.book.phase_of(when))
+
+    def phase_name(self, day: int, phase: Phase | None = None, *, at_night: bool = False) -> str:
+        """`day` counts nights, as the engine does. With no phase, it is that day's usual one."""
+        say, book = self.say, self.book
+        if at_night or (phase and phase.window is not Window.DAY):
             return say("phase-night", day=day)
-        return say("phase-day", day=day) if day else say.word(self.book.ruleset.opening)
+        phase = phase or book.phase_at(day, Window.DAY)
+        today = say("phase-day", day=book.day_number(day, self.game.options))
+        if phase.word == Window.DAY:
+            return today
+        own = say.maybe(f"word-{phase.name}") or say.word(phase.word)
+        # One that exiles may come every day, so its own word does not say which it is.
+        return say("phase-of-day", day=today, phase=own) if phase.exiles else own
 
     def heading(self) -> str:
         """Says which game a private message belongs to. A tap on the tag finds the others."""
@@ -163,7 +185,7 @@ class ReadOnlyRoom:
     def seat_button(
         self, number: int, data: ButtonData | str, *args: str | int, sign: str = ""
     ) -> Button:
-        return self.button(sign + self.label(number, _NAME_ON_BUTTON), data, *args)
+        return self.button(sign + self.short_label(number), data, *args)
 
     def link(self, purpose: str) -> str:
         return f"https://t.me/{self.bot_name}?start={purpose}_{self.match.id}"

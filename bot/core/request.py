@@ -97,6 +97,14 @@ class Request:
             merge = f"delete:{action.message}"
             self.tx.mail(room.match.chat, action, Lane.REPLY, Rank.URGENT, merge=merge)
 
+    def react(self, room: Room, *, otherwise: str) -> None:
+        """Acknowledge what was typed in the group with no post, or failing that in private."""
+        receipt = TextMessage(room.headed(otherwise), protected=True, silent=True)
+        action = MessageAction("react", self.update.message, (self.user.id, receipt))
+        self.tx.mail(
+            room.match.chat, action, Lane.REPLY, Rank.GROUP, merge=f"react:{action.message}"
+        )
+
     def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
         place, screen = self.update.place, self._headed(screen)
         if self.answers_aside:

@@ -44,8 +44,8 @@ class Room(ReadOnlyRoom):
 
     # Speaking
 
-    def post(self, screen: Screen | str, *, timed: bool = False) -> None:
-        message = TextMessage(_screen(screen), topic=self.match.topic, silent=self._asleep())
+    def post(self, screen: Screen | str, *, timed: bool = False, silent: bool = False) -> None:
+        message = TextMessage(_screen(screen), self.match.topic, silent=silent or self._asleep())
         if timed:
             self._wait_for(message, self.match.chat)
         self.tx.send(self.match.chat, message, Lane.ANNOUNCEMENT, self.rank(Rank.GROUP))

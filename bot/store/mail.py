@@ -30,6 +30,8 @@ class Source(Struct, omit_defaults=True):
     """What the seat was told above the panel, which must outlast a redrawing."""
     lead: int = 0
     chosen: list[int | str] = []
+    ranked: list[int] | None = None
+    """The seats so far, on a picker that ranks them."""
 
 
 class Screen(Struct, omit_defaults=True):
@@ -116,8 +118,10 @@ class Panels(_Mail, tag="Panels"):
 
 
 class MessageAction(_Mail, tag="Chore"):
-    do: Literal["pin", "unpin", "delete"]
+    do: Literal["pin", "unpin", "delete", "react"]
     message: int
+    otherwise: tuple[int, TextMessage] | None = None
+    """An account and what to write to it, if the group allows no such reaction."""
 
 
 class Document(_Mail, tag="Document"):

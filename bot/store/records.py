@@ -140,6 +140,16 @@ class Spectator(Struct):
     """He has been let in, and so knows secrets whatever his state is now."""
 
 
+class VoteNews(Struct, omit_defaults=True):
+    """What the group is shown of the open vote, beyond the ballots that stand."""
+
+    turn: int = 0
+    trails: dict[int, list[int]] = {}
+    """Each voter's latest ballots in that turn; 0 is an abstention."""
+    lines: list[str] = []
+    """Those that wait to be posted together."""
+
+
 class Match(Struct, omit_defaults=True):
     """One game in one group, from its lobby until it is closed for good."""
 
@@ -167,6 +177,7 @@ class Match(Struct, omit_defaults=True):
     turned_at: float = 0
     turned_by: int = 0
     """The director who last closed a window; 0 if its deadline did."""
+    vote_news: VoteNews = field(default_factory=VoteNews)
     consent: Consent | None = None
     paused_by_bot: bool = False
     insiders: list[int] = []

@@ -4,12 +4,13 @@ import contextlib
 from hashlib import blake2b
 
 import msgspec
+from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest
 
 from bot.core import boards, chat_hooks, play
 from bot.core.transaction import Transaction
 from bot.store import keys, postponed
-from bot.store.mail import Board, Document, Edit, MessageAction, TextMessage
+from bot.store.mail import Board, Document, Edit, Lane, MessageAction, Rank, TextMessage
 from bot.store.transient import retry_transient
 from bot.telegram.delivery import TOPIC_CLOSED, Delivery
 from bot.telegram.failures import says
@@ -97,10 +98,23 @@ async def _act_on_message(delivery: Delivery, action: MessageAction) -> None:
     with contextlib.suppress(BadRequest):
         if action.do == "pin":
             await delivery.call(delivery.bot.pin_chat_message(delivery.chat, action.message, True))
+        elif action.do == "react":
+            await _react(delivery, action)
         elif action.do == "unpin":
             await delivery.bot.unpin_chat_message(delivery.chat, action.message)
         else:
             await delivery.bot.delete_message(delivery.chat, action.message)
+
+
+async def _react(delivery: Delivery, action: MessageAction) -> None:
+    try:
+        noted = ReactionEmoji.OK_HAND_SIGN
+        await delivery.bot.set_message_reaction(delivery.chat, action.message, noted)
+    except BadRequest:
+        if action.otherwise:
+            user, receipt = action.otherwise
+            receipt.queued = delivery.services.clock.now()
+            delivery.write.post(user, receipt, Lane.ANNOUNCEMENT, Rank.PRIVATE)
 
 
 async def _upload(delivery: Delivery, document: Document) -> None:

@@ -1,12 +1,31 @@
 """Putting lines, paragraphs and buttons together."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.store.mail import Button
+
+_A_THIRD_OF_A_PHONE = 11
 
 
 def grid(buttons: Sequence[Button], width: int = 3) -> list[list[Button]]:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def fitted(buttons: Sequence[Button]) -> list[list[Button]]:
+    """Three to a row if a phone can show their words whole, and otherwise two."""
+    return grid(buttons, 3 if fit_three_to_a_row(buttons) else 2)
+
+
+def fit_three_to_a_row(buttons: Sequence[Button]) -> bool:
+    return all(columns(button.label) <= _A_THIRD_OF_A_PHONE for button in buttons)
+
+
+@lru_cache(1024)
+def columns(text: str) -> int:
+    """Its width in Latin letters. A Chinese character or an emoji takes two."""
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
 
 
 def lines(*parts: str | Iterable[str]) -> str:

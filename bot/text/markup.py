@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 _BOLD, _BOLD_END, _QUOTE, _QUOTE_END, _TIME, _TIME_LABEL, _TIME_END = map(chr, range(1, 8))
+_MENTION, _MENTION_LABEL, _MENTION_END = map(chr, range(14, 17))
 _TAGS = str.maketrans(
     {
         _BOLD: "<b>",
@@ -20,6 +21,9 @@ _TAGS = str.maketrans(
         _TIME: '<tg-time unix="',
         _TIME_LABEL: '" format="r">',
         _TIME_END: "</tg-time>",
+        _MENTION: '<a href="tg://user?id=',
+        _MENTION_LABEL: '">',
+        _MENTION_END: "</a>",
     }
 )
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -63,6 +67,11 @@ def countdown(moment: float, fallback: str) -> str:
     return f"{_TIME}{int(moment)}{_TIME_LABEL}{fallback}{_TIME_END}"
 
 
+def mention(user: int, text: str) -> str:
+    """Notifies that account, even in a group that it has muted."""
+    return f"{_MENTION}{user}{_MENTION_LABEL}{text}{_MENTION_END}"
+
+
 def to_html(text: str) -> str:
     return html.escape(text, quote=False).translate(_TAGS)
 
@@ -70,9 +79,9 @@ def to_html(text: str) -> str:
 def to_plain(text: str) -> str:
     if text.isprintable():
         return text
-    text = re.sub(f"{_TIME}\\d+{_TIME_LABEL}", "", text)
+    text = re.sub(f"[{_TIME}{_MENTION}]\\d+", "", text)
     text = text.replace(f"\n{_QUOTE}", " “").replace(_QUOTE_END, "”")
-    return re.sub("[\x01-\x07]", "", text)
+    return re.sub("[\x01-\x07\x0e-\x10]", "", text)
 
 
 def units(text: str) -> int:
@@ -97,5 +106,5 @@ def pages(text: str) -> Iterator[str]:
 
 
 def _fits(text: str) -> bool:
-    entities = sum(map(text.count, (_BOLD, _QUOTE, _TIME)))
+    entities = sum(map(text.count, (_BOLD, _QUOTE, _TIME, _MENTION)))
     return units(text) <= _MOST_UNITS and entities <= _MOST_ENTITIES

@@ -2,6 +2,7 @@
 
 phase-day = Day { $day }
 phase-night = Night { $day }
+phase-of-day = { $day } · { $phase }
 noted = Done.
 cancelled = Never mind, then.
 picked = Got it.
@@ -12,15 +13,16 @@ button-confirm = Yes, do it
 ## Posts
 
 post-day-opens = ☀️ { $phase }
-post-day-until = The day closes { $at }.
 post-day-closes = 🔔 { $phase } is over
-post-votes =
-    { $count ->
-        [one] 1 vote for { $seat }, from seat { $seats }
-       *[other] { $count } votes for { $seat }, from seats { $seats }
-    }
 post-night-falls = 🌙 { $phase }
-post-night-until = { $window } closes { $at }.
+post-vote-opens = 🗳 { $phase }
+post-until = { $window } closes { $at }.
+post-living = Still in: { $seats }
+tally-line =
+    { $seat } { $bar } { $count ->
+        [one] 1 vote
+       *[other] { $count } votes
+    } ← { $voters }
 reveal-title = 🎭 Who was who
 reveal-masked = { $seat }, masked as { $alias }
 reveal-alive = { $seat }: { $role }, survived
@@ -35,31 +37,11 @@ status-held = ⏳ The director has the result until { $at }
 status-over = The game is over.
 status-living = { $living } of { $seats } still in
 status-seat-role = { $seat }: { $role }
+status-went-out = out { $when }
+status-away = 🏖 away until { $until }
 status-directors = Run by { $names }
 button-my-seat = 🔒 My role
 button-rules = 📖 Rules
-
-## The board of ballots and pace
-
-ballots-title = 🗳 { $phase }: ballots
-ballots-closed = 🗳 { $phase }: ballots at the close
-ballots-needed = Votes needed to exile: { $count }
-ballots-called-off = There is no vote today.
-ballots-none = No ballots.
-ballots-secret = Voted today: { $count }. Ballots stay secret until the close.
-ballots-total = { $seat }: { $count }
-ballots-in-order = In order
-ballots-proxy = { " " }(by the director)
-ballots-waiting = Yet to vote: { $seats }
-ballots-mark = { $sign } { $mark }: { $seats }
-pace-title = ⏱ Pace
-pace-passed = { $motion } has passed.
-pace-automatic = { $motion } applies, as so few are left.
-pace-count = { $motion }: { $count } of { $needed }
-pace-backers = { $count } (seats { $seats })
-button-no-request = Withdraw my request
-lurking-rule = Make { $posts } posts and cast a ballot today, or it's a yellow card for each.
-lurking-blind = I can't see all of today's posts, so only a missing ballot earns a yellow card.
 
 ## A seat
 
@@ -155,7 +137,6 @@ freed = I'm giving back the rights of everyone I muted here ({ $count }), and wi
 ## Refusals
 
 refusal-stale = That button is out of date.
-refusal-day-is-over = That day has closed, so this button no longer counts.
 refusal-not-playing = You have no seat in this game.
 refusal-no-game-of-yours = You have no seat in a game under way.
 refusal-vote-for-whom = For whom? Send /vote 3, reply to a player with /vote, or tap a name on the ballot board.

@@ -2,6 +2,7 @@
 
 phase-day = 第 { $day } 天
 phase-night = 第 { $day } 夜
+phase-of-day = { $day } · { $phase }
 noted = 好了。
 cancelled = 好，那就算了。
 picked = 收到。
@@ -12,11 +13,12 @@ button-confirm = 确定
 ## Posts
 
 post-day-opens = ☀️ { $phase }
-post-day-until = 白天将在 { $at }截止。
 post-day-closes = 🔔 { $phase }结束
-post-votes = { $seat } 得 { $count } 票：{ $seats }号
 post-night-falls = 🌙 { $phase }
-post-night-until = { $window }将在 { $at }截止。
+post-vote-opens = 🗳 { $phase }
+post-until = { $window }到 { $at }结束。
+post-living = 在场：{ $seats }
+tally-line = { $seat } { $bar } { $count } 票 ← { $voters }
 reveal-title = 🎭 身份揭晓
 reveal-masked = { $seat }（马甲：{ $alias }）
 reveal-alive = { $seat }：{ $role }，存活
@@ -25,37 +27,17 @@ reveal-out = { $seat }：{ $role }，出局（{ $when }，{ $cause }）
 ## The status board
 
 status-title = 📋 状态帖 · { $ruleset } · { $phase }
-status-closes = { $window }将在 { $at }截止
+status-closes = { $window }到 { $at }结束
 status-paused = ⏸ 暂停中，本时段还剩 { $left }
 status-held = ⏳ 导演正在核对结果，最晚 { $at }公布
 status-over = 游戏已结束。
 status-living = 存活 { $living }/{ $seats } 人
 status-seat-role = { $seat }：{ $role }
+status-went-out = { $when }出局
+status-away = 🏖 请假到 { $until }
 status-directors = 本场主持：{ $names }
 button-my-seat = 🔒 我的身份
 button-rules = 📖 规则
-
-## The board of ballots and pace
-
-ballots-title = 🗳 投票帖 · { $phase }
-ballots-closed = 🗳 最终票型 · { $phase }
-ballots-needed = 至少 { $count } 票才能放逐
-ballots-called-off = 今天不投票。
-ballots-none = 没有人投票。
-ballots-secret = 今天已有 { $count } 人投过票，票型截止后公布。
-ballots-total = { $seat }：{ $count } 票
-ballots-in-order = 投票顺序
-ballots-proxy = （导演代投票）
-ballots-waiting = 还没投票：{ $seats }号
-ballots-mark = { $sign } { $mark }：{ $seats }
-pace-title = ⏱ 进程帖
-pace-passed = { $motion }已通过。
-pace-automatic = 场上人不多了，自动进入{ $motion }。
-pace-count = { $motion }：{ $count }/{ $needed }
-pace-backers = { $count }（{ $seats } 号）
-button-no-request = 撤回申请
-lurking-rule = 别潜水哦：今天要发满 { $posts } 条帖并投票（弃票也算），少一样就是一张黄牌。
-lurking-blind = 今天的帖我看不全，所以只有不投票才会吃黄牌。
 
 ## A seat
 
@@ -151,7 +133,6 @@ freed = 正在解除我在这个群的全部禁言（{ $count } 人），本场�
 ## Refusals
 
 refusal-stale = 这个按钮已经过期了。
-refusal-day-is-over = 那一天已经结束，这个按钮不算数了。
 refusal-not-playing = 你不是本场的玩家。
 refusal-no-game-of-yours = 你现在没有进行中的游戏。
 refusal-vote-for-whom = 投给谁？可以发 /vote 3，用 /vote 回复对方，或在投票帖上点名字。

@@ -2,6 +2,7 @@
 
 phase-day = 第 { $day } 天
 phase-night = 第 { $day } 夜
+phase-of-day = { $day } · { $phase }
 noted = 好了。
 cancelled = 好，那就算了。
 picked = 收到。
@@ -12,11 +13,12 @@ button-confirm = 確定
 ## Posts
 
 post-day-opens = ☀️ { $phase }
-post-day-until = 白天將在 { $at }截止。
 post-day-closes = 🔔 { $phase }結束
-post-votes = { $seat } 得 { $count } 票：{ $seats }號
 post-night-falls = 🌙 { $phase }
-post-night-until = { $window }將在 { $at }截止。
+post-vote-opens = 🗳 { $phase }
+post-until = { $window }到 { $at }結束。
+post-living = 在場：{ $seats }
+tally-line = { $seat } { $bar } { $count } 票 ← { $voters }
 reveal-title = 🎭 身分揭曉
 reveal-masked = { $seat }（化名：{ $alias }）
 reveal-alive = { $seat }：{ $role }，存活
@@ -25,37 +27,17 @@ reveal-out = { $seat }：{ $role }，出局（{ $when }，{ $cause }）
 ## The status board
 
 status-title = 📋 狀態帖 · { $ruleset } · { $phase }
-status-closes = { $window }將在 { $at }截止
+status-closes = { $window }到 { $at }結束
 status-paused = ⏸ 暫停中，本時段還剩 { $left }
 status-held = ⏳ 導演正在確認結果，最晚 { $at }公布
 status-over = 遊戲已結束。
 status-living = 存活 { $living }/{ $seats } 人
 status-seat-role = { $seat }：{ $role }
+status-went-out = { $when }出局
+status-away = 🏖 請假到 { $until }
 status-directors = 本場主持：{ $names }
 button-my-seat = 🔒 我的身分
 button-rules = 📖 規則
-
-## The board of ballots and pace
-
-ballots-title = 🗳 投票帖 · { $phase }
-ballots-closed = 🗳 最終票型 · { $phase }
-ballots-needed = 至少 { $count } 票才能放逐
-ballots-called-off = 今天不投票。
-ballots-none = 沒有人投票。
-ballots-secret = 今天已有 { $count } 人投過票，票型截止後公布。
-ballots-total = { $seat }：{ $count } 票
-ballots-in-order = 投票順序
-ballots-proxy = （導演代投票）
-ballots-waiting = 還沒投票：{ $seats }號
-ballots-mark = { $sign } { $mark }：{ $seats }
-pace-title = ⏱ 進程帖
-pace-passed = { $motion }已通過。
-pace-automatic = 場上人不多了，自動進入{ $motion }。
-pace-count = { $motion }：{ $count }/{ $needed }
-pace-backers = { $count }（{ $seats } 號）
-button-no-request = 撤回申請
-lurking-rule = 別潛水喔：今天要發滿 { $posts } 則並投票（棄票也算），少一樣就是一張黃牌。
-lurking-blind = 今天的發文我看不全，所以只有不投票才會吃黃牌。
 
 ## A seat
 
@@ -151,7 +133,6 @@ freed = 正在解除我在這個群組的全部禁言（{ $count } 人），本�
 ## Refusals
 
 refusal-stale = 這個按鈕已經過期了。
-refusal-day-is-over = 那一天已經結束，這個按鈕不算數了。
 refusal-not-playing = 你不是本場的玩家。
 refusal-no-game-of-yours = 你現在沒有進行中的遊戲。
 refusal-vote-for-whom = 投給誰？可以輸入 /vote 3，用 /vote 回覆對方，或在投票帖上點名字。

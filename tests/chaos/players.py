@@ -99,7 +99,7 @@ class Players:
         shown = next((one for one in reversed(person.chat.bot_messages) if one.buttons), None)
         match command:
             case Cast(target=target) if by_button or rng.random() < 0.6:
-                person.press(game.board("vote"), data=game.data("vote", day, target or 0))
+                person.press(game.board("vote"), data=game.ballot(target or 0))
             case Cast(target=target):
                 where = rng.choice([game.group, person.chat])
                 person.say(f"/vote {target}" if target else "/abstain", where)

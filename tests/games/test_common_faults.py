@@ -126,9 +126,9 @@ async def test_stale_buttons_get_a_toast_and_change_nothing(world):
         return press.toast
 
     assert "out of date" in await refused(killer, panel, last_night)
-    assert "has closed" in await refused(other, board, game.data("vote", 0, 1))
-    assert "already out" in await refused(other, board, game.data("vote", 1, game.number(victim)))
-    assert "You're out" in await refused(victim, board, game.data("vote", 1, 0))
+    assert "has closed" in await refused(other, board, game.data("vote", "for", 1, 1))
+    assert "already out" in await refused(other, board, game.ballot(game.number(victim)))
+    assert "You're out" in await refused(victim, board, game.ballot(0))
     assert "is over" in await refused(other, board, game.data("join"))
     for data in ("", "vote", "vote:nosuch:1:1", game.data("vote", "x"), game.data("pick", 1)):
         assert "out of date" in await refused(other, board, data)
@@ -136,7 +136,7 @@ async def test_stale_buttons_get_a_toast_and_change_nothing(world):
     await world.say(game.director, "/abort")
     await game.tap(game.director, "Abort the game")
     await game.say(game.director, "/newgame")
-    assert "game is over" in await refused(other, board, game.data("vote", 1, 0))
+    assert "game is over" in await refused(other, board, game.ballot(0))
 
 
 async def test_race_three_join_for_the_last_seat(world):
@@ -186,7 +186,7 @@ async def test_flood_and_size_thirty_ballots_and_thirty_long_names(world):
     presses = []
     for person in game.seats:
         target = 2 if person is game.seats[0] else 1
-        presses.append(person.press(board, data=game.data("vote", 0, target)))
+        presses.append(person.press(board, data=game.ballot(target)))
         world.clock.skip(1 / 3)
         await world.settle(patience=0)
     game.director.say("/help")

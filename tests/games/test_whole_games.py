@@ -109,11 +109,11 @@ async def test_a_live_game_of_eight_never_waits_for_the_groups_limit(world):
         if state.window == "day":
             board, target = game.board("vote"), game.number(living[-1])
             for person in living:
-                person.press(board, data=game.data("motion", state.day, "stage2"))
+                person.press(board, data=game.data("vote", "pace", state.turn, "stage2"))
                 await pass_time(2)
             for person in living:
                 own = person is living[-1]
-                person.press(board, data=game.data("vote", state.day, 0 if own else target))
+                person.press(board, data=game.ballot(0 if own else target))
                 await pass_time(2)
         deadline = (await game.state()).clock.deadline
         await pass_time(max(0, deadline - world.clock.now()))

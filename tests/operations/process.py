@@ -241,7 +241,7 @@ class Stage(World):
 
 def ballot(game: Played, voter, day, number):
     """Press the day board's own button, without waiting for anything."""
-    board, data = game.board("vote"), game.data("vote", day, number)
+    board, data = game.board("vote"), game.ballot(number)
     assert data in [button.data for button in board.buttons]
     return voter.press(board, data=data)
 

@@ -41,7 +41,7 @@ async def test_the_newer_ballot_stands_and_the_voter_is_told(world, day):
 
 
 async def test_presses_are_ordered_though_they_have_no_date(world, day):
-    older, newer = [(day.board("vote"), day.data("vote", 1, seat)) for seat in (2, 3)]
+    older, newer = [(day.board("vote"), day.ballot(seat)) for seat in (2, 3)]
     await swapped(world, day.seats[0], older, newer)
     assert await targets(day) == [3]
 

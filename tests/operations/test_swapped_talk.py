@@ -90,7 +90,7 @@ async def test_a_backlog_for_the_team_is_delivered_though_a_press_was_lost(world
     killer, mate = game.all("killer")
     await world.press(killer, killer.chat.last, data=game.data("write", "team"))
     await world.stop()
-    mate.press(game.board("vote"), data=game.data("vote", 1, 0))
+    mate.press(game.board("vote"), data=game.ballot(0))
     for count in range(25):
         world.clock.skip(240)
         killer.say(f"line {count}.")

@@ -24,7 +24,7 @@ async def day_with(world, seconds_left):
 def press_ballots(game):
     target = game.number(game.the("doctor"))
     for voter in game.all("civilian"):
-        voter.press(game.board("vote"), data=game.data("vote", 1, target))
+        voter.press(game.board("vote"), data=game.ballot(target))
     return target
 
 

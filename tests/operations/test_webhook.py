@@ -114,7 +114,7 @@ async def test_a_webhook_that_telegram_cannot_reach_is_an_outage(hooked, world):
 
 
 async def test_a_group_is_told_that_its_webhook_was_out_of_reach_far_from_a_deadline(hooked, world):
-    hooked.game.seats[0].press(hooked.game.board("vote"), data=hooked.game.data("vote", 1, 2))
+    hooked.game.seats[0].press(hooked.game.board("vote"), data=hooked.game.ballot(2))
     for _ in range(40):
         world.clock.skip(5)
         await hooked.look()

@@ -8,25 +8,24 @@ from bot.features.status import feature
 from bot.store.mail import Button, Screen
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold, name
-from phases import Seat
+from phases.view import KnownSeat
 
 
 def status(room: ReadOnlyRoom) -> Screen:
-    say, game = room.say, room.game
-    living = sum(seat.seems_alive for seat in game.seats)
+    say, view = room.say, room.view()
     names = say.listed([name(director.name) for director in room.match.directors])
     text = paragraphs(
         lines(
             bold(say("status-title", ruleset=say("ruleset"), phase=room.phase())),
             clock_line(room),
-            say("status-living", living=living, seats=len(game.seats)),
+            say("status-living", living=len(view.living), seats=len(view.seats)),
         ),
-        lines(_seat_line(room, seat) for seat in game.seats),
+        lines(_seat_line(room, seat) for seat in view.seats),
         # Behind masks, a change of host would tie his account to the seat that he gave up.
         "" if room.masked and not room.seeing_directors else say("status-directors", names=names),
         lines(hooks.STATUS_LINES(room)),
     )
-    if game.over:
+    if view.over:
         return Screen(text)
     own_seat = Button(say("button-my-seat"), url=room.link("me"))
     extras = [
@@ -39,12 +38,18 @@ def status(room: ReadOnlyRoom) -> Screen:
     )
 
 
-def _seat_line(room: ReadOnlyRoom, seat: Seat) -> str:
-    say, game = room.say, room.game
-    label = " ".join(filter(None, [room.label(seat.number), signs(room, seat), card_signs(seat)]))
-    if game.over or (not seat.seems_alive and game.options["reveal"]):
-        label = say("status-seat-role", seat=label, role=say.role(seat.role))
-    return ("🙂 " if seat.seems_alive else "💀 ") + label
+def _seat_line(room: ReadOnlyRoom, seat: KnownSeat) -> str:
+    say = room.say
+    line = " ".join(filter(None, [room.label(seat.number), signs(room, seat), card_signs(seat)]))
+    if seat.role:
+        line = say("status-seat-role", seat=line, role=say.role(seat.role))
+    notes = [f"🏷 {name(seat.label)}"] if seat.label else []
+    if seat.went_out:
+        day, at_night = seat.went_out
+        notes.append(say("status-went-out", when=room.phase_name(day, at_night=at_night)))
+    elif seat.away_until > room.now and room.running:
+        notes.append(say("status-away", until=say.moment(seat.away_until)))
+    return " · ".join([("🙂 " if seat.alive else "💀 ") + line, *notes])
 
 
 @feature.board(STATUS)

@@ -10,7 +10,7 @@ from bot.features.status import feature
 from bot.features.voting.board import day_board
 from bot.store.mail import Screen
 from bot.text.layout import paragraphs
-from phases import Refusal, Window
+from phases import Refusal
 
 
 @feature.command("status", Where.BOTH, menu=Menu.GROUP, anonymous=True)
@@ -22,7 +22,7 @@ async def status(request: Request, room: Room) -> None:
         raise Refusal("no-game-here")
     else:
         text = status_board.status(room).text
-        if room.running and room.game.window is Window.DAY:
+        if room.view().vote:
             board = day_board(room)
             request.reply(Screen(paragraphs(text, board.text), board.rows))
         else:

@@ -2,6 +2,6 @@
 
 from bot.core.feature import Feature
 
-feature = Feature()
+feature = Feature(uses=["muting"])
 
 SECRET_BALLOTS = feature.setting("secret_ballots")

@@ -1,181 +1,162 @@
-"""The day's board of ballots and pace (投票帖, 进程帖). It shows only what is public."""
+"""A vote's board of ballots and pace (投票帖, 进程帖). It shows only what is public."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from bot.core.boards import day_name
-from bot.core.captions import clock_line, signs
+from bot.core.captions import clock_line, sign, signs, tally_line
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.voting import SECRET_BALLOTS, feature
+from bot.features.voting import feature, trails
 from bot.features.voting.buttons import (
     MotionButton,
+    OpenMoveButton,
     OwnBallotButton,
-    SpotButton,
     UnvoteButton,
     VoteButton,
 )
 from bot.store.mail import Button, Screen
-from bot.text.layout import grid, lines, paragraphs
-from bot.text.markup import bold, units
-from phases import Timing, Window
-from phases.clock import motions
-from phases.conduct import lurking
-from phases.resolve import ballots
+from bot.text.layout import fit_three_to_a_row, fitted, grid, lines, paragraphs
+from bot.text.markup import bold
 from phases.state import Ballot
+from phases.view import View, VoteView
 
-_MOST_STANDING_UNITS = 2500
+# More rows of names than this would push the day's news off a phone's screen.
+_MOST_ROWS_OF_NAMES = 5
+_NUMBERS_IN_A_ROW = 6
 
 
 @feature.board("day")
 def draw(room: ReadOnlyRoom, board: str) -> Screen | None:
-    is_open = room.running and room.game.window is Window.DAY and board == day_name(room)
+    is_open = room.running and not room.view().at_night and board == day_name(room)
     return day_board(room) if is_open else None
 
 
 def day_board(room: ReadOnlyRoom) -> Screen:
-    say = room.say
+    say, view = room.say, room.view()
+    vote = view.vote
+    assert vote
+    named = _seat_buttons(room, view, vote.candidates)
+    rows, key = fitted(named), ""
+    if len(rows) > _MOST_ROWS_OF_NAMES and not fit_three_to_a_row(named):
+        key = " · ".join(button.label for button in named)
+        for number, button in zip(vote.candidates, named, strict=True):
+            button.label = signs(room, view.seat(number)) + str(number)
+        rows = grid(named, _NUMBERS_IN_A_ROW)
+    waiting = list(map(str, vote.not_voted))
     text = paragraphs(
-        lines(bold(say("ballots-title", phase=room.phase())), clock_line(room), _needed(room)),
-        _standing(room, hidden=SECRET_BALLOTS.of(room.match.settings)),
-        _not_voted(room),
-        _legend(room),
-        lines(_pace_lines(room)),
+        lines(
+            bold(say("ballots-title", phase=room.phase())), clock_line(room), _needed(room, vote)
+        ),
+        lines(
+            _standing(room, view, vote),
+            trails.changes(room, vote),
+            say("ballots-waiting", seats=say.listed(waiting)) if waiting else "",
+        ),
+        lines(_legend(room, view), _pace_lines(room, view, vote)),
+        key,
     )
-    return Screen(text, ballot_rows(room))
+    return Screen(text, rows + _other_rows(room, view, vote, may_vote=bool(vote.voters)))
 
 
-def closed_day_board(room: ReadOnlyRoom, day: int) -> Screen:
-    title = room.say("ballots-closed", phase=room.phase_name(day, at_night=False))
-    return Screen(paragraphs(bold(title), _standing(room, hidden=False)))
+def closed_board(room: ReadOnlyRoom, phase: str) -> Screen:
+    view = room.view()
+    tally = _tally(room, view, view.counted_ballots) or room.say("ballots-none")
+    return Screen(paragraphs(bold(room.say("ballots-closed", phase=phase)), tally))
 
 
-def ballot_rows(room: ReadOnlyRoom) -> list[list[Button]]:
-    say, scene, day = room.say, room.scene, room.game.day
-    rows = []
-    if not room.game.vote_called_off:
-        candidates = scene.phase.vote.candidates
-        # Two voters are enough to cover every seat, since each lacks only itself.
-        named = {seat for voter in scene.living[:2] for seat in candidates(scene, voter)}
-        rows = grid(
-            [
-                room.seat_button(seat.number, VoteButton(day, seat.number), sign=signs(room, seat))
-                for seat in scene.living
-                if seat in named
-            ]
-        )
-        abstain = room.button(say("move-abstain"), VoteButton(day, 0))
-        rows.append([abstain, room.button(say("move-unvote"), UnvoteButton(day))])
-        if SECRET_BALLOTS.of(room.match.settings):
-            rows.append([room.button(say("button-my-ballot"), OwnBallotButton(day))])
-    in_public = [*room.book.rules, *(mark for mark in room.book.marks.values() if mark.public)]
-    moves = {
-        move.name
-        for holder in in_public
-        for move in holder.moves
-        if move.timing is Timing.ON_THE_SPOT and not move.params
-        if any(move in scene.moves_of(seat) for seat in scene.living)
-    }
-    rows.append([room.button(say.move(move), SpotButton(day, move)) for move in sorted(moves)])
-    offered, clock = motions.on_offer(scene), room.game.clock
-    requests = [room.button(say.word(one), MotionButton(day, one)) for one in offered]
-    if clock and any(motions.backers(clock, one) for one in offered):
-        requests.append(room.button(say("button-no-request"), MotionButton(day, None)))
-    rows += grid(requests, 2)
-    return [row for row in rows if row]
+def own_rows(room: ReadOnlyRoom, number: int) -> list[list[Button]]:
+    """The board's buttons for one seat's private chat."""
+    view = room.view(number)
+    assert view.vote
+    candidates = view.own.candidates
+    rows = fitted(_seat_buttons(room, view, candidates or []))
+    return rows + _other_rows(room, view, view.vote, may_vote=candidates is not None)
 
 
-def _needed(room: ReadOnlyRoom) -> str:
-    say, scene = room.say, room.scene
-    if room.game.vote_called_off:
-        return say("ballots-called-off")
-    needed = scene.phase.vote.needed
-    # Where the line depends on the ballots cast, it would give secret ones away.
-    if needed is None or (
-        SECRET_BALLOTS.of(room.match.settings) and "cast" in room.game.options.values()
-    ):
-        return ""
-    return say("ballots-needed", count=count) if (count := needed(scene)) else ""
-
-
-def _standing(room: ReadOnlyRoom, *, hidden: bool) -> str:
-    say, cast = room.say, room.game.ballots
-    if hidden and (turnout := ballots.turnout(room.scene)):
-        return say("ballots-secret", count=turnout)
-    if not cast:
-        return say("ballots-none")
-    on: dict[int | None, list[Ballot]] = defaultdict(list)
-    for ballot in cast:
-        on[ballot.target].append(ballot)
-    totals = [
-        say("ballots-total", seat=_signed(room, target), count=len(own))
-        for target, own in sorted(on.items(), key=lambda entry: -len(entry[1]))
-        if target
+def _seat_buttons(room: ReadOnlyRoom, view: View, numbers: Sequence[int]) -> list[Button]:
+    return [
+        room.seat_button(one, VoteButton(view.turn, one), sign=signs(room, view.seat(one)))
+        for one in numbers
     ]
-    title = bold(say("ballots-in-order"))
-    named = [_ballot_line(room, ballot, partial(_signed, room), say.seat) for ballot in cast]
-    if units(text := paragraphs(lines(totals), lines(title, named))) <= _MOST_STANDING_UNITS:
-        return text
-    # A board is one message, so with many long names it makes do with numbers.
-    return paragraphs(lines(totals), lines(title, (_ballot_line(room, b, str, str) for b in cast)))
 
 
-def _ballot_line(
-    room: ReadOnlyRoom, ballot: Ballot, voter: Callable[[int], str], target: Callable[[int], str]
-) -> str:
-    choice = target(ballot.target) if ballot.target else room.say("move-abstain")
-    line = f"{voter(ballot.voter)} → {choice}"
-    # The sign comes first, where no name can stand.
-    return f"🎬 {line}{room.say('ballots-proxy')}" if ballot.proxy else line
+def _other_rows(
+    room: ReadOnlyRoom, view: View, vote: VoteView, *, may_vote: bool
+) -> list[list[Button]]:
+    say, turn = room.say, view.turn
+    ballots = [
+        room.button(say("move-abstain"), VoteButton(turn, 0)),
+        room.button(say("move-unvote"), UnvoteButton(turn)),
+    ]
+    if vote.secret:
+        ballots.append(room.button(say("button-my-ballot"), OwnBallotButton(turn)))
+    moves = [
+        room.button(say.move(move), OpenMoveButton(turn, room.book.code(move)))
+        for move in vote.open_moves
+    ]
+    requests = [room.button(say.word(one), MotionButton(turn, one)) for one in vote.motions]
+    if any(vote.motions.values()):
+        requests.append(room.button(say("button-no-request"), MotionButton(turn, None)))
+    return [*fitted(ballots if may_vote else []), *fitted(moves), *fitted(requests)]
 
 
-def _signed(room: ReadOnlyRoom, number: int) -> str:
-    return f"{room.label(number)} {signs(room, room.game.seat(number))}".strip()
-
-
-def _not_voted(room: ReadOnlyRoom) -> str:
-    # When a seat goes out, those who come back onto this list are those who had voted for it.
-    if SECRET_BALLOTS.of(room.match.settings):
+def _needed(room: ReadOnlyRoom, vote: VoteView) -> str:
+    if vote.called_off:
+        return room.say("ballots-called-off")
+    if not (needed := vote.needed):
         return ""
-    silent = [str(seat.number) for seat in ballots.not_voted(room.scene)]
-    return room.say("ballots-waiting", seats=room.say.listed(silent)) if silent else ""
+    closes_early = room.view().phase.vote.settled is not None
+    return room.say("ballots-majority" if closes_early else "ballots-needed", count=needed)
 
 
-def _legend(room: ReadOnlyRoom) -> str:
+def _standing(room: ReadOnlyRoom, view: View, vote: VoteView) -> str:
+    if vote.secret and vote.turnout:
+        return room.say("ballots-secret", count=vote.turnout)
+    return _tally(room, view, vote.ballots) or room.say("ballots-none")
+
+
+def _tally(room: ReadOnlyRoom, view: View, ballots: Sequence[Ballot]) -> str:
+    """Voters are in the order of their casting, each with any sign that may bear on its weight."""
     say = room.say
+    voters: dict[int | None, list[str]] = defaultdict(list)
+    for ballot in ballots:
+        marks = signs(room, view.seat(ballot.voter)) + "🎬" * ballot.proxy
+        voters[ballot.target].append(f"{marks}{ballot.voter}")
+    abstaining = voters.pop(None, [])
+    most = max(map(len, voters.values()), default=0)
     return lines(
-        say(
-            "ballots-mark",
-            sign=say.maybe(f"mark-{mark.name}.sign") or "🔖",
-            mark=say(f"mark-{mark.name}"),
-            seats=say.seats([seat.number for seat in holders]),
-        )
-        for mark in room.book.marks.values()
-        if mark.public and (holders := room.scene.holding(mark))
+        (
+            tally_line(room, signs(room, view.seat(target)) + room.short_label(target), own, most)
+            for target, own in sorted(voters.items(), key=lambda line: -len(line[1]))
+            if target
+        ),
+        say("ballots-abstaining", seats=say.listed(abstaining)) if abstaining else "",
+        say("ballots-by-proxy") if any(ballot.proxy for ballot in ballots) else "",
     )
 
 
-def _pace_lines(room: ReadOnlyRoom) -> list[str]:
-    say, scene, clock = room.say, room.scene, room.game.clock
+def _legend(room: ReadOnlyRoom, view: View) -> Iterator[str]:
+    say, holders = room.say, defaultdict(list)
+    for seat in view.seats:
+        for mark in seat.marks if seat.alive else ():
+            holders[mark].append(room.short_label(seat.number))
+    for mark, seats in holders.items():
+        name = say(f"mark-{mark.name}")
+        yield say("ballots-mark", sign=sign(room, mark), mark=name, seats=say.listed(seats))
+
+
+def _pace_lines(room: ReadOnlyRoom, view: View, vote: VoteView) -> Iterator[str]:
+    say, clock = room.say, view.clock
     assert clock
-    rows = []
-    if clock.stage:
-        stage = say.word(f"stage{clock.stage}")
-        automatic = clock.stage == clock.automatic_stage
-        rows.append(
-            say("pace-automatic", motion=stage) if automatic else say("pace-passed", motion=stage)
-        )
-    if clock.delayed:
-        rows.append(say("pace-passed", motion=say.word("delay")))
-    for motion in motions.on_offer(scene):
-        backers = [str(number) for number in motions.backers(clock, motion)]
-        row = say(
-            "pace-count", motion=say.word(motion), count=len(backers), needed=motions.needed(scene)
-        )
-        rows.append(say("pace-backers", count=row, seats=say.listed(backers)) if backers else row)
-    if lurking.applies(scene):
-        blind = clock.missed_posts
-        rows.append(
-            say("lurking-blind") if blind else say("lurking-rule", posts=lurking.posts_asked(scene))
-        )
-    return [bold(say("pace-title")), *rows] if rows else []
+    if clock.stage and view.phase.whole_day:
+        how = "pace-automatic" if clock.stage == clock.automatic_stage else "pace-passed"
+        yield say(how, motion=say.word(f"stage{clock.stage}"))
+    if clock.delayed and view.phase.whole_day:
+        yield say("pace-passed", motion=say.word("delay"))
+    for motion, backers in vote.motions.items():
+        count = say("pace-count", count=len(backers), needed=vote.backers_needed)
+        if backers:
+            count = say("pace-backers", count=count, seats=say.listed(list(map(str, backers))))
+        yield say(f"pace-request-{motion}", motion=say.word(motion), count=count)
+    if (posts := vote.posts_asked) is not None:
+        yield say("lurking-blind") if clock.missed_posts else say("lurking-rule", posts=posts)

@@ -1,4 +1,4 @@
-"""The buttons of the day's board."""
+"""The buttons of a vote's board. Each is good for one phase."""
 
 from typing import Annotated
 
@@ -6,47 +6,48 @@ from msgspec import Meta
 
 from bot.core.buttons import ButtonData
 from bot.core.read_only_room import ReadOnlyRoom
-from phases import Refusal, Timing, Window
+from phases import Refusal
 from phases.state import Motion
 
 
-class _OfOneDay(ButtonData):
-    day: int
+class _OfOneVote(ButtonData):
+    turn: int
 
     def check(self, room: ReadOnlyRoom) -> None:
-        game = room.game
-        if game.over:
+        view = room.view()
+        if view.over:
             raise Refusal("game-over")
-        if game.window is not Window.DAY or self.day != game.day:
-            raise Refusal("day-is-over")
+        if view.at_night or self.turn != view.turn:
+            raise Refusal("vote-is-over")
 
 
-class VoteButton(_OfOneDay, tag="vote"):
+class VoteButton(_OfOneVote, tag="vote:for"):
     target: Annotated[int, Meta(ge=0, le=99)]
     """0 to abstain."""
 
 
-class UnvoteButton(_OfOneDay, tag="unvote"):
+class UnvoteButton(_OfOneVote, tag="vote:back"):
     """Withdraws the presser's ballot."""
 
 
-class OwnBallotButton(_OfOneDay, tag="my-ballot"):
+class OwnBallotButton(_OfOneVote, tag="vote:own"):
     """Tells the presser how he has voted."""
 
 
-class MotionButton(_OfOneDay, tag="motion"):
+class MotionButton(_OfOneVote, tag="vote:pace"):
     motion: Motion | None
     """None to withdraw a request."""
 
 
-class SpotButton(_OfOneDay, tag="spot"):
-    """A move that is done on the spot, such as standing for election."""
+class OpenMoveButton(_OfOneVote, tag="vote:move"):
+    """A move that is open to all, such as standing for election."""
 
-    move: str
+    code: str
 
     def check(self, room: ReadOnlyRoom) -> None:
         super().check(room)
-        if {move.timing for move in room.book.moves_named(self.move)} != {Timing.ON_THE_SPOT}:
+        vote = room.view().vote
+        if not (vote and room.book.name_of(self.code) in vote.open_moves):
             raise Refusal("stale")
 
 

@@ -1,32 +1,33 @@
 """Ballots and pace requests."""
 
-from bot.core import renames
+from bot.core import hooks, renames
 from bot.core.access import PLAYER, Where
 from bot.core.captions import clock_line
 from bot.core.declarations import Menu
 from bot.core.play import play
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import is_a_name, seat_and_rest
-from bot.features.voting import SECRET_BALLOTS, edits, feature
-from bot.features.voting.board import ballot_rows
+from bot.features.muting import bans
+from bot.features.voting import edits, feature, ticker
+from bot.features.voting.board import own_rows
 from bot.features.voting.buttons import (
     BallotButton,
     MotionButton,
+    OpenMoveButton,
     OwnBallotButton,
-    SpotButton,
     UnvoteButton,
     VoteButton,
 )
-from bot.store.mail import Screen
+from bot.store.mail import Button, Screen
 from bot.text import markup
 from bot.text.layout import lines
 from bot.text.names import fold
-from phases import Refusal, Window
+from phases import Refusal
 from phases.commands import Cast, Command, Send, Unvote
 from phases.commands import Request as PaceRequest
-from phases.resolve import ballots
-from phases.state import Motion
+from phases.state import Event, Motion
 
 _OFF = ("off", "取消", "撤回")
 _LONGEST_REASON = 200
@@ -41,6 +42,7 @@ _LONGEST_REASON = 200
     run_together=True,
     names_seats=True,
     editable=True,
+    is_ballot=True,
 )
 async def vote(request: Request, room: Room) -> None:
     voter = room.seat_of(request.user.id).number
@@ -49,25 +51,31 @@ async def vote(request: Request, room: Room) -> None:
     elif request.text:
         await renames.look_up(request, room, request.text)
         target, reason = seat_and_rest(room, request.text)
-        await _submit(request, room, voter, Cast(voter, target, reason=_reason(reason)))
+        reason = await _reason(request, room, reason)
+        await _submit_ballot(request, room, Cast(voter, target, reason=reason))
     elif request.private:
         await show_ballot(request, room)
     elif replied_to := room.number_of(request.update.replies_to or -1):
-        await _submit(request, room, voter, Cast(voter, replied_to))
+        await _submit_ballot(request, room, Cast(voter, replied_to))
     else:
         raise Refusal("vote-for-whom")
 
 
-@feature.command("abstain", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True)
+@feature.command(
+    "abstain", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True, is_ballot=True
+)
 async def abstain(request: Request, room: Room) -> None:
     voter = room.seat_of(request.user.id).number
-    await _submit(request, room, voter, Cast(voter, None, reason=_reason(request.text)))
+    reason = await _reason(request, room, request.text)
+    await _submit_ballot(request, room, Cast(voter, None, reason=reason))
 
 
-@feature.command("unvote", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True)
+@feature.command(
+    "unvote", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True, is_ballot=True
+)
 async def unvote(request: Request, room: Room) -> None:
     voter = room.seat_of(request.user.id).number
-    await _submit(request, room, voter, Unvote(voter))
+    await _submit_ballot(request, room, Unvote(voter))
 
 
 @feature.command("speedup", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True)
@@ -93,7 +101,7 @@ async def delay(request: Request, room: Room) -> None:
 @feature.button(UnvoteButton, Where.BOTH, PLAYER)
 async def unvote_by_button(request: Request, room: Room, button: UnvoteButton) -> None:
     voter = room.seat_of(request.user.id).number
-    await _submit(request, room, voter, Unvote(voter))
+    await _submit_ballot(request, room, Unvote(voter))
 
 
 @feature.button(OwnBallotButton, Where.BOTH, PLAYER)
@@ -107,7 +115,7 @@ async def show_own_ballot(request: Request, room: Room, button: OwnBallotButton)
 @feature.button(VoteButton, Where.BOTH, PLAYER)
 async def vote_by_button(request: Request, room: Room, button: VoteButton) -> None:
     voter = room.seat_of(request.user.id).number
-    await _submit(request, room, voter, Cast(voter, button.target or None))
+    await _submit_ballot(request, room, Cast(voter, button.target or None))
 
 
 @feature.button(MotionButton, Where.BOTH, PLAYER)
@@ -115,10 +123,10 @@ async def request_by_button(request: Request, room: Room, button: MotionButton) 
     await _request(request, room, button.motion)
 
 
-@feature.button(SpotButton, Where.BOTH, PLAYER)
-async def move_on_the_spot(request: Request, room: Room, button: SpotButton) -> None:
+@feature.button(OpenMoveButton, Where.BOTH, PLAYER)
+async def move_on_the_spot(request: Request, room: Room, button: OpenMoveButton) -> None:
     seat = room.seat_of(request.user.id).number
-    await _submit(request, room, seat, Send(seat, button.move))
+    await _submit(request, room, seat, Send(seat, room.book.name_of(button.code)))
 
 
 @feature.button(BallotButton, Where.PRIVATE, PLAYER)
@@ -126,35 +134,55 @@ async def ballot_by_button(request: Request, room: Room, button: BallotButton) -
     await show_ballot(request, room)
 
 
+@feature.on(hooks.PANEL_TOOLS)
+def ballot_tool(room: ReadOnlyRoom, seat: int) -> list[Button]:
+    view = room.view(seat)
+    may_vote = not view.at_night and view.own.alive
+    return [room.button(room.say("button-ballot"), BallotButton())] if may_vote else []
+
+
+@feature.on(hooks.BUTTONS_NAMING)
+def as_a_ballot(room: ReadOnlyRoom, seat: int, target: int) -> list[Button]:
+    view = room.view(seat)
+    if view.own.candidates is None:
+        return []
+    label = room.say("button-as-ballot", seat=room.label(target))
+    return [room.button(label, VoteButton(view.turn, target))]
+
+
 async def show_ballot(request: Request, room: Room) -> None:
-    if not room.running or room.game.window is not Window.DAY:
+    view = room.view(room.seat_of(request.user.id).number)
+    if view.vote is None:
         raise Refusal("no-vote-at-night")
-    if not room.seat_of(request.user.id).alive:
+    if not view.own.alive:
         raise Refusal("you-are-out")
     title = markup.bold(room.say("ballots-title", phase=room.phase()))
     text = lines(title, clock_line(room), _own_ballot(request, room))
-    request.reply(Screen(text, ballot_rows(room)))
+    request.reply(Screen(text, own_rows(room, view.own.number)))
 
 
 def _own_ballot(request: Request, room: Room) -> str:
-    say, ballot = room.say, ballots.ballot_by(room.scene, room.seat_of(request.user.id))
-    if ballot is None:
-        return say("own-ballot-none")
-    if ballot.target is None:
+    say, own = room.say, room.view(room.seat_of(request.user.id).number).own
+    if own.ballot is None:
+        return say("refusal-not-a-voter" if own.candidates is None else "own-ballot-none")
+    if own.ballot.target is None:
         return say("event-abstention-taken")
-    return say("event-ballot-taken", seat=say.seat(ballot.target))
+    return say("event-ballot-taken", seat=say.seat(own.ballot.target))
 
 
-def _reason(typed: str) -> str:
-    """A long one is cut short, since it must not cost him the ballot."""
-    return markup.name(typed, _LONGEST_REASON) if typed else ""
+async def _reason(request: Request, room: Room, typed: str) -> str:
+    """Everyone can read it, so it is talk. It is cut or dropped, and never costs the ballot."""
+    if not (typed and room.view().seat(room.seat_of(request.user.id).number).may_talk):
+        return ""
+    if request.private and await bans.is_barred(room, request.user.id):
+        return ""
+    return markup.name(typed, _LONGEST_REASON)
 
 
 def _require_request(request: Request, room: Room, *meant: Motion) -> None:
     """`off` withdraws only the kind of request that the command is for."""
-    seat, clock = room.seat_of(request.user.id), room.game.clock
-    is_day = room.game.window is Window.DAY
-    made = clock.requests.get(seat.number) if clock and is_day else None
+    seat, view = room.seat_of(request.user.id), room.view()
+    made = view.clock.requests.get(seat.number) if view.clock and view.vote else None
     if made and made not in meant:
         raise Refusal("other-request", motion=made)
 
@@ -166,17 +194,34 @@ async def _request(request: Request, room: Room, motion: Motion | None) -> None:
 
 async def _submit(request: Request, room: Room, seat: int, command: Command) -> None:
     """A press gets a toast, and typing a private receipt: the group has few messages to spare."""
-    is_ballot = isinstance(command, Cast | Unvote)
-    if is_ballot:
-        edits.note_ballot(request, room, seat)
-    toast_only = request.is_press and not request.private
-    events = await play(
-        room, command, sent=request.update.sent, toasted=seat if toast_only else None
-    )
-    in_plain_sight = is_ballot and not (request.is_press or request.private)
-    if in_plain_sight and SECRET_BALLOTS.of(room.match.settings):
-        request.delete_from(room)
+    toasted = seat if request.is_press and not request.private else None
+    events = await play(room, command, sent=request.update.sent, toasted=toasted)
     if request.is_press:
-        own = [event for event in events if seat in event.seats]
-        own += [event for event in events if event.audience == "all"]
-        request.answer(room.say.event(own[0]) if own else room.say("noted"))
+        request.answer(_receipt(room, seat, events))
+
+
+async def _submit_ballot(request: Request, room: Room, ballot: Cast | Unvote) -> None:
+    edits.note_ballot(request, room, ballot.seat)
+    typed_in_group = not (request.is_press or request.private)
+    in_plain_sight = typed_in_group and not request.is_secret
+    if not in_plain_sight and _is_a_change(room, ballot):
+        ticker.note_ballot(room, ballot)
+    if typed_in_group and request.is_secret:
+        request.delete_from(room)
+    # An edited message has its reaction already.
+    if not in_plain_sight or room.live or request.update.is_edit:
+        await _submit(request, room, ballot.seat, ballot)
+        return
+    events = await play(room, ballot, sent=request.update.sent, toasted=ballot.seat)
+    request.react(room, otherwise=_receipt(room, ballot.seat, events))
+
+
+def _is_a_change(room: Room, ballot: Cast | Unvote) -> bool:
+    standing = room.view(ballot.seat).own.ballot
+    return isinstance(ballot, Unvote) or standing is None or standing.target != ballot.target
+
+
+def _receipt(room: Room, seat: int, events: list[Event]) -> str:
+    own = [event for event in events if seat in event.seats]
+    own += [event for event in events if event.audience == "all"]
+    return room.say.event(own[0]) if own else room.say("noted")

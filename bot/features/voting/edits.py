@@ -29,7 +29,7 @@ def is_of_his_ballot(request: Request, room: ReadOnlyRoom) -> bool:
     source = room.match.players[number - 1].ballot_source if number else None
     if source is None or room.is_before_this_phase(source.sent):
         return False
-    stands = any(ballot.voter == number for ballot in room.game.ballots)
+    stands = number is not None and room.view(number).own.ballot is not None
     return stands and (source.chat, source.message) == (
         request.update.place.chat,
         request.update.message,

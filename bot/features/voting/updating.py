@@ -1,17 +1,18 @@
-"""When the day's board is put up, redrawn and closed."""
+"""When a vote's board is put up, redrawn and closed, and the group is warned of its close."""
 
 from bot.core import hooks
-from bot.core.boards import day_name
+from bot.core.boards import day_name, name_of_vote
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.voting import feature
-from bot.features.voting.board import closed_day_board
+from bot.features.voting.board import closed_board
 from bot.store.mail import Button
+from bot.text.layout import lines
 from phases import Window
 from phases import commands as do
 
-_ON_THE_DAY_BOARD = (
+_ON_THE_BOARD = (
     do.Cast,
     do.Unvote,
     do.ClearBallot,
@@ -25,24 +26,52 @@ _ON_THE_DAY_BOARD = (
 @feature.on(hooks.AFTER_COMMAND)
 async def update_board(room: Room, change: hooks.Change) -> None:
     """Only what is public moves a board: the very fact of an edit can be seen."""
-    before, is_open = change.before, room.running and room.game.window is Window.DAY
-    if not is_open:
-        if before and before[2] is Window.DAY:
-            room.put_up(f"day-{before[1]}", final=closed_day_board(room, before[1]))
-    elif change.turned:
-        room.put_up(day_name(room))
-    elif change.is_public or isinstance(change.entry.command, _ON_THE_DAY_BOARD):
-        room.redraw(day_name(room))
+    before, board = change.before, _open_board(room)
+    if before and before.phase.window is Window.DAY:
+        was_open = name_of_vote(room, before.day, before.phase)
+        if was_open != board:
+            final = closed_board(room, room.phase_name(before.day, before.phase))
+            room.put_up(was_open, final=final)
+    if board and change.turned:
+        room.put_up(board)
+    elif board and (change.is_public or isinstance(change.entry.command, _ON_THE_BOARD)):
+        room.redraw(board)
+
+
+@feature.on(hooks.AFTER_COMMAND)
+async def warn_of_the_close(room: Room, change: hooks.Change) -> None:
+    """It goes out whether or not anyone owes a ballot, which may be a secret."""
+    before = change.before
+    if change.turned or not (isinstance(change.entry.command, do.Tick) and before):
+        return
+    say, view = room.say, room.view()
+    vote, clock = view.vote, view.clock
+    is_time = before.remind_at is not None and clock and clock.remind_at is None
+    if not (vote and clock and is_time) or clock.held_until or vote.called_off:
+        return
+    people = [number for number in vote.not_voted if not room.match.players[number - 1].computer]
+    owing = [room.mention(one) for one in people if view.seat(one).away_until <= room.now]
+    room.post(
+        lines(
+            say("close-warning", phase=room.phase(), at=say.time(clock.deadline)),
+            say("close-warning-owing", seats=say.listed(owing)) if owing else "",
+        )
+    )
 
 
 @feature.on(hooks.ON_OUTDATED_BUTTON)
 async def refresh_board(room: Room, request: Request) -> None:
-    if room.running and room.game.window is Window.DAY and not request.private:
-        room.redraw(day_name(room))
+    if (board := _open_board(room)) and not request.private:
+        room.redraw(board)
 
 
 @feature.on(hooks.BUTTONS_AT_HAND)
 def board_buttons(room: ReadOnlyRoom, request: Request) -> list[Button]:
     is_before_him = not request.private or room.is_playing(request.user.id)
-    board = room.features.draw(room, day_name(room)) if is_before_him else None
+    name = _open_board(room)
+    board = room.features.draw(room, name) if name and is_before_him else None
     return board.buttons if board else []
+
+
+def _open_board(room: ReadOnlyRoom) -> str | None:
+    return day_name(room) if room.running and room.game.window is Window.DAY else None

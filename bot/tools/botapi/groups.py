@@ -28,6 +28,7 @@ class Group(Chat):
         self.title = title
         self.owner = owner
         self.is_forum = kind == "forum"
+        self.allows_reactions = True
         self.members[owner] = Member("creator", ADMIN_RIGHTS)
         self._world = world
         world.chats[self.id] = self

@@ -39,6 +39,8 @@ class Message:
     deleted: bool = False
     cached: bool = False
     """Telegram's server still remembers it, though it is deleted."""
+    reaction: str = ""
+    """The bot's."""
     edits: int = 0
     id: int = 0
     date: int = 0

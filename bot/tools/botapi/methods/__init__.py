@@ -18,6 +18,7 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "editMessageText": changing.edit_message_text,
     "editMessageReplyMarkup": changing.edit_message_reply_markup,
     "deleteMessage": changing.delete_message,
+    "setMessageReaction": changing.set_message_reaction,
     "pinChatMessage": changing.pin_chat_message,
     "unpinChatMessage": changing.unpin_chat_message,
     "answerCallbackQuery": answering.answer_callback_query,

@@ -3,6 +3,7 @@
 from bot.tools.botapi.chats import Chat
 from bot.tools.botapi.content import Content, read_text
 from bot.tools.botapi.errors import BadRequest
+from bot.tools.botapi.groups import Group
 from bot.tools.botapi.keyboards import read_keyboard
 from bot.tools.botapi.messages import Message
 from bot.tools.botapi.methods.access import require_write_access, writable_chat
@@ -33,6 +34,15 @@ def delete_message(world: World, params: Params) -> bool:
     if not allowed or too_old or message.id in chat.topics:
         raise BadRequest("message can't be deleted")
     message.deleted = True
+    return True
+
+
+def set_message_reaction(world: World, params: Params) -> bool:
+    chat = writable_chat(world, params)
+    message = _message(chat, params, "react")
+    if isinstance(chat, Group) and not chat.allows_reactions:
+        raise BadRequest("REACTION_INVALID")
+    message.reaction = "".join(one["emoji"] for one in params.get("reaction", list) or ())
     return True
 
 

@@ -143,7 +143,7 @@ async def test_thirteen_busy_players_are_heard_within_ten_seconds(world):
                     spoken[mark] = world.clock.now()
                     person.say(f"/say {mark:.<200}")
             voter, target = dice.sample(game.seats, 2)
-            voter.press(game.board("vote"), data=game.data("vote", 0, game.number(target)))
+            voter.press(game.board("vote"), data=game.ballot(game.number(target)))
         await world.settle(patience=start + second + 1 - world.clock.now())
         world.clock.skip(max(0, start + second + 1 - world.clock.now()))
     calls = [call for call in world.server.calls if call.chat_id == game.group.id]

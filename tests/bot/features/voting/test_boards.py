@@ -18,11 +18,11 @@ from tests.world import heard, table_of
 HOUR = 3600
 
 
-async def test_ballots_are_toasted_and_shown_in_order_on_a_pinned_board(world):
+async def test_ballots_are_toasted_and_tallied_on_a_pinned_board(world):
     game = await world.game(SIX, "missed_skill=skip")
     await game.until("day")
     ann, bo, cy, di, ed, _ = game.seats
-    board, posts = game.board("vote"), len(game.group.bot_messages)
+    board = game.board("vote")
     assert game.group.pinned == [status_board(game), board]
     assert "Votes needed to exile: 3" in board.text
 
@@ -31,12 +31,11 @@ async def test_ballots_are_toasted_and_shown_in_order_on_a_pinned_board(world):
     assert board.edits == 1
     await game.vote(ann, ed)
     await game.say(di, "/abstain")
-    assert "2. Bo → 4. Di\n3. Cy → 4. Di\n1. Ann → 5. Ed\n4. Di → Abstain" in board.text
+    assert "4. Di ▮▮ 2 votes ← 2, 3\n5. Ed ▮ 1 vote ← 1\nAbstaining: 4" in board.text
+    assert "Seat 1 moved: 4 → 5" in board.text
     assert "Yet to vote: 5, 6" in board.text
-    assert "abstaining" in di.chat.last.text
     assert "yourself" in (await game.vote(ed, ed)).toast
     assert "no seat" in (await game.vote(game.director, ed)).toast
-    assert len(game.group.bot_messages) == posts
 
     await game.close()
     assert game.group.pinned == [status_board(game)]
@@ -66,7 +65,7 @@ async def test_a_deleted_board_comes_back(world):
     game = await world.game(FOUR)
     game.director.delete(game.board("vote"))
     await game.say(game.seats[0], "/vote 2")
-    assert "1. Ann → 2. Bo" in game.board("vote").text
+    assert "2. Bo ▮ 1 vote ← 1" in game.board("vote").text
     assert game.board("vote").pinned
 
 
@@ -118,9 +117,9 @@ async def test_secret_ballots_are_shown_only_at_the_close(world):
         assert typed.deleted
         for text in board.text, status.text:
             assert "Voted today: 2" in text
-            assert "→" not in text
+            assert "←" not in text
         await game.close()
-        assert f"→ {game.label(two)}" in board.text
+        assert f"{game.label(two)} ▮▮ 2 votes" in board.text
 
 
 async def test_reveal_can_be_turned_round_in_both_rule_sets(world):
@@ -154,7 +153,7 @@ async def test_the_count_of_secret_ballots_does_not_show_how_many_were_on_a_seat
 async def test_a_full_table_of_long_names_has_every_ballot_on_its_board(world):
     game = await table_of(world, ["م" + "𠮷" * 63] * 30, "killer:5,police:3,civilian:22")
     for number, person in enumerate(game.seats, 1):
-        person.press(game.board("vote"), data=game.data("vote", 0, number % 30 + 1))
+        person.press(game.board("vote"), data=game.ballot(number % 30 + 1))
     await world.settle()
-    assert game.board("vote").text.count("→") == 30
+    assert game.board("vote").text.count("←") == 30
     assert "Delay" in game.board("vote").text

@@ -1,0 +1,58 @@
+"""In a slow game, a line in the group for each ballot or candidacy that it would not see go by."""
+
+from collections.abc import Iterator
+
+from bot.core import hooks
+from bot.core.announcements import is_minor
+from bot.core.room import Room
+from bot.features.voting import SECRET_BALLOTS, feature
+from bot.store.records import Entry
+from bot.text.layout import lines
+from phases.commands import Cast, Unvote
+
+_TIMER = "ballot-lines"
+_GAP_SECONDS = 60
+"""Lines that come within this time of a post are gathered into the next."""
+_MOST_LINES = 40
+
+
+def note_ballot(room: Room, ballot: Cast | Unvote) -> None:
+    """For one that the group has not seen being typed."""
+    if not (room.live or SECRET_BALLOTS.of(room.match.settings)):
+        room.match.vote_news.lines.append(_ballot_line(room, ballot))
+
+
+@feature.on(hooks.BEFORE_PUBLISH)
+async def gather(room: Room, entry: Entry) -> None:
+    if room.live:
+        return
+    waiting, public = room.match.vote_news.lines, list(_public(room, entry))
+    waiting += [line for line in public if line]
+    # They go ahead of any other news, such as the close that the last of them has brought.
+    if _TIMER not in room.match.timers or None in public or len(waiting) >= _MOST_LINES:
+        await post_waiting(room)
+
+
+@feature.timer(_TIMER)
+async def post_waiting(room: Room) -> None:
+    news = room.match.vote_news
+    if news.lines:
+        room.post(lines(news.lines), silent=True)
+        news.lines = []
+        room.match.timers[_TIMER] = room.now + _GAP_SECONDS
+
+
+def _public(room: Room, entry: Entry) -> Iterator[str | None]:
+    """A line for each public event that is minor, and None for each other."""
+    for event in entry.events:
+        if event.audience == "all":
+            yield room.say.event(event) if is_minor(room, event) else None
+
+
+def _ballot_line(room: Room, ballot: Cast | Unvote) -> str:
+    say, voter = room.say, room.short_label(ballot.seat)
+    if isinstance(ballot, Unvote):
+        return say("ticker-unvote", voter=voter)
+    if ballot.target is None:
+        return say("ticker-abstain", voter=voter)
+    return say("ticker-vote", voter=voter, seat=room.short_label(ballot.target))

@@ -1,0 +1,33 @@
+# A vote's board, and the lines that the group gets about ballots.
+
+ballots-title = 🗳 { $phase }: ballots
+ballots-closed = 🗳 { $phase }: ballots at the close
+ballots-needed = Votes needed to exile: { $count }
+ballots-called-off = There is no vote today.
+ballots-none = No ballots.
+ballots-secret = Voted today: { $count }. Ballots stay secret until the close.
+ballots-proxy = { " " }(by the director)
+ballots-waiting = Yet to vote: { $seats }
+ballots-mark = { $sign } { $mark }: { $seats }
+pace-passed = { $motion } has passed.
+pace-automatic = { $motion } applies, as so few are left.
+pace-backers = { $count } (seats { $seats })
+button-no-request = Withdraw my request
+lurking-rule = Make { $posts } posts and cast a ballot today, or it's a yellow card for each.
+lurking-blind = I can't see all of today's posts, so only a missing ballot earns a yellow card.
+pace-count = { $count } of { $needed }
+pace-request-stage1 = ⏩ { $motion }: { $count } · a shorter day
+pace-request-stage2 = ⏭ { $motion }: { $count } · also ends it once all have voted
+pace-request-delay = ⏳ { $motion }: { $count } · a longer day
+ballots-majority = { $count } votes on one player exile them at once.
+ballots-abstaining = Abstaining: { $seats }
+ballots-by-proxy = 🎬 Cast by the director
+ballots-moved = 🔁 Seat { $voter } moved: { $trail }
+trail-abstained = abstained
+trail-no-ballot = no vote
+ticker-vote = 🗳 { $voter } votes for { $seat }.
+ticker-abstain = 🗳 { $voter } abstains.
+ticker-unvote = ↩️ { $voter } takes their vote back.
+close-warning = ⏰ { $phase } closes { $at }.
+close-warning-owing = Yet to vote: { $seats }
+refusal-vote-is-over = That vote has closed, so this button no longer counts.

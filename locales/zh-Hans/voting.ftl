@@ -1,0 +1,33 @@
+# A vote's board, and the lines that the group gets about ballots.
+
+ballots-title = 🗳 投票帖 · { $phase }
+ballots-closed = 🗳 最终票型 · { $phase }
+ballots-needed = 至少 { $count } 票才能放逐
+ballots-called-off = 今天不投票。
+ballots-none = 没有人投票。
+ballots-secret = 今天已有 { $count } 人投过票，票型截止后公布。
+ballots-proxy = （导演代投票）
+ballots-waiting = 还没投票：{ $seats }号
+ballots-mark = { $sign } { $mark }：{ $seats }
+pace-passed = { $motion }已通过。
+pace-automatic = 场上人不多了，自动进入{ $motion }。
+pace-backers = { $count }（{ $seats } 号）
+button-no-request = 撤回申请
+lurking-rule = 别潜水哦：今天要发满 { $posts } 条帖并投票（弃票也算），少一样就是一张黄牌。
+lurking-blind = 今天的帖我看不全，所以只有不投票才会吃黄牌。
+pace-count = { $count }/{ $needed }
+pace-request-stage1 = ⏩ { $motion }：{ $count } · 缩短白天
+pace-request-stage2 = ⏭ { $motion }：{ $count } · 票齐就天黑
+pace-request-delay = ⏳ { $motion }：{ $count } · 延长白天
+ballots-majority = 谁先满 { $count } 票，立刻放逐。
+ballots-abstaining = 弃票：{ $seats }号
+ballots-by-proxy = 🎬 导演代投票
+ballots-moved = 🔁 { $voter }号改票：{ $trail }
+trail-abstained = 弃票
+trail-no-ballot = 没有票
+ticker-vote = 🗳 { $voter } 投给 { $seat }
+ticker-abstain = 🗳 { $voter } 弃票
+ticker-unvote = ↩️ { $voter } 撤票
+close-warning = ⏰ { $phase }的投票到 { $at }结束。
+close-warning-owing = 还没投票：{ $seats }
+refusal-vote-is-over = 那轮投票已经结束，这个按钮不算数了。

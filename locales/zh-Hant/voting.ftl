@@ -1,0 +1,33 @@
+# A vote's board, and the lines that the group gets about ballots.
+
+ballots-title = 🗳 投票帖 · { $phase }
+ballots-closed = 🗳 最終票型 · { $phase }
+ballots-needed = 至少 { $count } 票才能放逐
+ballots-called-off = 今天不投票。
+ballots-none = 沒有人投票。
+ballots-secret = 今天已有 { $count } 人投過票，票型截止後公布。
+ballots-proxy = （導演代投票）
+ballots-waiting = 還沒投票：{ $seats }號
+ballots-mark = { $sign } { $mark }：{ $seats }
+pace-passed = { $motion }已通過。
+pace-automatic = 場上人不多了，自動進入{ $motion }。
+pace-backers = { $count }（{ $seats } 號）
+button-no-request = 撤回申請
+lurking-rule = 別潛水喔：今天要發滿 { $posts } 則並投票（棄票也算），少一樣就是一張黃牌。
+lurking-blind = 今天的發文我看不全，所以只有不投票才會吃黃牌。
+pace-count = { $count }/{ $needed }
+pace-request-stage1 = ⏩ { $motion }：{ $count } · 縮短白天
+pace-request-stage2 = ⏭ { $motion }：{ $count } · 票齊就天黑
+pace-request-delay = ⏳ { $motion }：{ $count } · 延長白天
+ballots-majority = 誰先滿 { $count } 票，立刻放逐。
+ballots-abstaining = 棄票：{ $seats }號
+ballots-by-proxy = 🎬 導演代投票
+ballots-moved = 🔁 { $voter }號改票：{ $trail }
+trail-abstained = 棄票
+trail-no-ballot = 沒有票
+ticker-vote = 🗳 { $voter } 投給 { $seat }
+ticker-abstain = 🗳 { $voter } 棄票
+ticker-unvote = ↩️ { $voter } 撤票
+close-warning = ⏰ { $phase }的投票到 { $at }結束。
+close-warning-owing = 還沒投票：{ $seats }
+refusal-vote-is-over = 那輪投票已經結束，這個按鈕不算數了。
