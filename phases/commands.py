@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from phases.state import Colour, Fault, Motion, RulingKind
+from phases.state import Colour, Fault, Finding, Motion, RulingKind
 
 
 class _Command(Struct, tag_field="do", omit_defaults=True):
@@ -71,6 +71,15 @@ class EndLeave(_Command, tag="EndLeave"):
     """Back ahead of time."""
 
     seat: int
+
+
+class MakeClaim(_Command, tag="Claim"):
+    """A role and results, for all to hear."""
+
+    seat: int
+    role: str
+    findings: list[Finding] = []
+    own_words: bool = False
 
 
 class Post(_Command, tag="Post"):
@@ -236,6 +245,7 @@ Command: TypeAlias = (
     | Unvote
     | Request
     | Will
+    | MakeClaim
     | Post
     | Tick
     | Close

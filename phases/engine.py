@@ -5,7 +5,7 @@ from typing import assert_never
 
 from phases import commands as do
 from phases.clock import deadlines, motions, timetable
-from phases.conduct import cards, leave, lurking
+from phases.conduct import cards, claims, leave, lurking
 from phases.declare.hooks import Briefing, Dealt, Review, Shifted
 from phases.declare.scene import Scene
 from phases.lots import Lots
@@ -58,7 +58,7 @@ def apply(
         raise Refusal("late")
     _dispatch(scene, command)
     scene.run.clause = ""
-    if not game.over and not isinstance(command, do.Post | do.Will):
+    if not game.over and not isinstance(command, do.Post | do.Will | do.MakeClaim):
         _follow_through(scene, only_a_ballot=isinstance(command, do.Cast | do.Unvote | do.Request))
     return scene.run.events
 
@@ -174,6 +174,8 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             motions.request(scene, seat_numbered(scene, command.seat), command.motion)
         case do.Will():
             _write_will(scene, seat_numbered(scene, command.seat), command)
+        case do.MakeClaim():
+            claims.make(scene, seat_numbered(scene, command.seat), command)
         case do.Post():
             if scene.at_night:
                 raise Refusal("no-posts-at-night")

@@ -193,6 +193,24 @@ class Ballot(Struct, omit_defaults=True):
     proxy: bool = False
 
 
+class Finding(Struct, frozen=True, array_like=True):
+    """What a claim says of one seat."""
+
+    seat: int
+    result: str
+
+
+class Claim(Struct, frozen=True, omit_defaults=True):
+    """What a seat has said of itself, true or not."""
+
+    seat: int
+    day: int
+    role: str
+    findings: tuple[Finding, ...] = ()
+    own_words: bool = False
+    """The role is text that the player typed, as it must be where the roles are secret."""
+
+
 class Pace(Struct, omit_defaults=True):
     """The settings of the clock (C1). Hours are minutes after midnight, lengths are seconds."""
 
@@ -276,6 +294,9 @@ class Game(Struct, omit_defaults=True):
     rulings: list[Ruling] = []
     lurked: dict[int, Fault] = {}
     """Those who get lurking cards once the day's exile is decided."""
+    claims: list[Claim] = []
+    parting_claims: list[Claim] = []
+    """Those that wait to be read with their seats' last words."""
     held_events: list[Event] = []
     held_cards: list[HeldCard] = []
     will_slots: int = 0

@@ -11,7 +11,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from phases.clock import motions
-from phases.conduct import lurking
+from phases.conduct import claims, lurking
 from phases.declare.holders import Mark
 from phases.declare.hooks import Briefing
 from phases.declare.moves import Move, Param, Timing
@@ -19,7 +19,7 @@ from phases.declare.scene import Scene
 from phases.resolve import ballots, offers, teams
 from phases.resolve.offers import Offer
 from phases.rulebook import Rulebook
-from phases.state import Ballot, Event, Game, Motion, Order, Seat
+from phases.state import Ballot, Claim, Event, Game, Motion, Order, Seat
 
 
 class Viewer(Enum):
@@ -96,6 +96,11 @@ class View:
         """Those of the vote that has just closed, which are secret no longer."""
         game = self._scene.game
         return game.ballots if self.at_night or self.over else game.counted
+
+    @property
+    def claims(self) -> list[Claim]:
+        """All that have been made in public, the earliest first."""
+        return self._scene.game.claims
 
     @cached_property
     def own(self) -> "OwnView":
@@ -294,6 +299,15 @@ class OwnView:
     @property
     def posts_owed(self) -> int:
         return lurking.posts_owed(self._scene, self._seat) if self.alive else 0
+
+    @property
+    def parting_claims(self) -> list[Claim]:
+        """Its own, which wait for its last words."""
+        return [one for one in self._scene.game.parting_claims if one.seat == self.number]
+
+    def check_voice(self) -> None:
+        """Raises the refusal that any claim of its would meet."""
+        claims.require_voice(self._scene, self._seat)
 
     def offer(self, name: str) -> Offer:
         """The move of that name, or the refusal that sending it would meet."""

@@ -35,6 +35,7 @@ class Holder:
         self.moves: list[Move] = []
         self.handlers: dict[type[Any], list[Handler]] = {}
         self.brought: list[Holder] = []
+        self.proofs: set[str] = set()
 
     def __repr__(self) -> str:
         return f"{self.kind} {self.name!r}"
@@ -42,6 +43,11 @@ class Holder:
     def brings(self, *holders: Holder) -> Self:
         """Marks, teams or rules from elsewhere that a rulebook needs once it has this holder."""
         self.brought += holders
+        return self
+
+    def proved_by(self, *kinds: str) -> Self:
+        """Public events whose `seat=` is shown to hold this. Only computer players read it."""
+        self.proofs.update(kinds)
         return self
 
     def on(self, hook: type[_H], *, clause: str = "", always: bool = False) -> Callable[[_F], _F]:

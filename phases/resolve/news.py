@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from phases.conduct import claims
 from phases.declare.hooks import Muster
 from phases.declare.scene import Scene
 from phases.state import Event, Seat
@@ -32,9 +33,10 @@ def read_wills(scene: Scene) -> None:
     for seat in scene.seats:
         if seat.last_words == "due":
             seat.last_words = "given"
+            has_claimed = claims.read_out(scene, seat)
             if seat.will:
                 scene.announce("will", seat=seat, text=seat.will)
-            else:
+            elif not has_claimed:
                 scene.announce("no-will", seat=seat)
 
 

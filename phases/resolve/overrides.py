@@ -1,6 +1,7 @@
 """The director's changes to seats. What follows from them follows by the rules' own code."""
 
 from phases.commands import BringBack, Override, PutOut, SetCamp, SetMark, SetRole, SetUses, Spare
+from phases.conduct import claims
 from phases.declare.hooks import Audit, Dealt, Muster, Shifted
 from phases.declare.scene import Cleared, Scene
 from phases.refusal import Refusal
@@ -63,6 +64,7 @@ def _bring_back(scene: Scene, seat: Seat) -> None:
     seat.out = None
     if seat.last_words == "due":
         seat.last_words = "none"
+        claims.take_parting(scene, seat)
     scene.tell(seat, "you-are-back")
 
 

@@ -5,7 +5,7 @@ from roles.abilities.declaring import Grant
 
 
 def declare(grant: Grant) -> None:
-    grant.day_move(confirm, timing=Timing.INSTANT, uses=1, aim=Aim.NOTHING)
+    grant.day_move(confirm, timing=Timing.INSTANT, uses=1, aim=Aim.HELPS)
 
 
 def confirm(act: Act) -> None:

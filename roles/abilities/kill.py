@@ -10,6 +10,7 @@ KILL, DAY_KILL = "night-kill", "day-kill"
 def declare(grant: Grant) -> None:
     if grant.ability.by_day:
         uses = grant.ability.uses
+        grant.holder.proved_by("shot")
         grant.day_move(gun_down, grant.target, timing=Timing.INSTANT, uses=uses, aim=Aim.HARMS)
     else:
         grant.night_move(kill, Step.KILL, grant.target, aim=Aim.HARMS)

@@ -18,6 +18,8 @@ def give_shot(
 ) -> None:
     """`fires` says whether the way he went out allows it. Nothing stops a `public` shot."""
     role.move(name, target, timing=Timing.STANDING, aim=Aim.HARMS, clause=clause)
+    if public:
+        role.proved_by("shot")
 
     @role.on(Parting, clause=clause)
     def shoot(parting: Parting, seat: Seat) -> None:

@@ -6,7 +6,7 @@ from roles.classic.fear import frighten
 from roles.classic.pack import PACK
 from roles.classic.rules import WOLVES, is_wolf
 
-blood_moon = Role("blood-moon", camp=WOLVES, clause="W31", team=PACK)
+blood_moon = Role("blood-moon", camp=WOLVES, clause="W31", team=PACK).proved_by("flipped")
 seal = Rule("seal", clause="W31")
 SEALING = Mark("sealing", clause="W31", until=NightBegins)
 LAST_NIGHT = Mark("last-night", clause="W31", until=NightEnds, public="always")

@@ -4,7 +4,7 @@ from phases import Mark, Role, Seat, Struck
 from roles.abilities.election import BADGE
 from roles.classic.rules import GOD, VILLAGE
 
-idiot = Role("idiot", camp=VILLAGE, clause="W24", traits={GOD})
+idiot = Role("idiot", camp=VILLAGE, clause="W24", traits={GOD}).proved_by("flipped")
 FLIPPED = Mark("flipped", clause="W24", public="always", no_ballot=True)
 
 

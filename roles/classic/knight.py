@@ -5,7 +5,7 @@ from roles.classic.days import DAY
 from roles.classic.rules import GOD, VILLAGE, is_wolf
 
 DUEL = "duel"
-knight = Role("knight", camp=VILLAGE, clause="W25", traits={GOD})
+knight = Role("knight", camp=VILLAGE, clause="W25", traits={GOD}).proved_by("challenged")
 
 
 @knight.move("duel", ANOTHER, timing=Timing.INSTANT, window=DAY, uses=1, aim=Aim.HARMS)

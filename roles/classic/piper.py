@@ -1,6 +1,6 @@
 """吹笛者: enchants two seats a night, and wins alone when all the others are (W8, W35)."""
 
-from phases import ANOTHER, Act, Aim, Briefing, Looked, Mark, Role, Scene, Seat, Target
+from phases import ANOTHER, Act, Briefing, Looked, Mark, Role, Scene, Seat, Target
 from roles.classic.fear import is_feared
 from roles.classic.rules import PIPER, VILLAGE, Step
 
@@ -10,7 +10,7 @@ PIPED_TO = Mark("piped-to", clause="W35")
 """Whom he takes to be enchanted: he is not told of a swap."""
 
 
-@piper.move("enchant", ANOTHER, Target(optional=True), step=Step.PIPER, aim=Aim.RECRUITS)
+@piper.move("enchant", ANOTHER, Target(optional=True), step=Step.PIPER)
 def enchant(act: Act, *targets: Seat) -> None:
     remember(act)
     for target in targets:

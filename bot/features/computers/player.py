@@ -38,7 +38,7 @@ def take_turns(
     """
     table = look(Viewer.ANYONE)
     public = None
-    places = hunches(seed, f"order/{table.turn}/{round_}", len(table.seats) + 1)
+    places = hunches(seed, f"order/{table.day}/{table.phase.name}/{round_}", len(table.seats) + 1)
     for number in sorted(seats, key=places.__getitem__):
         seen = look(number)
         if not (seen.own.may_move_now or (seen.own.alive and not seen.at_night)):
