@@ -63,6 +63,8 @@ _DIRECTIVES = {
     "night-role": _Directive(do.AddRuling, ("seat", "role"), {"kind": "role"}, {"role": "text"}),
     "drop-announcement": _Directive(do.DropRuling, (), {"kind": "announce"}),
     "drop-ruling": _Directive(do.DropRuling, ("seat", "kind")),
+    "pause": _Directive(do.Pause, ()),
+    "resume": _Directive(do.Resume, ()),
     "abort": _Directive(do.End, (), {"winner": None}),
     "declare": _Directive(do.End, ("winner",)),
 }

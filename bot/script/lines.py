@@ -88,7 +88,8 @@ class LineReader:
         if AFTER_RANKING in words:
             place = words.index(AFTER_RANKING)
             words, args = words[:place], self._beside_ranking(line, move, words[place + 1 :])
-        if move.shared and len(words) > 2 and self._lexicon.means(words[-2], "by"):
+        is_shared = any(one.shared for one in self._lexicon.declarations[name])
+        if is_shared and len(words) > 2 and self._lexicon.means(words[-2], "by"):
             words, lead = words[:-2], self._table.require(line.line, words[-1])
         ranked = [self._table.require(line.line, word) for word in words[1:]]
         return Line(line.text, Send(seat, name, args, lead, ranked), self._window_of(move))

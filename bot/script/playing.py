@@ -16,7 +16,7 @@ from roles.documents.errors import DocumentError, Forbidden
 # No time passes in a script, so any pace will do, and what the clock says means nothing.
 _ANY_PACE = Pace("live")
 _ORDER = {window: place for place, window in enumerate(Window)}
-_OF_THE_CLOCK = ("countdown", "countdown-stopped")
+_OF_THE_CLOCK = ("countdown", "countdown-stopped", "resumed", "paused")
 
 
 @dataclass(frozen=True)

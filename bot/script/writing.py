@@ -11,7 +11,7 @@ import yaml
 from bot.script import directives
 from bot.script.directives import DIRECTOR, OPEN
 from bot.script.lexicon import ABSTAIN, UNVOTE, VOTE, Lexicon, Table
-from bot.script.lines import RANK_FOR, TAKE_BACK
+from bot.script.lines import AFTER_RANKING, RANK_FOR, TAKE_BACK
 from bot.script.notices import ALL
 from bot.script.options import option_names
 from bot.script.script import NIGHT
@@ -72,9 +72,11 @@ class _Writer:
         self._table = table
         self._phases: list[_Phase] = []
         self._outs: dict[int, list[int]] = defaultdict(list)
-        self._winner: tuple[int, str] | None = None
+        self._won: tuple[int, Event] | None = None
         self._window = self._opened = Window.DAY
         """The game's open window, and the last one that the script has opened."""
+        self._waiting_reds: set[int] = set()
+        self._paused = False
 
     def take(self, entry: Entry) -> None:
         if entry.command:
@@ -87,31 +89,48 @@ class _Writer:
             elif event.kind == "fell":
                 self._outs[self._place(event)].append(_seat(event))
             elif event.kind == "won":
-                self._winner = self._place(event), str(details["winner"])
+                self._won = self._place(event), event
             elif event.kind == "lurked":
                 lurked.append(f"{self._table.name(_seat(event))} {details['fault']}")
             elif event.kind == "drawn" and isinstance(lot := details["order"], Order):
                 move = self._move(do.Send(lot.seat, lot.move, lot.args))
                 self._phases[-1].lines.append(f"# 🎲 {move}")
-            elif event.kind == "cards-make-red" and _ran_out(entry, event):
-                self._write(do.RuleOnCard(_seat(event), give=True))
+            self._follow_waiting_reds(entry, event)
         for fault in lurked:
             self._add(f"{DIRECTOR} lurking {fault}")
 
     def phases(self) -> list[str]:
-        won_in, winner = self._winner or (len(self._phases), None)
+        won_in, won = self._won or (len(self._phases), None)
         text = []
         for place, phase in enumerate(self._phases):
             if place > won_in and not phase.lines:
                 continue
-            out = ", ".join(map(self._table.name, self._outs[place]))
-            result = written(winner if place >= won_in else None)
+            winner = _scalar(str(won.details["winner"])) if won and place >= won_in else "null"
+            expect = f"out: {self._listed(self._outs[place])}, refused: [], winner: {winner}"
+            if won and place == won_in and isinstance(winners := won.details.get("winners"), list):
+                expect += f", winners: {self._listed(winners)}"
             text += [
                 f"  - {phase.name}:",
                 *(f"      {line}" for line in phase.lines),
-                f"    expect: {{out: [{out}], refused: [], winner: {result}}}",
+                f"    expect: {{{expect}}}",
             ]
         return text
+
+    def _listed(self, seats: list[int]) -> str:
+        return f"[{', '.join(map(self._table.name, seats))}]"
+
+    def _follow_waiting_reds(self, entry: Entry, event: Event) -> None:
+        """One that the clock gave needs a line. One that waited for dusk falls in a script too."""
+        if event.kind == "red-waits":
+            self._waiting_reds.add(_seat(event))
+        elif _settles_a_red(event) and _seat(event) in self._waiting_reds:
+            # The cards give the order, since a seat that is out already does not fall.
+            events = sorted(filter(_settles_a_red, entry.events), key=lambda e: e.kind == "fell")
+            settled = [seat for seat in map(_seat, events) if seat in self._waiting_reds]
+            if isinstance(entry.command, do.Tick) and event.window is not Window.DUSK:
+                for seat in dict.fromkeys(settled):
+                    self._write(do.RuleOnCard(seat, give=True))
+            self._waiting_reds -= set(settled)
 
     def _open(self, opening: Event) -> None:
         window, after_a_vote = opening.window, self._window is Window.DAY
@@ -126,7 +145,7 @@ class _Writer:
         return len(self._phases) - 1 - ((self._window, event.window) == (Window.DUSK, Window.DAY))
 
     def _write(self, command: do.Command) -> None:
-        """The clock's commands, posts and last words have no part in any ruling."""
+        """The clock's commands, leave, posts and last words have no part in any ruling."""
         name = self._table.name
         match command:
             case do.Send():
@@ -137,23 +156,31 @@ class _Writer:
                 self._add(f"{name(seat)} " + (f"{VOTE} {name(target)}" if target else ABSTAIN))
             case do.Unvote():
                 self._add(f"{name(command.seat)} {UNVOTE}")
+            case do.Pause() | do.Resume() if not self._pause_matters(command):
+                pass
             case _ if line := directives.write(command, self._table):
                 self._add(line)
 
+    def _pause_matters(self, command: do.Pause | do.Resume) -> bool:
+        """A majority does not close its vote during a pause."""
+        was_paused, self._paused = self._paused, isinstance(command, do.Pause)
+        closes_early = any(phase.vote.settled for phase in self._book.phases.values())
+        return closes_early and was_paused != self._paused
+
     def _move(self, send: do.Send) -> str:
         name = self._table.name
+        args = [name(arg) if isinstance(arg, int) else arg for arg in send.args]
+        # Only the last argument of a line can hold spaces.
+        args = [*("_".join(word.split()) for word in args[:-1]), *args[-1:]]
+        by = ["by", name(send.lead)] if send.lead else []
         if send.ranked is not None:
-            words = [RANK_FOR, send.move, *map(name, send.ranked)]
-        else:
-            words = [name(arg) if isinstance(arg, int) else arg for arg in send.args]
-            # Only the last argument of a line can hold spaces.
-            words = [send.move, *("_".join(word.split()) for word in words[:-1]), *words[-1:]]
-        lead = send.lead
-        if len(words[-1].split()) > 2 and any(
-            m.has_lead for m in self._book.moves_named(send.move)
-        ):
-            lead = lead or send.seat  # Or a text that ends in "by B" would be read as naming one.
-        return " ".join([name(send.seat), *words, *(["by", name(lead)] if lead else [])])
+            ranking = [RANK_FOR, send.move, *map(name, send.ranked), *by]
+            return " ".join([name(send.seat), *ranking, *([AFTER_RANKING, *args] if args else [])])
+        has_lead = any(move.has_lead for move in self._book.moves_named(send.move))
+        if has_lead and args and len(args[-1].split()) > 2:
+            # Or a text that ends in "by B" would be read as naming the lead.
+            by = by or ["by", name(send.seat)]
+        return " ".join([name(send.seat), send.move, *args, *by])
 
     def _add(self, line: str) -> None:
         lines = self._phases[-1].lines
@@ -164,16 +191,15 @@ class _Writer:
 
 
 def _as_taken(command: do.Command, events: list[Event]) -> do.Command:
-    """The engine takes the seats of a late move's draft for a ranking, however they were sent."""
+    """The engine may take the seats of a draft for a ranking, however they were sent."""
     for event in events:
         if event.kind == "draft-taken" and isinstance(order := event.details["order"], Order):
             return do.Send(order.seat, order.move, order.args, order.lead, order.ranked)
     return command
 
 
-def _ran_out(entry: Entry, carded: Event) -> bool:
-    """A waiting red was given by the clock. One that waited for dusk falls in a script too."""
-    return isinstance(entry.command, do.Tick) and carded.window is not Window.DUSK
+def _settles_a_red(event: Event) -> bool:
+    return event.kind in ("cards-make-red", "red-waived") or event.details.get("blow") == "red-card"
 
 
 def _seat(event: Event) -> int:

@@ -9,7 +9,7 @@ from bot.features import load_features
 from bot.features.chronicle.page import page
 from bot.store.records import Account, Match, Player, Settings
 from locales import LANGUAGES
-from tests.bot.features.chronicle.test_written_scripts import AWKWARD, live_game
+from tests.bot.features.chronicle.live_games import AWKWARD, live_game
 
 
 @pytest.mark.parametrize("ruleset", ["three-body", "m202"])

@@ -4,87 +4,63 @@ import os
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
+from bot.script.lexicon import Lexicon
 from bot.script.playing import play
 from bot.script.script import ScriptReader
 from bot.script.writing import write_script
-from bot.store.records import Entry
-from phases import Refusal, Window
-from phases import commands as do
+from phases import Window
 from phases.state import Event
 from roles.documents import nodes
-from tests.phases.random_play import RandomPlay
+from tests.bot.features.chronicle.live_games import AWKWARD, book_of, live_game, takes_text
 
-GAMES = int(os.environ.get("BANSHA_SCRIPT_GAMES", "40"))
-AWKWARD = [
-    "Ann Lee", "ann lee", "all", "Director", "导演", "by", "由", "", "🐺", "null", "007", "No",
-    "a: b", "# c", "[d], e", "张三，李四", "---", "Ａnn Lee", "'\"\\", "محمد", "น้ำ", "*x", "seat.8",
-    "x" * 64,
-]  # fmt: skip
-TEXTS = ["a: b, #c", '"\\\n---\n', " 好，by 1 ", "🐺\u2028x", "plain words"]
-RULINGS = {"fell", "struck", "moved", "void", "votes", "drawn", "sheriff", "carded", "won"}
+GAMES = int(os.environ.get("BANSHA_SCRIPT_GAMES", "0"))
+RULINGS = {"fell", "struck", "moved", "void", "votes", "drawn", "sheriff", "carded", "won", "told"}
 
 
-def live_game(book, seed):
-    """The game as dealt, its record, and the game at its end."""
-    live = RandomPlay(book, seed, timed=True, overrides=True)
-    rng, dealt, entries = live.rng, live.game.copy(), [Entry(0, None, list(live.events))]
-
-    def apply(command):
-        if isinstance(command, do.Send) and command.move == "proclaim":
-            command.args = [rng.choice(TEXTS)]
-        if isinstance(command, do.Send) and command.ranked and len(entries) % 2:
-            command.args, command.ranked = command.ranked, None
-        if not isinstance(events := live.apply(command), Refusal):
-            entries.append(Entry(live.now, command, events))
-
-    for command, _ in live.commands(rng.choice([150, 5000, 5000])):
-        apply(command)
-    apply(do.End(rng.choice([None, "draw", *book.ruleset.camps])))
-    return dealt, entries, live.game
+def rulings(book, events):
+    """A day's come before the next night's, since a script reports parting blows with the day."""
+    kept = [event for event in events if event.kind in RULINGS]
+    kept.sort(key=lambda event: (event.day, event.window is Window.DAY))
+    return [(one.day, one.window, one.kind, without_text(book, one.details)) for one in kept]
 
 
-def rulings(events):
-    return [
-        (event.day, event.window, event.kind, event.details)
-        for event in events
-        if event.kind in RULINGS
-    ]
-
-
-def by_phase(ruling):
-    return ruling[0], ruling[1] is Window.DAY
+def without_text(book, details):
+    """A line keeps a player's words, but not the spaces around them."""
+    order = details.get("order")
+    if order and takes_text(book, order.move):
+        return details | {"order": replace(order, args=order.seats, lead=order.actor)}
+    return details
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "rare"),
+    ("rules", "games", "rare"),
     [
-        ("three-body", ["give-red", "# 🎲", "open dawn", "take_back", "lurking"]),
-        ("m202", ["rank_for", "open late", "lurking", "set-mark", "bring-back", "declare"]),
+        ("three-body", 30, ["give-red", "# 🎲", "open dawn", "take_back", "lurking"]),
+        ("m202", 25, ["rank_for", "open late", "lurking", "set-mark", "bring-back", "declare"]),
+        ("classic", 20, ["- election:", "- runoff:", " explode", " heir "]),
+        ("cupid", 8, ["cards: [", " take ", " link "]),
+        ("mafia", 4, [" track "]),
+        ("by-hand", 5, ["director strike"]),
+        ("own", 15, [" / ", " convert ", " shoot ", "- election:"]),
     ],
 )
-def test_random_games_are_judged_as_they_were_played(library, ruleset, rare):
-    reader, met = ScriptReader(library), Counter()
-    for seed in range(GAMES):
-        dealt, entries, ended = live_game(library.books[ruleset], seed)
-        names = (AWKWARD * 2)[seed % len(AWKWARD) :][: len(dealt.seats)]
-        text = write_script(reader.lexicons[ruleset], dealt, entries, names, "Club: #1")
+def test_random_games_are_judged_as_they_were_played(library, rules, games, rare):
+    book, reader, met = book_of(library, rules), ScriptReader(library), Counter()
+    lexicon = Lexicon(library, book)
+    for seed in range(GAMES or games):
+        dealt, entries, ended = live_game(book, seed)
+        names = (AWKWARD * 3)[seed % len(AWKWARD) :][: len(dealt.seats)]
+        text = write_script(lexicon, dealt, entries, names, "Club: #1")
         (document,) = nodes.split(text)
         played = list(play(reader.read(nodes.compose(document))))
 
-        events = [event for entry in entries for event in entry.events]
-        outs = [[] for _ in played]
-        for day, window, kind, details in rulings(events):
-            if kind == "fell":
-                outs[2 * day - (window is not Window.DAY)] += details["seat"]
-        assert [one.outcome.out for one in played] == outs, seed
-        assert played[-1].outcome.winner == ended.winner, seed
         assert [one.mismatches for one in played if one.mismatches] == [], seed
+        assert played[-1].outcome.winner == ended.winner, seed
+        assert played[-1].outcome.winners == ended.winners, seed
         steps = [step for one in played for step in one.steps if isinstance(step, Event)]
-        judged, happened = (
-            [one for one in sorted(rulings(side), key=by_phase) if "proclaim" not in repr(one)]
-            for side in (steps, events)
-        )
-        assert judged == happened, seed
+        events = [event for entry in entries for event in entry.events]
+        assert rulings(book, steps) == rulings(book, events), seed
         met.update(line for line in rare if line in text)
     assert set(met) == set(rare)
