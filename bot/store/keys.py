@@ -79,6 +79,10 @@ def setup(setup_id: str) -> str:
     return f"{PREFIX}setup:{setup_id}"
 
 
+def whatif(user: int) -> str:
+    return f"{PREFIX}whatif:{user}"
+
+
 def seen(bot: int, update: int) -> str:
     return f"{PREFIX}seen:{bot}:{update}"
 

@@ -32,26 +32,6 @@ chronicle-cause = 出局原因：{ $blow }。
 chronicle-cause-by = 出局原因：{ $blow }，来自 { $seat }（{ $role }）。
 chronicle-see-all = 查看完整经过
 
-## /whatif
-
-whatif-title = 🔮 假如……
-whatif-which = 在假想的牌桌上试几步，我来判给你看。用哪套规则？
-whatif-first = 谁先行动？选一个身份。也可以直接输入：/whatif 身份 行动 身份；身份 行动 身份
-whatif-who = 还有谁行动？选一个座位，或用＋加一个身份。你没安排的人都不行动。
-whatif-pick = 👉 { $so_far } → ？
-whatif-table = 假想的牌桌：{ $seats }
-whatif-out-before = 为了让这些行动成立，假定已出局：{ $seats }
-whatif-rules-about = 点一条规则即可切换，只对这次提问有效。
-whatif-back = ↩️ 退一步
-whatif-to-day = ☀️ 进入白天
-whatif-to-night = 🌙 进入夜晚
-whatif-rules = ⚙️ 规则选项
-whatif-again = 🔄 重新开始
-whatif-done = ✅ 好了
-refusal-whatif = { $literal }
-refusal-whatif-full = 一次提问放不下这么多。长的对局请用 bansha judge。
-refusal-whatif-no-move = 这个身份夜里没有行动。
-
 ## /stats
 
 stats-own = 📊 你的战绩

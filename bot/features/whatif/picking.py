@@ -2,8 +2,10 @@
 
 from bot.features.whatif.draft import Draft
 from bot.script.lexicon import VOTE
+from bot.script.script import DAY, NIGHT
 from phases import Choice, Refusal, Target, Text, Timing, Window
-from phases.declare.moves import Param
+from phases.declare.holders import Holder
+from phases.declare.moves import Move, Param
 from phases.declare.scene import Scene
 from phases.resolve.offers import vocabulary
 from phases.rulebook import Rulebook
@@ -26,7 +28,7 @@ def choices(book: Rulebook, draft: Draft) -> list[str]:
     barred = words[2:] + words[: not param.itself]
     seats = [str(number) for number in range(1, len(draft.roles) + 1) if str(number) not in barred]
     free = [name for name, role in book.roles.items() if not (role.unique and name in draft.roles)]
-    return seats + [NEW + role for role in free] + [DONE] * bool(param.only_if)
+    return seats + [NEW + role for role in free] + [DONE] * bool(param.only_if or param.optional)
 
 
 def pick(book: Rulebook, draft: Draft, choice: str) -> None:
@@ -52,15 +54,25 @@ def _moves(book: Rulebook, draft: Draft) -> dict[str, tuple[Param, ...]]:
     """Whatever the seat's role may ever send in such a phase. The engine says if it may now."""
     seat = draft.picking[0]
     role = book.roles[draft.roles[int(seat) - 1]]
+    holders: list[Holder] = [*role.holders]
+    if draft.phase not in (DAY, NIGHT):
+        # An election has moves that come with the table, or with standing in it.
+        holders += [*book.rules, *(mark for mark in book.marks.values() if mark.public)]
     moves = {
         move.name: move.params
-        for holder in role.holders
+        for holder in holders
         for move in holder.moves
-        if move.timing is Timing.STANDING
-        or move.window is None
-        or (move.window is not Window.DAY) == draft.at_night
+        if _belongs_to(book, move, draft.phase)
     }
-    return moves if draft.at_night else moves | {VOTE: (Target(),)}
+    return moves if draft.phase == NIGHT else moves | {VOTE: (Target(itself=True),)}
+
+
+def _belongs_to(book: Rulebook, move: Move, phase: str) -> bool:
+    if move.timing is Timing.STANDING or move.window is None:
+        return True
+    if move.window is not Window.DAY:
+        return phase == NIGHT
+    return phase == book.phases[move.phase].word if move.phase else phase != NIGHT
 
 
 def _next_param(book: Rulebook, draft: Draft) -> Param | None:

@@ -6,23 +6,25 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from bot.features.whatif.draft import Draft
+from bot.features.whatif.playing import Staged, play
 from bot.script.lexicon import Lexicon, Table
-from bot.script.lines import Line, LineReader
-from bot.script.playing import PlayedPhase, play
-from bot.script.script import DAY, NIGHT, Phase, Script
-from phases import Missing, Refusal, Role, Window, engine
-from phases.commands import PutOut, Send
-from phases.rulebook import Rulebook
+from bot.script.lines import LineReader
+from bot.script.script import Phase, Script
+from phases import Lots, Missing, Refusal, Role, engine
+from phases.commands import Send
 from phases.state import Value
 from roles.documents.errors import DocumentError
 from roles.documents.nodes import Scalar
 
 _LEAST_BYSTANDERS, _MOST_BYSTANDERS = 2, 14
 _MOST_CHANGES, _SEEDS = 3, 24
+# These may be the made-up table's fault, and then hide what is really wrong with a line.
+_LACKS_THE_MOVE = ("no-such-skill", "not-ready", "game-over")
+_LACKS_SEATS = ("table-already-won", "table-needs-role", "table-needs-camp")
 
 
 @dataclass(frozen=True)
-class _Setting:
+class _Extras:
     """What a table has beyond the draft's seats and its bystanders."""
 
     living: tuple[str, ...] = ()
@@ -30,104 +32,133 @@ class _Setting:
     seed: int = 0
 
 
-@dataclass(frozen=True)
-class Staged:
-    roles: list[str]
-    out: list[int]
-    """The seats that are out before night 1."""
-    phases: list[PlayedPhase]
-
-    @property
-    def refused(self) -> int:
-        return sum(len(played.outcome.refused) for played in self.phases)
-
-
 def stage(lexicon: Lexicon, draft: Draft, options: dict[str, Value]) -> Staged:
     """While a line is refused, try one more seat, one seat out, or other lots, to allow it."""
-    stagehand, setting = _Stagehand(lexicon, draft, options), _Setting()
-    best = stagehand.play(setting)
+    builder, extras = _TableBuilder(lexicon, draft, options), _Extras()
+    best = builder.play(extras)
     for _ in range(_MOST_CHANGES):
-        for other in stagehand.variations(setting) if best.refused else ():
+        for other in builder.variations(extras, best):
             try:
-                staged = stagehand.play(other)
+                staged = builder.play(other)
             except (Refusal, DocumentError):
                 continue
-            if staged.refused < best.refused and len(staged.phases) >= len(best.phases):
-                best, setting = staged, other
+            if _is_better(staged, best):
+                best, extras = staged, other
                 break
         else:
             break
     return best
 
 
-class _Stagehand:
+def _is_better(staged: Staged, best: Staged) -> bool:
+    """Fewer lines fail; or a win on too small a table had kept a parting shot from falling."""
+    if _failures(staged) != _failures(best):
+        return _failures(staged) < _failures(best)
+    return best.over and not _failures(best) and len(_outs(staged)) > len(_outs(best))
+
+
+def _failures(staged: Staged) -> int:
+    refused = sum(1 + (one.reason in _LACKS_THE_MOVE) for one in staged.refusals)
+    return refused + 2 * staged.unplayed
+
+
+def _outs(staged: Staged) -> list[int]:
+    return [seat for report in staged.phases for seat in report.out]
+
+
+class _TableBuilder:
     def __init__(self, lexicon: Lexicon, draft: Draft, options: dict[str, Value]) -> None:
         # Without this hook no move is drawn by lot: nobody acts unless the question says so.
-        self._book = copy.copy(lexicon.book)
-        self._book.answered = lexicon.book.answered - {Missing}
+        book = self._book = copy.copy(lexicon.book)
+        book.answered = lexicon.book.answered - {Missing}
         self._draft, self._options = draft, options
         reader = LineReader(lexicon, _numbered(draft.roles))
-        self._lines = [[reader.read(Scalar(0, line)) for line in one] for one in draft.phases]
-        sent = [line.command for lines in self._lines for line in lines]
-        named = {arg for command in sent if isinstance(command, Send) for arg in command.args}
-        ranked = sorted(self._book.roles.values(), key=lambda r: (r.name in named, _liveliness(r)))
+        self._phases = [
+            Phase(0, draft.phase_at(place), [reader.read(Scalar(0, one)) for one in lines], None)
+            for place, lines in enumerate(draft.phases)
+        ]
+        sent = [line.command for phase in self._phases for line in phase.lines]
+        words = [arg for command in sent if isinstance(command, Send) for arg in command.args]
+        self._named = [role for role in book.roles if role in words]
+        ranked = sorted(
+            book.roles.values(),
+            key=lambda one: (one.unique and one.name in words, _liveliness(one)),
+        )
         self._quietest = [role.name for role in ranked]
 
-    def variations(self, setting: _Setting) -> Iterator[_Setting]:
+    def variations(self, extras: _Extras, staged: Staged) -> Iterator[_Extras]:
+        if staged.over:
+            yield replace(extras, living=(*extras.living, *self._stand_ins(staged)))
+        if not _failures(staged):
+            return
         for role in self._quietest:
-            yield replace(setting, living=(*setting.living, role))
+            yield replace(extras, living=(*extras.living, role))
         for role in self._quietest:
-            yield replace(setting, out=(*setting.out, role))
+            yield replace(extras, out=(*extras.out, role))
         for seed in range(1, _SEEDS):
-            yield replace(setting, seed=seed)
+            yield replace(extras, seed=seed)
 
-    def play(self, setting: _Setting) -> Staged:
-        book, cast = self._book, [*self._draft.roles, *setting.living, *setting.out]
+    def play(self, extras: _Extras) -> Staged:
+        cast = [*self._draft.roles, *extras.living, *extras.out]
         roles = self._fill(cast)
-        out = list(range(len(cast) - len(setting.out) + 1, len(cast) + 1))
-        before = [Line("", PutOut(seat, quiet=True), Window.DAY) for seat in out]
-        phases = [Phase(0, book.ruleset.opening, before, None)] + [
-            Phase(0, NIGHT if place % 2 else DAY, lines, None)
-            for place, lines in enumerate(self._lines, 1)
-        ]
-        played = []
-        for one in play(
-            Script(book, _numbered(roles), self._options, setting.seed, None, phases, 0, 0)
-        ):
-            played.append(one)
-            if one.outcome.winner:
-                break
-        return Staged(roles, out, played)
+        table, cards = _numbered(roles), self._spare_cards(roles)
+        script = Script(self._book, table, self._options, extras.seed, cards, self._phases, 0, 0)
+        return play(script, list(range(len(cast) - len(extras.out) + 1, len(cast) + 1)))
+
+    def _stand_ins(self, staged: Staged) -> list[str]:
+        """For each seat that went out, another of its camp and as far as possible of its kind."""
+        roles, added = self._book.roles, list[str]()
+        for gone in (roles[staged.roles[seat - 1]] for seat in _outs(staged)):
+            mates = [
+                one for one in self._free(staged.roles + added) if roles[one].camp == gone.camp
+            ]
+            added += sorted(mates, key=lambda one: len({*gone.traits} - {*roles[one].traits}))[:1]
+        return added
+
+    def _free(self, seated: list[str]) -> list[str]:
+        roles = self._book.roles
+        taken = {roles[name].in_the_rules for name in seated if roles[name].unique}
+        return [name for name in self._quietest if roles[name].in_the_rules not in taken]
 
     def _fill(self, cast: list[str]) -> list[str]:
         """With the roles that the rules demand, and enough bystanders for nobody to have won."""
-        book = self._book
+        book, refusals = self._book, []
         if twice := [role for role in cast if book.roles[role].unique and cast.count(role) > 1]:
             raise Refusal("role-twice", role=twice[0])
-        free = [role for role in self._quietest if not (role in cast and book.roles[role].unique)]
-        refusals = []
+        plain_first = sorted(self._free(cast), key=lambda role: book.roles[role].unique)
         for count in range(3):
-            for needed in combinations(free, count):
-                spare = [r for r in free if not (r in needed and book.roles[r].unique)]
+            for needed in combinations(plain_first, count):
+                spare = self._free([*cast, *needed])
                 if spare and not book.roles[spare[0]].unique:
                     spare = spare[:1] * _MOST_BYSTANDERS
                 least = max(_LEAST_BYSTANDERS, book.ruleset.sizes[0] - len(cast) - count)
                 for bystanders in range(least, max(least, _MOST_BYSTANDERS) + 1):
                     roles = [*cast, *needed, *spare[:bystanders]]
-                    if (refusal := _objection(book, roles)) is None:
+                    if (refusal := self._objection(roles)) is None:
                         return roles
                     refusals.append(refusal)
                     if refusal.reason != "table-already-won":
                         break
-        raise refusals[0]
+        # More seats would have mended the others, so they are not why it cannot be played.
+        raise min(refusals, key=lambda refusal: refusal.reason in _LACKS_SEATS)
 
+    def _spare_cards(self, roles: list[str]) -> list[str] | None:
+        """Where the rules set some aside: the roles that the question names, then bystanders."""
+        book = self._book
+        if book.ruleset.set_aside is None:
+            return None
+        bystanders = self._quietest[:1] * _MOST_BYSTANDERS
+        _, hand = book.deal(roles + bystanders, Lots(0))
+        return [*self._named, *bystanders][: len(hand)] if hand else None
 
-def _objection(book: Rulebook, roles: list[str]) -> Refusal | None:
-    try:
-        engine.deal(book, roles, seed=0)
-    except Refusal as refusal:
-        return refusal
-    return None
+    def _objection(self, roles: list[str]) -> Refusal | None:
+        try:
+            self._book.check_seats(roles)
+            cards = self._spare_cards(roles)
+            engine.deal(self._book, roles, seed=0, options=self._options, hand=cards)
+        except Refusal as refusal:
+            return refusal
+        return None
 
 
 def _liveliness(role: Role) -> tuple[bool, bool, int, int]:
