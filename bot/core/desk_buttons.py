@@ -1,6 +1,6 @@
 """Buttons that lead to the director's features, and that other features put on their screens."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -14,11 +14,14 @@ Place: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class DeskPage(ButtonData):
-    """A page of the desk, for as long as the game is under way."""
+    """A button of the desk."""
+
+    after_end: ClassVar[bool] = False
+    """It needs no game under way, and works until the game is closed for good."""
 
     def check(self, room: ReadOnlyRoom) -> None:
         require_not_closed(room)
-        if room.game.over:
+        if not self.after_end and room.game.over:
             raise Refusal("game-over")
 
 
@@ -36,7 +39,8 @@ class ReplacementsButton(DeskPage, tag="desk:replace"):
     seat: SeatNumber
 
 
-class AnswerButton(ButtonData, tag="type:answer"):
+class AnswerButton(DeskPage, tag="type:answer"):
+    after_end = True
     question: Place
     how: Literal["private", "public"]
 

@@ -8,7 +8,11 @@ from bot.store.records import Entry
 from bot.text import markup
 from bot.text.layout import lines
 from phases import commands as do
-from phases.state import Order
+from phases.declare.moves import Move, Target
+from phases.state import Order, Ruling
+
+_RULING_SHOWN = 120
+_MOST_RULINGS_LISTED = 10
 
 
 def describe(room: ReadOnlyRoom, command: do.Command) -> str:
@@ -18,7 +22,7 @@ def describe(room: ReadOnlyRoom, command: do.Command) -> str:
     kind = type(command).__name__.lower()
     match command:
         case do.Send():
-            move = max(room.book.moves_named(command.move), key=lambda move: len(move.params))
+            move = max(room.book.moves_named(command.move), key=lambda move: _fit(move, command))
             order = Order(number, move.name, move.key, command.args, command.lead, command.ranked)
             args["order"] = say.order(order)
         case do.Withdraw():
@@ -32,7 +36,7 @@ def describe(room: ReadOnlyRoom, command: do.Command) -> str:
         case do.SetDeadline():
             args["at"] = say.time(command.at)
         case do.GiveCard() | do.TakeCard():
-            args["colour"] = say.word(command.colour)
+            args["colour"] = say.colour(command.colour)
         case do.RuleOnCard():
             kind += "" if command.give else "-waived"
         case do.RuleOnMotion():
@@ -49,10 +53,24 @@ def describe(room: ReadOnlyRoom, command: do.Command) -> str:
         case do.SetMark():
             kind += "" if command.count else "-cleared"
             args["mark"] = say(f"mark-{command.mark}")
+        case do.AddRuling():
+            return say("deed-addruling", ruling=ruling_words(room, command))
+        case do.DropRuling():
+            args = {"kind": say(f"ruling-{command.kind}.kind"), "seat": args.get("seat", "📣")}
         case do.End():
             kind += "" if command.winner else "-aborted"
             args["winner"] = say.word(command.winner) if command.winner else ""
     return say(f"deed-{kind}", **args)
+
+
+def ruling_words(room: ReadOnlyRoom, ruling: Ruling | do.AddRuling) -> str:
+    say, kind, text = room.say, ruling.kind, ruling.text
+    seat = say.seat(ruling.seat) if ruling.seat else ""
+    if kind == "label" and not text:
+        return say("ruling-no-label", seat=seat)
+    names = {"role": say.role, "camp": say.word}
+    words = names[kind](text) if kind in names else markup.cited(text, _RULING_SHOWN)
+    return say(f"ruling-{kind}", seat=seat, text=words)
 
 
 def is_override(entry: Entry) -> bool:
@@ -71,8 +89,22 @@ def deed_line(room: ReadOnlyRoom, entry: Entry) -> str:
 def overrides(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
     """All of them, undone or not. A move that was kept through an undo is recorded twice."""
     done: list[str] = []
+    rulings: dict[str, None] = {}
     for entry in filter(is_override, entries):
-        line = deed_line(room, entry)
-        if not (getattr(entry.command, "proxy", False) and line in done):
+        line, command = deed_line(room, entry), entry.command
+        may_be_kept = getattr(command, "proxy", False) or isinstance(command, do.RefuseLeave)
+        if isinstance(command, do.AddRuling | do.DropRuling):
+            rulings[line] = None
+        elif not (may_be_kept and line in done):
             done.append(line)
+    # In a game that is ruled by hand they are the game itself, and would bury the overrides.
+    is_routine = len(rulings) > _MOST_RULINGS_LISTED
+    done += [room.say("overrides-rulings")] if is_routine else rulings
     return lines(markup.bold(room.say("overrides-title")), done) if done else ""
+
+
+def _fit(move: Move, command: do.Send) -> tuple[bool, int]:
+    """Several roles may have a move of one name, each with its own arguments."""
+    pairs = zip(move.params, command.args, strict=False)
+    fits = all(isinstance(param, Target) == isinstance(arg, int) for param, arg in pairs)
+    return fits and len(move.params) >= len(command.args), len(move.params)

@@ -87,6 +87,11 @@ class Translator:
         """A camp, a result, a role: whatever a move takes or a check gives."""
         return self(f"word-{name}") if self.catalog.has(f"word-{name}") else self.role(name)
 
+    def colour(self, name: str) -> str:
+        """Of a card. A set-up may have a camp that is called `red` too."""
+        catalog = self.catalog.under if isinstance(self.catalog, Overlay) else self.catalog
+        return catalog.say(f"word-{name}", {})
+
     def argument(self, value: int | str) -> str:
         return self.seat(value) if isinstance(value, int) else self.word(value)
 
@@ -169,8 +174,8 @@ class Translator:
             return value
         if name == "typed":
             return markup.cited(value, 40)
-        if name == "colour" and isinstance(self.catalog, Overlay):
-            return self.catalog.under.say(f"word-{value}", {})  # A camp may be called `red` too.
+        if name == "colour":
+            return self.colour(value)
         return self(f"{name}-{value}") if name in _PREFIXED else self.word(value)
 
 

@@ -21,3 +21,24 @@ directive-night-camp = night-camp
 directive-night-role = night-role
 directive-drop-ruling = drop-ruling
 directive-drop-announcement = drop-announcement
+
+## As the director reads them
+
+ruling-tell = Tell { $seat }: “{ $text }”
+    .kind = message
+ruling-strike = { $seat } goes out
+    .kind = out
+ruling-spare = { $seat } is kept safe
+    .kind = protection
+ruling-camp = { $seat } joins: { $text }
+    .kind = new camp
+ruling-role = { $seat } becomes: { $text }
+    .kind = new role
+ruling-label = Label { $seat }: “{ $text }”
+    .kind = label
+ruling-announce = Announce: “{ $text }”
+    .kind = announcement
+ruling-no-label = Take the label off { $seat }
+deed-addruling = With the night's results: { $ruling }
+deed-dropruling = Take back tonight's { $kind }: { $seat }
+overrides-rulings = The rulings on each night's moves are in the chronicle.

@@ -21,3 +21,24 @@ directive-night-camp = 夜间改阵营
 directive-night-role = 夜间改身份
 directive-drop-ruling = 撤回裁定
 directive-drop-announcement = 撤回公告
+
+## As the director reads them
+
+ruling-tell = 告诉 { $seat }：“{ $text }”
+    .kind = 私下通知
+ruling-strike = { $seat } 出局
+    .kind = 出局
+ruling-spare = 保 { $seat } 不出局
+    .kind = 免死
+ruling-camp = { $seat } 改属{ $text }
+    .kind = 改阵营
+ruling-role = { $seat } 变成{ $text }
+    .kind = 改身份
+ruling-label = 给 { $seat } 挂上标签“{ $text }”
+    .kind = 标签
+ruling-announce = 公告：“{ $text }”
+    .kind = 公告
+ruling-no-label = 摘掉 { $seat } 的标签
+deed-addruling = 随今夜的结果生效：{ $ruling }
+deed-dropruling = 收回今夜的裁定（{ $kind }）：{ $seat }
+overrides-rulings = 每一夜的裁定都写在复盘里。

@@ -21,3 +21,24 @@ directive-night-camp = 夜間改陣營
 directive-night-role = 夜間改身分
 directive-drop-ruling = 撤回裁定
 directive-drop-announcement = 撤回公告
+
+## As the director reads them
+
+ruling-tell = 告訴 { $seat }：「{ $text }」
+    .kind = 私下通知
+ruling-strike = { $seat } 出局
+    .kind = 出局
+ruling-spare = 保 { $seat } 不出局
+    .kind = 免死
+ruling-camp = { $seat } 改屬{ $text }
+    .kind = 改陣營
+ruling-role = { $seat } 變成{ $text }
+    .kind = 改身分
+ruling-label = 給 { $seat } 掛上標籤「{ $text }」
+    .kind = 標籤
+ruling-announce = 公告：「{ $text }」
+    .kind = 公告
+ruling-no-label = 摘掉 { $seat } 的標籤
+deed-addruling = 隨今夜的結果生效：{ $ruling }
+deed-dropruling = 收回今夜的裁定（{ $kind }）：{ $seat }
+overrides-rulings = 每一夜的裁定都寫在覆盤裡。

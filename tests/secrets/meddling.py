@@ -19,7 +19,7 @@ class Meddler:
             if state.window is Window.LATE:
                 self.game.director.say(f"/for {number} will by another hand")
             else:
-                await self._press("do", "spare", number)
+                await self._press("ask", "spare", number)
         await self.watch.step()
 
     async def undo_in_secret(self):

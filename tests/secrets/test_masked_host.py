@@ -17,7 +17,7 @@ async def test_a_masked_host_gives_up_his_seat_and_nobody_else_is_told(world, to
     assert [one.text for one in news] == [""] * len(others)
     assert "run this game" not in newcomers.text
 
-    await desk.open()
+    assert "You have a seat" not in await desk.open()
     table = game.data("desk", "table")
     assert "only the host" in (await world.press(game.director, desk.screen, data=table)).toast
     await desk.do("Close now")

@@ -205,7 +205,7 @@ class Watch:
             await self.world.settle()
         self._press(game.director, f"ask:ID:replace:{number}:{newcomer.id}")
         await self.step()
-        await self.world.press(game.director, game.board("do", game.director.chat), "Yes")
+        await self.world.press(game.director, game.board("ask", game.director.chat), "Yes")
         game.seats[number - 1] = newcomer
         assert (await game.match()).players[number - 1].account.id == newcomer.id
 

@@ -1,36 +1,35 @@
-"""Awards (C19), limited by cards (C10), and the tree holes: both come out at the closing."""
+"""Who may have an award (C10), who has it, and announcing them all at the closing (C19)."""
 
 from collections import Counter
 
-from bot.core import announcements, hooks, ordering, override_text
+from bot.core import hooks, ordering
+from bot.core.desk_buttons import require_not_closed
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
 from bot.features.awards import feature
-from bot.features.desk.papers import diary_entry
-from bot.features.muting import bans
+from bot.features.awards.buttons import NominateButton
 from bot.store.mail import Screen
-from bot.store.records import Account, Award, Entry
+from bot.store.records import Award
 from bot.text import markup
 from bot.text.layout import grid, lines
-from phases import Refusal, Seat
-from phases.commands import TakeCard
-from phases.conduct import cards
-from phases.resolve.offers import seat_numbered
+from phases import Refusal
 
 MOST_AWARDS = 12
 _LONGEST_NAME = 30
-_TREE_HOLE_PAGES = 2
 
 
-def may_have(seat: Seat, award: Award) -> bool:
-    _, yellow, red = seat.cards.held
-    return not red and (award.honorary or not yellow)
+def eligible(room: ReadOnlyRoom, award: Award) -> list[int]:
+    numbers = []
+    for seat in room.view().seats:
+        _, yellow, red = seat.cards
+        if not red and (award.honorary or not yellow):
+            numbers.append(seat.number)
+    return numbers
 
 
 def require_open(room: ReadOnlyRoom) -> None:
-    if room.match.closed:
-        raise Refusal("closed-for-good")
-    if not room.game.over:
+    require_not_closed(room)
+    if not room.view().over:
         raise Refusal("awards-after-the-game")
 
 
@@ -57,55 +56,36 @@ async def delete(award: Award) -> None:
     award.name, award.seats, award.votes = "", [], None
 
 
-def give(room: Room, award: Award, seat: Seat) -> None:
-    require_open(room)
+def give(room: Room, award: Award, seat: int) -> None:
     if award.votes is not None:
         raise Refusal("award-in-vote")
-    if not may_have(seat, award):
-        raise Refusal("cards-bar-award", seat=seat)
-    award.seats = sorted({*award.seats, seat.number})
+    _require_eligible(room, award, seat)
+    award.seats = sorted({*award.seats, seat})
 
 
-def take_back(room: Room, award: Award, seat: Seat) -> None:
-    require_open(room)
-    award.seats = [number for number in award.seats if number != seat.number]
-
-
-async def take_card_back(room: Room, command: TakeCard, by: Account) -> None:
-    """Once the game is over a card only bars awards, so the result stands.
-
-    It is recorded as a deed and not as a command, which no finished game would take.
-    """
-    require_open(room)
-    scene = room.scene
-    cards.take_back(scene, seat_numbered(scene, command.seat), command.colour)
-    room.post(announcements.post(room, scene.run.events))
-    room.record(Entry(room.now, None, scene.run.events, by, override_text.describe(room, command)))
+def take_back(room: Room, award: Award, seat: int) -> None:
+    award.seats = [number for number in award.seats if number != seat]
 
 
 def put_to_vote(room: Room, place: int) -> None:
-    require_open(room)
-    say, award = room.say, at(room, place)
+    award = at(room, place)
     if award.votes is not None:
         raise Refusal("already-asked")
     if award.seats:
         raise Refusal("award-given")
     award.votes = {}
-    nominees = [seat.number for seat in room.game.seats if may_have(seat, award)]
-    buttons = [room.seat_button(number, "nominate", place, number) for number in nominees]
-    room.post(Screen(say("award-vote", name=markup.name(award.name)), grid(buttons)))
+    nominees = [room.seat_button(one, NominateButton(place, one)) for one in eligible(room, award)]
+    room.post(Screen(room.say("award-vote", name=markup.name(award.name)), grid(nominees)))
 
 
-def nominate(room: Room, award: Award, voter: Seat, nominee: Seat) -> None:
-    require_open(room)
+def nominate(room: Room, award: Award, voter: int, nominee: int) -> None:
     if award.votes is None:
         raise Refusal("stale")
-    if nominee is voter:
+    if nominee == voter:
         raise Refusal("not-yourself")
-    if not may_have(nominee, award):
-        raise Refusal("cards-bar-award", seat=nominee)
+    _require_eligible(room, award, nominee)
     ordering.claim(room, f"award:{award.name}")
-    award.votes[voter.number] = nominee.number
+    award.votes[voter] = nominee
 
 
 def holders(award: Award) -> list[int]:
@@ -120,23 +100,11 @@ async def end_vote(award: Award) -> None:
     award.seats, award.votes = holders(award), None
 
 
-def settle(room: Room) -> None:
-    for award in room.match.awards:
-        award.seats, award.votes = holders(award), None
-
-
-def _checked(name: str) -> str:
-    name = " ".join(markup.clean(name).split())
-    if not name:
-        raise Refusal("nothing-written")
-    if len(name) > _LONGEST_NAME:
-        raise Refusal("too-long", count=len(name), most=_LONGEST_NAME)
-    return name
-
-
 @feature.on(hooks.ON_CLOSE)
 async def hand_out(room: Room) -> None:
     say = room.say
+    for award in room.match.awards:
+        await end_vote(award)
     given = [
         say("award-given", name=markup.name(award.name), seats=say.seats(award.seats))
         for award in room.match.awards
@@ -146,12 +114,15 @@ async def hand_out(room: Room) -> None:
         room.post(lines(markup.bold(say("awards-title")), given))
 
 
-@feature.on(hooks.ON_CLOSE)
-async def open_tree_holes(room: Room) -> None:
-    say, notes = room.say, await room.tx.services.store.notes(room.match.id)
-    diaries = await bans.without_barred_notes(room, [one for one in notes if one.kind == "diary"])
-    pages = [diary_entry(room, note) for note in sorted(diaries, key=lambda note: note.seat)]
-    if pages:
-        text = lines(markup.bold(say("tree-holes-title")), pages)
-        fits = len(list(markup.pages(text))) <= _TREE_HOLE_PAGES
-        room.post(text if fits else say("tree-holes-in-chronicle"))
+def _require_eligible(room: Room, award: Award, seat: int) -> None:
+    if seat not in eligible(room, award):
+        raise Refusal("cards-bar-award", seat=room.game.seat(seat))
+
+
+def _checked(name: str) -> str:
+    name = " ".join(markup.clean(name).split())
+    if not name:
+        raise Refusal("nothing-written")
+    if len(name) > _LONGEST_NAME:
+        raise Refusal("too-long", count=len(name), most=_LONGEST_NAME)
+    return name

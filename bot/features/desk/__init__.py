@@ -1,20 +1,5 @@
-"""The director's desk: every secret, overrides and undo."""
+"""The director's desk: every secret, overrides and undo. Other features add their pages to it."""
 
 from bot.core.feature import Feature
 
-feature = Feature(
-    uses=[
-        "awards",
-        "computers",
-        "directors",
-        "endings",
-        "lobby",
-        "masks",
-        "moves",
-        "muting",
-        "notifications",
-        "substitutes",
-        "talk",
-        "timekeeping",
-    ]
-)
+feature = Feature(uses=["computers", "lobby", "masks", "moves", "muting", "notifications", "talk"])

@@ -1,21 +1,19 @@
 """What would follow, tried on a copy of the game: computers' moves and parting shots included."""
 
-from bot.core import hooks
 from bot.core.room import Room
 from bot.features.computers.turns import TrialRun
-from bot.features.desk import feature
-from bot.features.notifications import rulings
-from bot.store.mail import Screen
-from phases import engine
+from phases import Window, engine
 from phases.commands import Close, Command
-from phases.state import Event
+from phases.round.schedule import night_awaits_its_outs
+from phases.state import Event, Game
 
 
 async def of_command(room: Room, command: Command) -> tuple[list[Event], list[Event]]:
     """What happens at once, and what the seats that go out then do by their standing orders."""
     game, computers = room.game.copy(), await TrialRun.of(room)
     events = computers.finish_window(game) if isinstance(command, Close) else []
-    if game.turn == room.game.turn and not game.over:
+    # A computer's explosion, or its deciding ballot, may have closed the phase already.
+    if not game.over and game.turn == room.game.turn:
         events += engine.apply(room.book, game, command, room.now)
     if game.over or not any(event.kind == "fell" for event in events):
         return events, []
@@ -23,18 +21,30 @@ async def of_command(room: Room, command: Command) -> tuple[list[Event], list[Ev
     return events, engine.parting_blows(room.book, game, room.now)
 
 
-async def preview(room: Room) -> Screen:
-    """The vote, or the rest of the night, if no person sends anything more."""
+async def of_phase(room: Room) -> list[Event]:
+    """The vote, or the rest of the night, if no person sends anything more.
+
+    An election that comes before a night's outs is shown with them.
+    """
     if room.scene.at_night:
+        return await of_night(room, room.game)
+    if night_awaits_its_outs(room.scene):
         computers = await TrialRun.of(room)
-        events = engine.preview(room.book, room.game, room.now, computers.finish_window)
-    else:
-        at_once, partings = await of_command(room, Close())
-        events = at_once + partings
-    return rulings.preview(room, events)
+        return engine.preview(room.book, room.game, room.now, computers.finish_window)
+    at_once, partings = await of_command(room, Close())
+    return at_once + partings
 
 
-@feature.on(hooks.AFTER_COMMAND)
-async def show_held_result(room: Room, change: hooks.Change) -> None:
-    if room.seeing_directors and any(event.kind == "held" for event in change.entry.events):
-        room.tell_directors(await preview(room), secret=True)
+async def of_night(room: Room, game: Game) -> list[Event]:
+    """An election that is yet to come is left out, since nobody has had a part in it."""
+    computers, book = await TrialRun.of(room), room.book
+
+    def before_close(copy: Game) -> list[Event]:
+        return [] if copy.window is Window.DAY else computers.finish_window(copy)
+
+    def is_of_election(event: Event) -> bool:
+        is_a_vote = event.window is Window.DAY and event.day == game.day
+        return is_a_vote and not book.phase_of(event).whole_day
+
+    events = engine.preview(book, game, room.now, before_close)
+    return [event for event in events if not is_of_election(event)]

@@ -1,47 +1,71 @@
 """The director's posts in a player's name (C17). One written at night waits for its day."""
 
 from bot.core import hooks
+from bot.core.access import SEEING_DIRECTOR, Where
+from bot.core.desk_buttons import SeatNumber
+from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature
+from bot.features.desk.confirming import Confirmable, Deed, asks_first
+from bot.features.desk.table import require_seat
 from bot.features.masks import speech
 from bot.features.muting import bans
 from bot.features.talk import relay
 from bot.store.records import Account, Entry, QueuedPost
 from bot.text import markup
-from phases import Refusal, Seat, Window
+from phases import Refusal, Seat
 
 
-async def post(room: Room, seat: Seat, text: str, by: Account) -> None:
-    game, text = room.game, relay.checked(text)
-    if not seat.seems_alive:
+class CancelPostsButton(Confirmable, tag="ask:unqueue"):
+    seat: SeatNumber
+
+
+async def post(room: Room, seat: Seat, text: str, by: Account) -> str:
+    """Gives the director's receipt."""
+    say, view, text = room.say, room.view(), relay.checked(text)
+    known = view.seat(seat.number)
+    if not known.alive:
         raise Refusal("target-out", seat=seat)
-    if game.window is Window.DAY:
-        await _send(room, seat, text, by)
-    else:
-        room.match.queued_posts.append(QueuedPost(seat.number, text, game.day, by))
-        room.write_seat(seat, room.say("queued-for-you", text=markup.quote(text)))
+    if view.at_night:
+        room.match.queued_posts.append(QueuedPost(seat.number, text, view.day, by))
+        room.write_seat(seat, say("queued-for-you", text=markup.quote(text)))
+        return say("desk-post-waits")
+    if not known.may_talk:
+        raise Refusal("post-for-the-silenced", seat=seat)
+    await _send(room, seat, text, by)
+    return say("desk-done", deed=say("deed-post", seat=say.seat(seat.number)))
 
 
-async def cancel(room: Room, seat: Seat) -> None:
-    queued = room.match.queued_posts
-    room.match.queued_posts = [one for one in queued if one.seat != seat.number]
-    if room.match.queued_posts == queued:
+@feature.button(CancelPostsButton, Where.PRIVATE, SEEING_DIRECTOR)
+@asks_first
+async def cancel(request: Request, room: Room, button: CancelPostsButton) -> Deed:
+    say, match, number = room.say, room.match, button.seat
+    require_seat(room, number)
+    others = [one for one in match.queued_posts if one.seat != number]
+    if others == match.queued_posts:
         raise Refusal("no-change")
-    room.write_seat(seat, room.say("unqueued-for-you"))
+
+    async def run() -> None:
+        match.queued_posts = others
+        room.write_seat(room.game.seat(number), say("unqueued-for-you"))
+
+    return Deed(say("deed-unqueue", seat=say.seat(number)), run)
 
 
 @feature.on(hooks.AFTER_CHANGE)
 async def send_queued(room: Room) -> None:
     match = room.match
-    if not (match.queued_posts and room.running and room.game.window is Window.DAY):
+    if not (match.queued_posts and room.running) or (view := room.view()).at_night:
         return
     # An undo can open an earlier day than the one that a post was written for.
-    due = [one for one in match.queued_posts if one.day <= room.game.day]
-    match.queued_posts = [one for one in match.queued_posts if one.day > room.game.day]
+    due = [one for one in match.queued_posts if one.day <= view.day]
+    match.queued_posts = [one for one in match.queued_posts if one.day > view.day]
     for queued in due:
-        seat = room.game.seat(queued.seat)
-        if seat.alive and not (queued.by and await bans.is_barred(room, queued.by.id)):
-            await _send(room, seat, queued.text, queued.by)
+        if not view.seat(queued.seat).may_talk:
+            lapsed = room.say("desk-post-lapsed", seat=room.say.seat(queued.seat))
+            room.tell_directors(lapsed, secret=True, silent=True)
+        elif not (queued.by and await bans.is_barred(room, queued.by.id)):
+            await _send(room, room.game.seat(queued.seat), queued.text, queued.by)
 
 
 async def _send(room: Room, seat: Seat, text: str, by: Account | None) -> None:

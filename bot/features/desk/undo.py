@@ -1,4 +1,4 @@
-"""Going back: past the last override, or to the start of a window.
+"""Going back: past the last override, or to the start of a phase.
 
 What players sent since a snapshot is offered to the game again, so that undoing the director's
 mistake does not lose their moves.
@@ -7,8 +7,12 @@ mistake does not lose their moves.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from bot.core import announcements, boards, override_text, play
 from bot.core.captions import clock_line
+from bot.core.desk_buttons import require_not_closed
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.record import standing_entries
 from bot.core.room import Room
 from bot.features.desk import undo_amends
@@ -25,7 +29,13 @@ from phases.clock import deadlines
 from phases.state import Event, Game
 
 _TIMEKEEPING = (do.Post, do.Pause, do.Resume, do.Outage, do.SeePosts, do.PanelsLate)
-_MOVES = (do.Send, do.Withdraw, do.Cast, do.Unvote, do.Request, do.Will)
+# With the rulings on them, which are as much work to make again.
+_MOVES = (
+    *(do.Send, do.Withdraw, do.Cast, do.Unvote, do.Request, do.Will),
+    *(do.AddRuling, do.DropRuling),
+)
+# Substitutes stay in their seats and people stay away, wherever the game goes back to (C12).
+_OF_REAL_LIFE = (do.Excuse, do.TakeLeave, do.EndLeave, do.RefuseLeave)
 _OF_TIME_PASSING = ("remind-", "held")
 
 
@@ -36,15 +46,20 @@ class Rewind:
     snapshot: Snapshot
     game: Game
     label: str
-    same_window: bool
+    same_phase: bool
     kept: list[Entry] = field(default_factory=list)
     lost: list[Entry] = field(default_factory=list)
     news: list[Event] = field(default_factory=list)
     """What comes of kept moves that now turn out otherwise."""
+    closers: list[int] = field(default_factory=list)
+    """Seats whose moves are not kept, since they would now close the phase on the spot."""
+
+    def words(self, room: ReadOnlyRoom) -> str:
+        return room.say(f"deed-undo-{self.snapshot.kind}", what=self.label)
 
 
 async def points(room: Room) -> tuple[list[Snapshot], dict[int, Entry]]:
-    """Where the game can go back to: every window's start, and before the last override."""
+    """Where the game can go back to: every phase's start, and before the last override."""
     entries = standing_entries(await room.entries())
     snapshots = await room.tx.services.store.snapshots(room.match.id)
     windows = [one for one in snapshots if one.kind == "window" and one.place - 1 in entries]
@@ -56,10 +71,21 @@ def label(room: Room, snapshot: Snapshot, entries: dict[int, Entry]) -> str:
     game, say = snapshot.game, room.say
     if snapshot.kind == "override" and (command := entries[snapshot.place].command):
         return override_text.describe(room, command)
-    phase = room.phase_name(game.day, at_night=game.window is not Window.DAY)
+    phase = as_if(room, game).phase()
     if game.window in (Window.DAY, Window.NIGHT):
         return phase
     return f"{phase} · {say.word(game.window)}"
+
+
+def as_if(room: ReadOnlyRoom, game: Game) -> ReadOnlyRoom:
+    match = replace(room.match, game=game)
+    return ReadOnlyRoom(match, room.library, room.features, room.bot_name, room.now)
+
+
+def is_same_phase(room: ReadOnlyRoom, game: Game) -> bool:
+    """Not by their turns, which an undo moves on."""
+    now, phase_of = room.game, room.book.phase_of
+    return (game.day, phase_of(game).name) == (now.day, phase_of(now).name)
 
 
 async def plan(room: Room, kind: str, place: int, *, keep_moves: bool) -> Rewind:
@@ -69,7 +95,7 @@ async def plan(room: Room, kind: str, place: int, *, keep_moves: bool) -> Rewind
     if snapshot is None:
         raise Refusal("stale")
     game = snapshot.game.copy()
-    same = room.running and (game.day, game.window) == (room.game.day, room.game.window)
+    same = room.running and is_same_phase(room, game)
     rewind = Rewind(snapshot, game, label(room, snapshot, entries), same)
     still_open = True
     for at, entry in entries.items():
@@ -80,19 +106,15 @@ async def plan(room: Room, kind: str, place: int, *, keep_moves: bool) -> Rewind
                 _hold_again(rewind, entry)
             continue
         still_open &= not undo_amends.closes_window(entry)
+        is_move = isinstance(entry.command, _MOVES) or _only_gave_cards(rewind.game, entry)
+        wanted = isinstance(entry.command, _TIMEKEEPING) or (keep_moves and is_move)
         is_the_mistake = kind == "override" and at == place
-        is_move = isinstance(entry.command, _MOVES) and not is_the_mistake
-        wanted = (
-            isinstance(entry.command, _TIMEKEEPING)
-            or (keep_moves and is_move)
-            or (keep_moves and _only_gave_cards(game, entry))
-        )
-        # A substitute stays in his seat, so his first day is still to come (C12).
-        if (still_open and wanted) or isinstance(entry.command, do.Excuse):
+        stays = (still_open and wanted) or isinstance(entry.command, _OF_REAL_LIFE)
+        if stays and not is_the_mistake:
             _offer_again(room, rewind, entry)
         else:
             rewind.lost.append(entry)
-    if game.over:
+    if rewind.game.over:
         raise Refusal("would-end-again")
     _make_amends(room, rewind, await room.entries(), closed=not still_open, afresh=not keep_moves)
     return rewind
@@ -100,8 +122,8 @@ async def plan(room: Room, kind: str, place: int, *, keep_moves: bool) -> Rewind
 
 async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
     match, say, old = room.match, room.say, room.game
-    game, whole_window = rewind.game, rewind.snapshot.kind == "window" or not rewind.same_window
-    if room.running and old.window is Window.DAY and not rewind.same_window:
+    game, whole_window = rewind.game, rewind.snapshot.kind == "window" or not rewind.same_phase
+    if room.running and old.window is Window.DAY and not rewind.same_phase:
         # Not as a closed day's board, which would show secret ballots.
         voided = Screen(say("day-taken-back", phase=room.phase()))
         room.put_up(boards.day_name(room), final=voided)
@@ -114,8 +136,8 @@ async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
     for award in match.awards:
         award.seats, award.votes = [], None
 
-    deed = say(f"deed-undo-{rewind.snapshot.kind}", what=rewind.label)
-    room.record(Entry(room.now, by=by, deed=to_plain(deed), undoes=rewind.snapshot.place))
+    deed = to_plain(rewind.words(room))
+    room.record(Entry(room.now, by=by, deed=deed, undoes=rewind.snapshot.place))
     for entry in rewind.kept:
         room.record(entry)
     _tell(room, rewind, whole_window=whole_window)
@@ -146,8 +168,7 @@ def _tell(room: Room, rewind: Rewind, *, whole_window: bool) -> None:
 
 
 async def _require_undoable(room: Room) -> None:
-    if room.match.closed:
-        raise Refusal("closed-for-good")
+    require_not_closed(room)
     if await room.successor():
         raise Refusal("group-has-moved-on")
 
@@ -170,11 +191,19 @@ def _only_gave_cards(game: Game, entry: Entry) -> bool:
 
 def _offer_again(room: Room, rewind: Rewind, entry: Entry) -> None:
     assert entry.command
+    before = rewind.game if isinstance(entry.command, do.Post) else rewind.game.copy()
     try:
         # It was on time when it was sent, whatever the deadline is without the override.
         events = engine.apply(room.book, rewind.game, entry.command, entry.at, sent=0)
     except Refusal:
         rewind.lost.append(entry)
+        return
+    if rewind.game.turn != before.turn and not rewind.game.over:
+        # Without the override a ballot may make a majority. That is for its owner to do anew.
+        rewind.game = before
+        rewind.lost.append(entry)
+        if seat := getattr(entry.command, "seat", None):
+            rewind.closers.append(seat)
         return
     seen = entry.seen
     if _outcome(events) != _outcome(entry.events):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from bot.store.records import Entry, Snapshot
-from phases import Scene, Window
+from phases import Scene
 from phases import commands as do
 from phases.clock import deadlines, timetable
 from phases.state import Clock
@@ -42,7 +42,7 @@ def reopen_window(scene: Scene, current: Clock, *, afresh: bool) -> None:
     """A window that had closed, or whose moves are cleared, gets time to be played."""
     timer, now = deadlines.of(scene), scene.run.now
     _match_pause(scene, current)
-    if afresh and not scene.at_night:
+    if afresh and not scene.at_night and not isinstance(scene.phase.lasts, tuple):
         least = deadlines.present(scene) + timetable.unit_end(timer.pace, now, 1) - now
     else:
         least = _after(scene, _notice(scene))
@@ -58,7 +58,7 @@ def excuse_victims(
 
     All of the record from `start` on counts, since what was undone earlier still took its time.
     """
-    if scene.at_night:
+    if not scene.phase.whole_day:
         return
     were_out = {
         number
@@ -81,7 +81,7 @@ def _time_shut(scene: Scene, record: Sequence[Entry], start: int) -> float:
     for place, entry in enumerate(record[start:], start):
         if any(
             event.kind in ("day-closes", "won", "aborted")
-            and (event.day, event.window) == (scene.game.day, Window.DAY)
+            and (event.day, scene.book.phase_of(event).name) == (scene.game.day, scene.phase.name)
             for event in entry.events
         ):
             undone = (one.at for one in record[place:] if 0 < (one.undoes or 0) <= place)
@@ -103,11 +103,9 @@ def _closes(timer: Clock) -> float:
 
 
 def _notice(scene: Scene) -> float:
-    return (
-        deadlines.least_length(scene)
-        if scene.at_night
-        else timetable.notice(deadlines.of(scene).pace)
-    )
+    if scene.at_night or isinstance(scene.phase.lasts, tuple):
+        return deadlines.least_length(scene)
+    return timetable.notice(deadlines.of(scene).pace)
 
 
 def _after(scene: Scene, seconds: float) -> float:

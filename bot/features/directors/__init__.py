@@ -2,4 +2,4 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["endings", "lobby"])
+feature = Feature(uses=["desk", "endings", "lobby"])

@@ -1,6 +1,7 @@
 """Who directs a game: co-directors, handing over, and replacing one who has vanished (C17)."""
 
 from bot.core import boards
+from bot.core.desk_buttons import DeskButton, require_not_closed
 from bot.core.room import Room
 from bot.features.endings import closing
 from bot.features.lobby import signup
@@ -13,19 +14,16 @@ MOST_DIRECTORS = 5
 _MOST_APPLICANTS = 10
 
 
-def apply(room: Room, account: Account) -> None:
-    match, say = room.match, room.say
+def apply(room: Room, account: Account) -> bool:
+    """False if he has applied before."""
+    match = room.match
     _require_outsider(room, account.id)
     if not room.seeing_directors:
         raise Refusal("nobody-to-ask")
-    if all(one.id != account.id for one in match.applicants):
-        match.applicants = [*match.applicants, account][-_MOST_APPLICANTS:]
-        buttons = [
-            room.button(say("button-co-direct"), "ask", "codirector", account.id),
-            room.button(say("button-hand-over"), "ask", "handover", account.id),
-        ]
-        who = name(account.name) + f" @{account.username}" * bool(account.username)
-        room.tell_directors(Screen(say("applicant", name=who), [buttons]), secret=True)
+    if any(one.id == account.id for one in match.applicants):
+        return False
+    match.applicants = [*match.applicants, account][-_MOST_APPLICANTS:]
+    return True
 
 
 def applicant(room: Room, user: int) -> Account:
@@ -44,7 +42,7 @@ async def appoint(room: Room, account: Account, by: Account, *, handing_over: bo
     match.applicants.remove(account)
     names = {"name": name(account.name), "by": name(by.name)}
     told = say("handed-over", **names) if handing_over else say("co-director", **names)
-    await _seat(room, [*staying, account], by, told)
+    await _install(room, [*staying, account], by, told)
 
 
 def require_another(room: Room, by: Account) -> None:
@@ -55,7 +53,7 @@ def require_another(room: Room, by: Account) -> None:
 async def step_down(room: Room, by: Account) -> None:
     require_another(room, by)
     staying = [one for one in room.match.directors if one.id != by.id]
-    await _seat(room, staying, by, room.say("stepped-down", name=name(by.name)))
+    await _install(room, staying, by, room.say("stepped-down", name=name(by.name)))
 
 
 def require_takeover(room: Room, admin: Account) -> None:
@@ -69,10 +67,10 @@ async def take_over(room: Room, admin: Account) -> None:
     former = say.listed([name(one.name) for one in room.match.directors])
     told = say("taken-over", name=name(admin.name), former=former)
     room.tell_directors(told, secret=False)
-    await _seat(room, [admin], admin, told)
+    await _install(room, [admin], admin, told)
 
 
-async def _seat(room: Room, directors: list[Account], by: Account, told: str) -> None:
+async def _install(room: Room, directors: list[Account], by: Account, told: str) -> None:
     match, say = room.match, room.say
     newcomers = [one for one in directors if not room.directs(one.id)]
     # Whoever leaves the desk could now join, knowing the secret line-up.
@@ -83,9 +81,8 @@ async def _seat(room: Room, directors: list[Account], by: Account, told: str) ->
     room.post(told)
     for director in newcomers:
         await signup.enrol(room, director.id)
-        room.write(
-            director.id, Screen(say("you-direct"), [[room.button(say("button-desk"), "desk")]])
-        )
+        desk = room.button(say("button-desk"), DeskButton())
+        room.write(director.id, Screen(say("you-direct"), [[desk]]))
     if match.game is None:
         signup.touch(room)
         return
@@ -93,16 +90,16 @@ async def _seat(room: Room, directors: list[Account], by: Account, told: str) ->
     match.waiting = [one for one in match.waiting if one.id not in match.insiders]
     room.record(Entry(room.now, by=by, deed=told))
     if room.running:
-        if room.game.clock and not room.seeing_directors:
-            room.game.clock.pace.hold = 0
+        if room.game.clock:
+            # A result waits only for someone who may see it.
+            room.game.clock.pace.hold = match.settings.pace.hold if room.seeing_directors else 0
         boards.redraw_boards(room)
     elif not room.seeing_directors:
         await closing.close(room)
 
 
 def _require_outsider(room: Room, user: int) -> None:
-    if room.match.closed:
-        raise Refusal("closed-for-good")
+    require_not_closed(room)
     if room.directs(user):
         raise Refusal("already-directing")
     if room.number_of(user):

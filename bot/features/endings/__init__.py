@@ -1,5 +1,5 @@
-"""What follows the last ruling: the reveal, closing for good, and erasing."""
+"""How a game ends: the director's word, the reveal, closing for good, and erasing."""
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["awards"])
+feature = Feature(uses=["desk", "timekeeping"])

@@ -1,8 +1,8 @@
 """After the last ruling: the reveal, closing for good, and at last forgetting."""
 
 from bot.core import hooks, override_text
+from bot.core.desk_buttons import DeskButton
 from bot.core.room import Room
-from bot.features.awards import giving
 from bot.features.endings import feature
 from bot.features.endings.reveal import reveal
 from bot.store.mail import Screen
@@ -20,7 +20,8 @@ async def end(room: Room, change: hooks.Change) -> None:
     say, match = room.say, room.match
     match.timers.clear()
     match.consent = None
-    room.post(reveal(room))
+    snapshots = await room.tx.services.store.snapshots(match.id)
+    room.post(reveal(room, dealt=snapshots[0].game if snapshots else room.game))
     match.revealed, match.waiting = True, []
     if overrides := override_text.overrides(room, await room.entries()):
         room.post(overrides)
@@ -28,7 +29,7 @@ async def end(room: Room, change: hooks.Change) -> None:
         at = match.timers["close"] = room.now + (
             OPEN_AFTER_LIVE_END if room.live else OPEN_AFTER_END
         )
-        desk = [[room.button(say("button-desk"), "desk")]]
+        desk = [[room.button(say("button-desk"), DeskButton())]]
         room.tell_directors(Screen(say("ended-for-director", at=say.time(at)), desk), secret=True)
     else:
         match.closed = True
@@ -40,7 +41,6 @@ async def end(room: Room, change: hooks.Change) -> None:
 @feature.timer("close")
 async def close(room: Room) -> None:
     room.match.closed = True
-    giving.settle(room)
     room.match.timers = {"forget": room.now + KEPT_AFTER_CLOSING}
     await hooks.ON_CLOSE(room)
 

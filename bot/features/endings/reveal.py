@@ -1,36 +1,79 @@
-"""The post that shows every role once the game is over."""
+"""The post that shows who was who, and who has won, once the game is over."""
 
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.store.mail import Screen
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, name
-from phases import Seat
+from phases.declare.holders import team_name
+from phases.state import Game
+from phases.view import KnownSeat, View
 
 
-def reveal(room: ReadOnlyRoom) -> Screen:
-    """Every seat's role and account, once the game is over."""
-    say, game = room.say, room.game
-    camps = sorted(room.book.ruleset.camps, key=lambda camp: camp != game.winner)
-    blocks = [
-        lines(
-            bold("🏆 " * (camp == game.winner) + say.word(camp)),
-            (_fate(room, seat) for seat in game.seats if seat.camp == camp),
-        )
-        for camp in camps
-        if any(seat.camp == camp for seat in game.seats)
+def reveal(room: ReadOnlyRoom, dealt: Game) -> Screen:
+    """Each seat under the camp that it ended in, and then what has changed since it was `dealt`."""
+    say, view = room.say, room.view()
+    camps = [
+        _camp(room, view, camp, seats)
+        for camp in sorted(view.book.ruleset.camps, key=lambda camp: camp != view.winner)
+        if (seats := [seat for seat in view.seats if seat.camp == camp])
     ]
+    of_the_camp = [seat.number for seat in view.seats if seat.camp == view.winner]
+    is_plain = view.winners == of_the_camp
+    text = paragraphs(
+        bold(say("reveal-title")),
+        "" if is_plain else say("reveal-winners", seats=say.seats(view.winners)),
+        *camps,
+        lines(_bonds(room, view), _changes(room, view, dealt)),
+    )
     again = room.button(say("button-rematch"), "rematch", style="primary")
     rows = [[again, room.button(say("button-next-game"), "next-game")]]
-    return Screen(paragraphs(bold(say("reveal-title")), *blocks), rows)
+    return Screen(text, rows)
 
 
-def _fate(room: ReadOnlyRoom, seat: Seat) -> str:
+def _camp(room: ReadOnlyRoom, view: View, camp: str, seats: list[KnownSeat]) -> str:
+    """The cup goes on the camp if all of it has won, and otherwise on each winner."""
+    all_won = all(seat.number in view.winners for seat in seats)
+    cups = [] if all_won else view.winners
+    return lines(
+        bold(("🏆 " if all_won else "") + room.say.word(camp)),
+        (("🏆 " if seat.number in cups else "") + _fate(room, seat) for seat in seats),
+    )
+
+
+def _fate(room: ReadOnlyRoom, seat: KnownSeat) -> str:
+    assert seat.role
     say, who = room.say, room.label(seat.number, 64)
-    if alias := room.player(seat).alias:
+    if alias := room.match.players[seat.number - 1].alias:
         who = say("reveal-masked", seat=who, alias=name(alias))
-    if seat.out is None:
+    if seat.went_out is None:
         return say("reveal-alive", seat=who, role=say.role(seat.role))
-    out = seat.out
-    when = room.phase_name(out.day, at_night=out.at_night)
-    cause = say(f"blow-{out.blows[0].kind}")
+    day, at_night = seat.went_out
+    when, cause = room.phase_name(day, at_night=at_night), say(f"blow-{seat.cause}")
     return say("reveal-out", seat=who, role=say.role(seat.role), when=when, cause=cause)
+
+
+def _bonds(room: ReadOnlyRoom, view: View) -> list[str]:
+    """Teams that cut across camps, such as two lovers."""
+    say, members = room.say, dict[str, list[int]]()
+    for seat in view.everything.seats:
+        for team in seat.teams:
+            if view.book.teams[team_name(team)].lasting:
+                members.setdefault(team, []).append(seat.number)
+    return [
+        say("reveal-bond", team=say(f"team-{team_name(team)}"), seats=say.seats(numbers))
+        for team, numbers in members.items()
+    ]
+
+
+def _changes(room: ReadOnlyRoom, view: View, dealt: Game) -> list[str]:
+    say, told = room.say, []
+    for first, last in zip(dealt.seats, view.everything.seats, strict=True):
+        who, began_as = say.seat(first.number), say.role(first.title)
+        if first.hand:
+            cards = say.listed([say.role(card) for card in first.hand])
+            told.append(say("reveal-hand", seat=who, role=began_as, cards=cards))
+        elif first.title != last.title:
+            told.append(say("reveal-dealt", seat=who, role=began_as))
+        if last.camp not in (first.camp, view.book.roles[last.title].camp):
+            told.append(say("reveal-converted", seat=who, camp=say.word(first.camp)))
+    return told

@@ -2,4 +2,4 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["lobby", "moves"])
+feature = Feature(uses=["desk", "lobby", "moves"])

@@ -1,19 +1,19 @@
 """The waiting list, and handing a seat to someone else as it stands (C17)."""
 
 import itertools
-import math
 
 from bot.core import boards, play
+from bot.core.desk_buttons import DeskButton, ReplacementsButton
 from bot.core.room import Room
 from bot.features.lobby import signup
 from bot.features.moves import panel
 from bot.features.moves.role_card import dossier
-from bot.features.substitutes import screens
+from bot.features.substitutes import letters
 from bot.store.mail import Screen
-from bot.store.records import Account, Entry, Note, Player, Predecessor
+from bot.store.records import Account, Entry, Player, Predecessor
 from bot.text import markup
 from phases import Refusal, Seat
-from phases.commands import Excuse
+from phases.commands import EndLeave, Excuse
 
 MOST_WAITING = 20
 
@@ -36,13 +36,13 @@ def enlist(room: Room, account: Account) -> None:
 
 def ask_to_leave(room: Room, user: int) -> None:
     say, seat = room.say, room.seat_of(user)
-    if not seat.seems_alive:
+    if seat.number not in room.view().living:
         raise Refusal("you-are-out")
     room.write(user, say("leave-asked"))
     if room.player(seat).leaving:
         return
     room.player(seat).leaving = True
-    button = room.button(say("button-replace"), "desk", "replace", seat.number)
+    button = room.button(say("button-replace"), ReplacementsButton(seat.number))
     room.tell_directors(
         Screen(say("leave-request", seat=say.seat(seat.number)), [[button]]), secret=False
     )
@@ -91,31 +91,17 @@ async def replace(room: Room, seat: Seat, account: Account, by: Account) -> None
     room.post(told)
     room.record(Entry(room.now, by=by, deed=told, seen=[told]))
     await play.play(room, Excuse(seat.number))
+    if room.view().seat(seat.number).away_until > room.now:
+        await play.play(room, EndLeave(seat.number))
     room.write(old.account.id, say("seat-handed-on"))
     room.write_seat(seat, f"{say('seat-taken-over')}\n\n{dossier(room, seat)}")
-    if account.id and (letters := screens.correspondence(room, await _letters(room, seat))):
-        room.write_seat(seat, letters)
+    if account.id and (written := await letters.of_seat(room, seat.number)):
+        room.write_seat(seat, written)
     room.write_seat(seat, panel.panel(room, seat))
     if room.directs(old.account.id):
         _pass_on_hosting(room, old.account, account)
     boards.redraw_boards(room)
     await play.changed(room)
-
-
-async def _letters(room: Room, seat: Seat) -> list[Note]:
-    """What the seat and the director wrote to each other, and its team's chat since it joined."""
-    store, since = room.tx.services.store, math.inf
-    for snapshot in reversed(await store.snapshots(room.match.id)) if seat.alive else ():
-        then = snapshot.game.seat(seat.number)
-        if then.teams != seat.teams or not then.alive:
-            break
-        since = snapshot.at
-    return [
-        note
-        for note in await store.notes(room.match.id)
-        if (note.kind in ("question", "answer") and note.seat == seat.number)
-        or (note.kind == "team" and note.about in seat.teams and note.at >= since)
-    ]
 
 
 def _pass_on_hosting(room: Room, host: Account, newcomer: Account) -> None:
@@ -132,5 +118,5 @@ def _pass_on_hosting(room: Room, host: Account, newcomer: Account) -> None:
         heir = newcomer if newcomer.id else min(people, key=lambda one: one.id)
         match.directors = [heir]
         room.post(say("handed-over", name=markup.name(heir.name), by=markup.name(host.name)))
-        desk = [[room.button(say("button-desk"), "desk")]]
+        desk = [[room.button(say("button-desk"), DeskButton())]]
         room.write(heir.id, Screen(say("you-direct"), desk))

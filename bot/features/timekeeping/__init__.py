@@ -1,5 +1,5 @@
-"""Closing a window early, pausing, resuming and aborting."""
+"""The director's hand on the clock: closing early, pausing, extending and aborting."""
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["lobby"])
+feature = Feature(uses=["desk", "lobby"])

@@ -1,55 +1,77 @@
-"""A host has a seat, so his `/next` and `/abort` need half the living to agree (C17)."""
+"""A host plays too, so his `/next` and `/abort` need half the living to agree (C17)."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
+from bot.core.access import PLAYER, Where
+from bot.core.buttons import ButtonData
+from bot.core.captions import clock_line
 from bot.core.play import play
+from bot.core.request import Request
 from bot.core.room import Room
+from bot.features.timekeeping import feature
 from bot.store.mail import Screen
 from bot.store.records import Consent
-from phases import Refusal, Seat
+from phases import Refusal
 from phases.commands import Close, End
 
+Proposal: TypeAlias = Literal["next", "abort"]
 
-async def propose(room: Room, host: int, what: Literal["next", "abort"]) -> None:
-    say, match, turn = room.say, room.match, room.game.turn
+
+class AgreeButton(ButtonData, tag="agree"):
+    what: Proposal
+    turn: int
+
+
+async def propose(room: Room, host: int, what: Proposal) -> str | None:
+    """Gives the host's receipt; None if the proposal is carried at once."""
+    say, match, view = room.say, room.match, room.view()
     privately = await room.is_shut_out()
     if match.consent and (match.consent.what, match.consent.privately) == (what, privately):
         raise Refusal("already-asked")
     # Behind masks he is not counted unasked, or the count would show whether the host is alive.
-    own = [] if room.masked else [room.seat_of(host)]
-    match.consent = Consent(what, turn, [one.number for one in own if one.seems_alive], privately)
-    if not await _carried(room):
-        text = say(f"consent-{what}", count=len(match.consent.seats), needed=_needed(room))
-        question = Screen(text, [[room.button(say("button-agree"), "agree", what, turn)]])
-        if not privately:
-            room.post(question)
-        for seat in room.game.seats if privately else ():
-            if seat.seems_alive and seat.number not in match.consent.seats:
-                room.write_seat(seat, question)
+    own = None if room.masked else room.number_of(host)
+    agreed = [number for number in view.living if number == own]
+    match.consent = Consent(what, view.turn, agreed, privately)
+    if await _is_carried(room, match.consent):
+        return None
+    text = say(f"consent-{what}", count=len(agreed), needed=_needed(room))
+    question = Screen(text, [[room.button(say("button-agree"), AgreeButton(what, view.turn))]])
+    if privately:
+        for number in view.living:
+            if number not in agreed:
+                room.write_seat(room.game.seat(number), question)
+    else:
+        room.post(question)
+    return say("consent-asked")
 
 
-async def agree(room: Room, seat: Seat, what: str, turn: int) -> str:
-    consent = room.match.consent
-    if consent is None or (consent.what, consent.turn) != (what, turn):
+async def propose_by_command(request: Request, room: Room, what: Proposal) -> None:
+    receipt = await propose(room, request.user.id, what)
+    if request.private:
+        request.answer(receipt or clock_line(room))
+
+
+@feature.button(AgreeButton, Where.BOTH, PLAYER)
+async def agree(request: Request, room: Room, button: AgreeButton) -> None:
+    consent, number = room.match.consent, room.seat_of(request.user.id).number
+    if consent is None or (consent.what, consent.turn) != (button.what, button.turn):
         raise Refusal("stale")
-    if not seat.seems_alive:
+    if number not in room.view().living:
         raise Refusal("you-are-out")
-    consent.seats = [*{*consent.seats, seat.number}]
-    count = room.say("consent-count", count=len(consent.seats), needed=_needed(room))
-    await _carried(room)
-    return count
+    consent.seats = [*{*consent.seats, number}]
+    request.answer(room.say("consent-count", count=len(consent.seats), needed=_needed(room)))
+    await _is_carried(room, consent)
 
 
 def _needed(room: Room) -> int:
-    """Of the people among them: a computer player agrees to nothing."""
-    people = sum(seat.seems_alive and not room.player(seat).computer for seat in room.game.seats)
+    """Half of the people among the living: a computer player agrees to nothing."""
+    people = sum(not room.match.players[number - 1].computer for number in room.view().living)
     return (people + 1) // 2
 
 
-async def _carried(room: Room) -> bool:
-    consent = room.match.consent
-    assert consent
-    if sum(room.game.seat(number).seems_alive for number in consent.seats) < _needed(room):
+async def _is_carried(room: Room, consent: Consent) -> bool:
+    """If so, it is carried out."""
+    if len(set(consent.seats).intersection(room.view().living)) < _needed(room):
         return False
     room.match.consent = None
     await play(room, Close(consent.turn) if consent.what == "next" else End())

@@ -27,7 +27,7 @@ async def test_a_director_gets_his_desk_and_a_stranger_nothing(world):
         before = person.chat.last
         await world.press(person, before, data=game.data("gone"))
         assert (person.chat.last is before) == (person is stranger)
-    assert game.director.chat.last.buttons[0].data == game.data("desk")
+    assert game.director.chat.last.button("Preview")
 
 
 async def test_a_board_that_another_release_drew_is_drawn_again(world):

@@ -16,7 +16,7 @@ A_HOST_MAY = ("clock", "close", "abort", "pause", "resume", "extend")
 REFUSALS = {
     "Only this game's director can do that.",
     "You aren't directing a game.",
-    "You have a seat, so you're only the host and can't do that.",
+    "You're only the host here, and that takes a director who isn't playing.",
     "You have no seat in this game.",
     "That button is out of date.",
     "That's done already, or the game has moved on. Open /desk again.",
@@ -39,7 +39,8 @@ TYPED_BY_HOSTS_TOO = ("/desk", "/next", "/pause", "/resume", "/abort")
 def kind(data):
     """Buttons that differ only in a seat, a count or a role take the same path."""
     verb, _, *args = data.split(":")
-    return verb, *[arg for arg in args[:1] if not arg.isdigit()], len(args)
+    words = [arg for arg in args[:1] + args[2:] * (args[:1] == ["choices"]) if not arg.isdigit()]
+    return verb, *words, len(args), "~" in data
 
 
 async def every_button(game, director, found):
@@ -55,16 +56,18 @@ async def every_button(game, director, found):
             continue
         walked.add(key)
         found[kind(data)] = data
-        if data.startswith(BROWSING) and kind(data)[1] not in ("pause", "dismiss"):
+        if (
+            data.startswith(BROWSING)
+            and "~" not in data
+            and kind(data)[1] not in ("pause", "dismiss")
+        ):
             await game.world.press(director, desk.screen, data=data)
             waiting += [button.data for button in desk.screen.buttons]
 
 
 def is_for_hosts(data):
     verb, _, *args = data.split(":")
-    return verb == "close" or (
-        verb in ("desk", "ask", "do") and (not args or args[0] in A_HOST_MAY)
-    )
+    return verb == "close" or (verb in ("desk", "ask") and (not args or args[0] in A_HOST_MAY))
 
 
 async def replay(game, people, host, buttons):
@@ -131,7 +134,7 @@ async def test_nobody_else_can_use_any_button_or_command_of_the_desk(world):
     await game.close()
     await every_button(game, director, found)
     verbs = {one[0] for one in found}
-    assert verbs >= {"desk", "ask", "do", "undo", "redo", "type", "pick", "close"}
+    assert verbs >= {"desk", "ask", "undo", "redo", "type", "pick", "close"}
     assert len(found) > 55
     await replay(game, others, host, found.values())
 
@@ -161,7 +164,7 @@ async def test_a_host_s_buttons_tell_nothing_of_secret_overrides(world):
     assert await confirmations() == before
 
     deadline = (await game.state()).clock.deadline
-    forged = game.data("do", "out", 1, 0, before[1].split(":")[-1])
+    forged = game.data("ask", "out", 1, 0, before[1].split(":")[-1])
     assert "only the host" in (await world.press(host, desk.screen, data=forged)).toast
     for _ in range(2):
         host.press(desk.screen, "Yes")

@@ -219,3 +219,16 @@ async def test_nobody_who_saw_the_reveal_takes_a_seat_once_the_ending_is_undone(
     for person in early, late:
         assert "secrets" in (await world.say(person, f"/start wait_{game.id}"))[0].text
     assert not (await game.match()).waiting
+
+
+async def test_a_ballot_that_was_taken_back_stays_so_when_moves_are_kept(world):
+    game = await world.game(SMALL)
+    desk, (voter, other, target) = Desk(game), game.all("civilian")
+    await game.vote(voter, target)
+    await desk.do(target, "Spare")
+    await game.vote(other, target)
+    await world.say(voter, "/unvote")
+    await desk.do("Undo", "↩️")
+    assert [one.voter for one in (await game.state()).ballots] == [game.number(other)]
+    await desk.open("Undo", "Prologue", "keep")
+    assert [one.voter for one in (await game.state()).ballots] == [game.number(other)]

@@ -22,7 +22,7 @@ async def put_out(game, person):
 async def confirm(game, *data):
     director = game.director
     await game.world.press(director, director.chat.last, data=game.data("ask", *data))
-    await game.world.press(director, game.board("do", director.chat), "Yes")
+    await game.world.press(director, game.board("ask", director.chat), "Yes")
 
 
 async def undo_the_last_override(game):

@@ -1,10 +1,13 @@
-"""No single tap at the desk loses anything, and a slip can be put right."""
+"""No single tap loses an award or its vote, and a slip can be put right."""
 
 import pytest
 
 from tests.bot.features.awards.test_awards_and_closing import name_award
-from tests.bot.features.desk.directing import SMALL, Desk, News, co_director
-from tests.world import heard
+from tests.bot.features.desk.directing import (
+    SMALL,
+    Desk,
+    News,
+)
 
 
 async def at_awards(world):
@@ -14,6 +17,17 @@ async def at_awards(world):
     await desk.do("End", "Draw")
     await name_award(desk, "Best playre")
     return game, desk
+
+
+@pytest.mark.parametrize("typed", [False, True])
+async def test_a_wrong_card_is_taken_back_at_awards_time(world, typed):
+    game, desk = await at_awards(world)
+    if typed:
+        await world.say(game.director, "/card 1 yellow off")
+    else:
+        await desk.do("Awards", game.seats[0], "➖ yellow")
+    await desk.open("Awards", "Best playre", game.seats[0])
+    assert f"Best playre: {game.label(game.seats[0])}" in await awards_announced(game)
 
 
 async def awards_announced(game):
@@ -52,31 +66,3 @@ async def test_deleting_an_award_leaves_the_vote_on_another_alone(world):
     announced = await awards_announced(game)
     assert f"Funniest: {game.label(game.seats[2])}" in announced
     assert "playre" not in announced
-
-
-@pytest.mark.parametrize("typed", [False, True])
-async def test_a_wrong_card_is_taken_back_at_awards_time(world, typed):
-    game, desk = await at_awards(world)
-    if typed:
-        await world.say(game.director, "/card 1 yellow off")
-    else:
-        await desk.do("Awards", game.seats[0], "➖ yellow")
-    await desk.open("Awards", "Best playre", game.seats[0])
-    assert f"Best playre: {game.label(game.seats[0])}" in await awards_announced(game)
-
-
-async def test_a_question_is_answered_by_one_director(world):
-    game = await world.game(SMALL)
-    zoe = await co_director(game)
-    await world.say(game.seats[0], "/ask May I lie?")
-    for director in game.director, zoe:
-        await game.tap(director, "Answer for all")
-    await world.say(game.director, "Of course")
-    (refusal,) = await world.say(zoe, "Never")
-    assert "Dora" in refusal.text
-    assert "Of course" in refusal.text
-    assert "Never" not in heard(game.group) + heard(game.seats[0])
-
-    await game.tap(game.director, "Answer for all")
-    await world.say(game.director, "But only by day")
-    assert "only by day" in heard(game.group)
