@@ -222,6 +222,8 @@ class Pace(Struct, omit_defaults=True):
     lengths: dict[Window, float] = {}
     hold: float = 0
     """How long a result waits for the director."""
+    night_hold: float = 0
+    """How long each night's result waits at least, where he has moves to rule on (S8)."""
     long_nights: bool = False
     """No night window is brief, or can be slept through. It does nothing at `live` pace."""
 

@@ -155,7 +155,7 @@ def recover(scene: Scene, outage: Outage) -> None:
     if lost <= 0 or outage.until - outage.since <= timetable.MINUTE:
         return
     if clock.held_until is not None:
-        again = by_itself(scene, now + min(lost, clock.pace.hold))
+        again = by_itself(scene, now + min(lost, max(clock.pace.hold, clock.pace.night_hold)))
         clock.held_until = max(clock.held_until, again)
         scene.announce("held", at=float(clock.held_until))
         return

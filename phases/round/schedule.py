@@ -10,6 +10,7 @@ from phases.resolve import orders, result
 from phases.round import day, night, reminders
 from phases.round.day import Poll
 from phases.round.night import Dawn, Dusk, Night
+from phases.state import Pace
 
 
 def begin(scene: Scene) -> None:
@@ -31,8 +32,8 @@ def tick(scene: Scene) -> None:
         if clock.remind_at is not None and now >= clock.remind_at:
             clock.remind_at = None
             reminders.remind(scene)
-    elif clock.held_until is None and clock.pace.hold and scene.phase.worth_holding:
-        clock.held_until, clock.remind_at = deadlines.by_itself(scene, now + clock.pace.hold), None
+    elif clock.held_until is None and (hold := _hold(scene, clock.pace)):
+        clock.held_until, clock.remind_at = deadlines.by_itself(scene, now + hold), None
         scene.announce("held", at=float(clock.held_until))
     elif now >= (clock.held_until or 0):
         close(scene)
@@ -72,6 +73,15 @@ def night_awaits_its_outs(scene: Scene) -> bool:
     if scene.at_night:
         return True
     return isinstance(next(dropwhile(_is_poll, upcoming(scene)), None), Dawn)
+
+
+def ends_the_nights_moves(scene: Scene) -> bool:
+    return isinstance(scene.phase, Night) and not isinstance(upcoming(scene)[0], Night)
+
+
+def _hold(scene: Scene, pace: Pace) -> float:
+    usual = pace.hold if scene.phase.worth_holding else 0
+    return max(usual, pace.night_hold) if ends_the_nights_moves(scene) else usual
 
 
 def _is_poll(phase: Phase) -> bool:
