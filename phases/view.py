@@ -102,6 +102,15 @@ class View:
         """All that have been made in public, the earliest first."""
         return self._scene.game.claims
 
+    @property
+    def has_last_words_left(self) -> bool:
+        """For a seat that has yet to go out. A count of tonight's outs would tell too much."""
+        scene, slots = self._scene, self.options.get("last_words")
+        taken = sum(seat.last_words != "none" and not self._is_alive(seat) for seat in scene.seats)
+        if type(slots) is int:
+            return taken < slots
+        return not 0 < scene.game.will_slots <= taken
+
     @cached_property
     def own(self) -> "OwnView":
         """The viewer's seat, which he must have."""

@@ -8,7 +8,7 @@ from benchmarks.rig.stage import open_stage
 from benchmarks.rig.voters import Voters
 from bot.core.play import play
 from bot.core.room import Room
-from bot.features.talk import relay
+from bot.features.talk import to_director
 from phases.commands import Cast
 
 # A whole game of 13 seats, generously: 400 entries, and ten pages of diary for each seat.
@@ -37,7 +37,7 @@ async def measure(quick: bool) -> list[Figure]:
 
 async def _lengthen(table: Room) -> None:
     for seat in table.game.seats * _PAGES:
-        relay.to_diary(table, seat, "字" * 200)
+        to_director.write_in_diary(table, seat.number, "字" * 200)
     standing = [Cast(ballot.voter, ballot.target) for ballot in table.game.ballots]
     for turn in range((_ENTRIES - table.match.entries + 1) // 2):
         vote = standing[turn % len(standing)]

@@ -7,6 +7,7 @@ from bot.core.room import Room
 from bot.core.transaction import Services, Transaction
 from bot.features.groups import chats
 from bot.features.muting import silence
+from bot.features.posts import unsent
 from bot.store import keys
 from bot.store.transient import is_transient
 from phases.clock import deadlines
@@ -61,7 +62,7 @@ async def _take_up(kind: str, which: str, made: float, tx: Transaction) -> None:
     if room is None:
         return
     match, say = room.match, room.say
-    tx.write.put_field(keys.boards(match.id), "heard", match.notes)
+    await unsent.forget(tx, match)
     if room.in_lobby:
         room.post(say("restored-lobby", at=say.time(made)))
         await stop_as_of(room, made)

@@ -3,6 +3,7 @@
 import re
 
 from bot.core.access import Where
+from bot.core.buttons import ButtonData
 from bot.core.declarations import Command
 from bot.core.request import Request
 from bot.core.room import Room
@@ -13,6 +14,14 @@ from phases import Refusal
 
 _MATCH_ID = re.compile(r"[a-z0-9]{6}")
 _MOST_UNDELIVERED = 30
+
+
+class GameChoiceButton(ButtonData, tag="to"):
+    """Runs a command that has waited for its game, with the text kept under its message."""
+
+    command: str
+    message: int
+    turn: int | None = None
 
 
 async def room_with_id(request: Request, match_id: str) -> Room:
@@ -57,18 +66,19 @@ async def pick_game(request: Request, name: str, handler: Command) -> None:
     if person.speaks_at and request.text:
         # His next line may belong with this text, whose destination is not settled yet.
         person.in_doubt = True
+    message = request.update.message
     rows = [
-        [one.button(title(one), "to", name, request.update.message, *window_meant(one, name))]
+        [one.button(title(one), GameChoiceButton(name, message, turn_meant(one, name)))]
         for one in rooms
     ]
     # The answer takes this message's place, and an edit cannot protect it.
     request.reply(Screen(request.say("which-game", command=name), rows), protected=True)
 
 
-def window_meant(room: Room, command: str) -> list[str]:
+def turn_meant(room: Room, command: str) -> int | None:
     """A ballot or a move that waits for its game is good only for the window it was typed in."""
     declared = room.features.commands.get(command)
-    return [str(room.game.turn)] if room.running and declared and declared.one_window else []
+    return room.game.turn if room.running and declared and declared.one_window else None
 
 
 def set_by(request: Request, person: Person, text: str) -> None:

@@ -65,6 +65,10 @@ class Player(Struct, omit_defaults=True):
     """His latest albums in the group, each of which is one post."""
     ballot_source: BallotSource | None = None
     warned_of_voice: bool = False
+    latest_chat: str = ""
+    """The team's chat that he last read, wrote in or picked."""
+    latest_post: int = 0
+    """The number of his last masked post, which the rest of an album shares."""
 
     @property
     def computer(self) -> bool:
@@ -285,6 +289,8 @@ class Person(Struct, omit_defaults=True):
     """The photos, stickers or voice that wait with such a text."""
     albums: dict[str, Album] = {}
     """The latest that he has sent in private."""
+    relayed: dict[str, list[float]] = {}
+    """When he sent what was passed on within a minute of the latest, by the kind of talk."""
     speaks_at: str | None = None
     """The game at whose table all his plain messages are spoken."""
     in_doubt: bool = False

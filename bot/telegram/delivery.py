@@ -21,9 +21,10 @@ from bot.store.mail import (
     TextMessage,
 )
 from bot.store.write import Write
-from bot.telegram import failures
+from bot.telegram import failures, media
 from bot.telegram.failures import CannotPost, says
 from bot.text import markup
+from bot.text.layout import lines
 
 _T = TypeVar("_T")
 
@@ -97,16 +98,8 @@ class Delivery:
 
     async def _send(self, message: TextMessage) -> int | None:
         """Gives the message's id; None if its topic would not take it."""
-        answers = {"message_id": message.reply_to, "allow_sending_without_reply": True}
         try:
-            sent = await self._put(
-                "sendMessage",
-                message.screen,
-                message_thread_id=message.topic,
-                reply_parameters=answers if message.reply_to else None,
-                disable_notification=message.silent or None,
-                protect_content=message.protected or None,
-            )
+            sent = await self._send_once(message)
             self.posted = True
             return int(sent["message_id"])
         except BadRequest as error:
@@ -114,6 +107,10 @@ class Delivery:
             is_post = self._is_announcement(message)
             if says(error, "can't parse entities") and plain != message.screen.text:
                 message.screen.text = plain
+            elif message.media:
+                # A chat may forbid it, and so may a person's own settings.
+                message.screen.text = lines(message.screen.text, message.in_place_of_media)
+                message.media = None
             elif message.is_answer and says(error, TOPIC_CLOSED):
                 return None
             elif await self.divert(error, message.topic, message.screen.text if is_post else None):
@@ -121,6 +118,20 @@ class Delivery:
             else:
                 return None
         return await self._send(message)
+
+    async def _send_once(self, message: TextMessage) -> Any:
+        answers = {"message_id": message.reply_to, "allow_sending_without_reply": True}
+        how: dict[str, object] = {
+            "message_thread_id": message.topic,
+            "reply_parameters": answers if message.reply_to else None,
+            "disable_notification": message.silent or None,
+            "protect_content": message.protected or None,
+        }
+        if message.media is None:
+            return await self._put("sendMessage", message.screen, **how)
+        method, content = await media.call_for(self.bot, message.media, message.screen.text)
+        how |= {"chat_id": self.chat, "reply_markup": _keyboard(message.screen)}
+        return await self.call(self.bot.do_api_request(method, how | content))
 
     async def divert(
         self, error: BadRequest, topic: int | None, post: str | Document | None

@@ -30,7 +30,9 @@ from bot.store.mail import (
     Mail,
     MessageAction,
     Muting,
+    Relayed,
     RightsCheck,
+    Speech,
     TextMessage,
 )
 from bot.store.outbox import LEASE_SECONDS, Outbox
@@ -258,4 +260,7 @@ def _has_had_its_tries(claim: Claim, error: TelegramError) -> bool:
     mail = claim.mail
     if isinstance(mail, Muting):
         return claim.tries + 1 >= _TRIES_IF_MUTING
-    return not isinstance(mail, TextMessage) and claim.tries + 1 >= _TRIES_IF_DISPENSABLE
+    return (
+        not isinstance(mail, TextMessage | Relayed | Speech)
+        and claim.tries + 1 >= _TRIES_IF_DISPENSABLE
+    )

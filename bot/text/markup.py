@@ -12,6 +12,7 @@ from functools import lru_cache
 
 _BOLD, _BOLD_END, _QUOTE, _QUOTE_END, _TIME, _TIME_LABEL, _TIME_END = map(chr, range(1, 8))
 _MENTION, _MENTION_LABEL, _MENTION_END = map(chr, range(14, 17))
+_LINK, _LINK_LABEL, _LINK_END = map(chr, range(17, 20))
 _TAGS = str.maketrans(
     {
         _BOLD: "<b>",
@@ -24,6 +25,9 @@ _TAGS = str.maketrans(
         _MENTION: '<a href="tg://user?id=',
         _MENTION_LABEL: '">',
         _MENTION_END: "</a>",
+        _LINK: '<a href="',
+        _LINK_LABEL: '">',
+        _LINK_END: "</a>",
     }
 )
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -72,6 +76,11 @@ def mention(user: int, text: str) -> str:
     return f"{_MENTION}{user}{_MENTION_LABEL}{text}{_MENTION_END}"
 
 
+def link(url: str, text: str) -> str:
+    """For an address that the bot has made, never one that a person wrote."""
+    return f"{_LINK}{url}{_LINK_LABEL}{text}{_LINK_END}"
+
+
 def to_html(text: str) -> str:
     return html.escape(text, quote=False).translate(_TAGS)
 
@@ -81,7 +90,8 @@ def to_plain(text: str) -> str:
         return text
     text = re.sub(f"[{_TIME}{_MENTION}]\\d+", "", text)
     text = text.replace(f"\n{_QUOTE}", " “").replace(_QUOTE_END, "”")
-    return re.sub("[\x01-\x07\x0e-\x10]", "", text)
+    text = re.sub(f"{_LINK}[^{_LINK_LABEL}]*", "", text)
+    return re.sub("[\x01-\x07\x0e-\x13]", "", text)
 
 
 def units(text: str) -> int:
@@ -106,5 +116,5 @@ def pages(text: str) -> Iterator[str]:
 
 
 def _fits(text: str) -> bool:
-    entities = sum(map(text.count, (_BOLD, _QUOTE, _TIME, _MENTION)))
+    entities = sum(map(text.count, (_BOLD, _QUOTE, _TIME, _MENTION, _LINK)))
     return units(text) <= _MOST_UNITS and entities <= _MOST_ENTITIES

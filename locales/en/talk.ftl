@@ -23,3 +23,17 @@ refusal-no-slot-left = That wasn't saved: this game's last words have all been g
 
 refusal-barred = That wasn't sent: you can't speak in the group now, so I can't speak there for you. The group's admins can change that.
 refusal-asker-barred = That wasn't sent: the asker can't speak in the group now, so I can't publish the question. Answer in private, or use /announce.
+
+## Several chats
+
+team-with = { $team }: { $seats }
+which-chat = Which chat would you like to write in?
+doubt-teams = You're in more than one chat, so I haven't sent it yet.
+
+## Photos, stickers and voice
+
+refusal-kind-not-passed-on = That wasn't sent. I pass on text, photos, stickers and voice only: files, videos, contacts and locations can carry your name.
+album-in-part = Part of that album wasn't sent.
+media-lost = { $what } couldn't be passed on.
+voice-warning = ⚠️ Careful: your voice can give away who is behind your mask.
+refusal-barred-from-media = That wasn't sent: the group doesn't let you post that kind of message, so I can't post it for you.

@@ -23,3 +23,17 @@ refusal-no-slot-left = 没有保存：本场的遗言名额已经用完，写了
 
 refusal-barred = 没有发出去：你现在不能在群里说话，我也就不能替你说。请找群管理员。
 refusal-asker-barred = 没有发出去：提问的人现在不能在群里说话，所以不能公开这个问题。请私下回答，或者用 /announce。
+
+## Several chats
+
+team-with = { $team }：{ $seats }
+which-chat = 要发到哪个频道？
+doubt-teams = 你不止一个频道，所以还没有发出去。
+
+## Photos, stickers and voice
+
+refusal-kind-not-passed-on = 没有发出去。我只转发文字、图片、贴纸和语音：文件、视频、名片和位置可能带着你的名字。
+album-in-part = 这组图片有一部分没有发出去。
+media-lost = { $what }没能转发。
+voice-warning = ⚠️ 小心：别人可能从声音听出马甲后面是你。
+refusal-barred-from-media = 没有发出去：群里不允许你发这类消息，我也就不能替你发。

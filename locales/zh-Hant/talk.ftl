@@ -23,3 +23,17 @@ refusal-no-slot-left = 沒有儲存：本場的遺言名額已經用完，寫了
 
 refusal-barred = 沒有傳出去：你現在不能在群組裡說話，我也就不能替你說。請找群組管理員。
 refusal-asker-barred = 沒有傳出去：提問的人現在不能在群組裡說話，所以不能公開這個問題。請私下回答，或者用 /announce。
+
+## Several chats
+
+team-with = { $team }：{ $seats }
+which-chat = 要發到哪個頻道？
+doubt-teams = 你不只一個頻道，所以還沒有發出去。
+
+## Photos, stickers and voice
+
+refusal-kind-not-passed-on = 沒有發出去。我只轉發文字、圖片、貼圖和語音：檔案、影片、名片和位置可能帶著你的名字。
+album-in-part = 這組圖片有一部分沒有發出去。
+media-lost = { $what }沒能轉發。
+voice-warning = ⚠️ 小心：別人可能從聲音聽出馬甲後面是你。
+refusal-barred-from-media = 沒有發出去：群裡不允許你發這類訊息，我也就不能替你發。

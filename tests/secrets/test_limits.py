@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.flood import MOST_A_MINUTE
 from bot.features.lobby import signup
-from bot.features.talk import relay
+from bot.features.talk import relay, to_director
 from tests.bot.features.muting.test_silence import confirm, put_out
 from tests.world import Played, heard
 
@@ -97,7 +97,7 @@ async def test_text_at_its_limit_is_delivered_and_beyond_it_refused(world):
 
 
 async def test_a_full_diary(world, monkeypatch):
-    monkeypatch.setattr(relay, "LONGEST_DIARY", 30)
+    monkeypatch.setattr(to_director, "LONGEST_DIARY", 30)
     game = await world.game(TABLE)
     answers = [await world.say(game.seats[0], "/diary " + "x" * size) for size in (20, 11, 10)]
     assert ["is full" in answer.text for (answer,) in answers] == [False, True, False]

@@ -49,12 +49,15 @@ async def member_left(tx: Transaction, chat: int, user: int) -> None:
 
 async def member_came(tx: Transaction, chat: int, user: int) -> None:
     await bans.note_presence(tx, chat, user, is_in=True)
-    for room in await tx.rooms_in(chat):
+    rooms = await tx.rooms_in(chat)
+    for room in rooms:
         # Behind masks, a host would see whose request for a substitute goes as this account comes.
         if room.running and not room.masked and (number := room.number_of(user)):
             player = room.match.players[number - 1]
             player.leaving &= player.unreachable
-    if await tx.services.store.field(keys.rights_before(chat), user):
+    # While he was banned, he could be neither muted nor given his rights back.
+    is_to_be_muted = any(user in room.match.muted for room in rooms)
+    if is_to_be_muted or await tx.services.store.field(keys.rights_before(chat), user):
         silence.look_again(tx, chat, user)
 
 

@@ -2,6 +2,6 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["moves", "muting", "talk"])
+feature = Feature(uses=["muting", "posts", "talk"])
 
 MASKED = feature.setting("masked")

@@ -1,66 +1,63 @@
-"""Speaking at the table through the bot, which is the only way behind masks."""
+"""Posts that the bot sends in a seat's name: under its mask, or for the director."""
 
 import contextlib
-import re
 
 from bot.core import hooks
 from bot.core.declarations import Delivery
 from bot.core.play import play
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
-from bot.features.masks import feature
-from bot.features.masks.screens import merged
-from bot.features.talk.relay import LONGEST_POST, LONGEST_TEXT, checked, new_note, throttle_relay
+from bot.features.masks import feature, messages
+from bot.features.muting import silence
+from bot.features.posts import keeping, unsent
+from bot.features.posts.records import Post
 from bot.store import keys
-from bot.store.mail import Lane, Rank, Screen, Speech, TextMessage
-from phases import Refusal, Seat, Window
-from phases.commands import Post
+from bot.store.mail import Lane, Rank, Speech
+from phases import Refusal, Seat
+from phases import commands as do
 
 # Eight of the group's twenty messages a minute, which the outbox keeps free of board edits.
 _SPEECH_GAP = 7.5
 _SPEECH_RESTS, _SPEECH_WAITS = "speech-rests", "speech-waits"
 
-# The text may follow the post's number at once, but "#3号", "#2nd" and ">50%" name no post.
-_ANSWERS = re.compile(
-    r"[#＃>》]+\s*(\d{1,6})(?![\d号號%％]|[.:]\d|(?:st|nd|rd|th)\b)"
-    r"(?:[楼樓]?\s*[:：,，、]|[楼樓.]|)\s*(\S.*)",
-    re.DOTALL,
-)
 
-
-async def to_table(
-    room: Room, seat: Seat, text: str, *, sent: float | None = None, proxy: bool = False
-) -> int:
-    """A post under the seat's alias, or the director's in its name. Gives the post's number."""
-    match, game = room.match, room.game
-    if match.settings.quiet_nights and game.window is not Window.DAY and not game.paused:
+def require_may_talk(room: ReadOnlyRoom, seat: int) -> None:
+    view = room.view()
+    if silence.is_quiet_night(room, view):
         raise Refusal("quiet-night")
-    answers = None if proxy else _ANSWERS.fullmatch(text)
-    note = new_note(
-        room,
-        "post",
-        seat,
-        checked(answers[2] if answers else text, LONGEST_TEXT if proxy else LONGEST_POST),
-    )
-    if not proxy:
-        note.sent = sent or room.now
-        await throttle_relay(room, note)
-    if answers:
-        notes = await room.tx.services.store.notes(match.id)
-        earlier = [one for one in notes if one.kind == "post" and one.number == int(answers[1])]
-        if not earlier:
-            raise Refusal("no-such-post", number=int(answers[1]))
-        note.answers, note.about = earlier[0].number, earlier[0].text[:41]
-    match.posts += 1
-    note.number, note.proxy = match.posts, proxy
-    room.keep(note)
+    if not view.seat(seat).may_talk:
+        raise Refusal("silenced-today", seat=room.game.seat(seat))
+
+
+def new_post(room: ReadOnlyRoom, seat: int, text: str) -> Post:
+    view = room.view()
+    return Post(room.now, seat, view.day, text, at_night=view.at_night, counts=not view.at_night)
+
+
+async def to_table(room: Room, seat: Seat, text: str, *, proxy: bool) -> None:
+    """The director's post in a seat's name (C17)."""
+    post = new_post(room, seat.number, text)
+    post.proxy = proxy
+    await publish(room, post)
+
+
+async def publish(room: Room, post: Post, *, sent: float | None = None) -> None:
+    """It gets the next number, unless it is part of a post that has one."""
+    match, names = room.match, []
+    if not post.number:
+        match.posts += 1
+        post.number = match.posts
+        names.append(keeping.by_number(post.number))
+    if not post.proxy:
+        match.players[post.seat - 1].latest_post = post.number
+    await keeping.add(room, post, *names, unsent=True)
     if _SPEECH_RESTS in match.timers:
         match.timers[_SPEECH_WAITS] = match.timers.pop(_SPEECH_RESTS)
     elif _SPEECH_WAITS not in match.timers:
         await _speak(room)
-    with contextlib.suppress(Refusal):
-        await play(room, Post(seat.number), sent=sent)
-    return note.number
+    if post.counts:
+        with contextlib.suppress(Refusal):
+            await play(room, do.Post(post.seat), sent=sent)
 
 
 @feature.timer(_SPEECH_WAITS)
@@ -70,7 +67,7 @@ async def _speak(room: Room) -> None:
     tx.mail(match.chat, Speech(match.id), Lane.REPLY, Rank.URGENT, merge=f"speech:{match.id}")
     if room.masked:
         match.timers[_SPEECH_RESTS] = room.now + _SPEECH_GAP
-        tx.write.redis("SET", f"{keys.OUTBOX}{match.chat}:speech", room.now + 60, "EX", 120)
+        tx.write.put(f"{keys.OUTBOX}{match.chat}:speech", room.now + 60, keep_seconds=120)
 
 
 @feature.timer(_SPEECH_RESTS)
@@ -86,30 +83,24 @@ async def _speak_for_the_last_time(room: Room) -> None:
 
 @feature.mail(Speech)
 async def send_speech(delivery: Delivery, mail: Speech) -> None:
-    room, store, key = (
-        await delivery.room(mail.match),
-        delivery.services.store,
-        keys.boards(mail.match),
-    )
+    """One message at a time, so that Telegram's limits hold."""
+    room, chat = await delivery.room(mail.match), delivery.claim.chat
     if room is None:
         return
-    heard = int(await store.redis.hget(key, "heard") or 0)
-    notes = await store.notes(mail.match, heard)
-    text, taken = merged(room, notes)
-    if text:
-        await delivery.post(TextMessage(Screen(text), room.match.topic))
-    delivery.write.redis("HSET", key, "heard", heard + taken)
-    if taken < len(notes):
-        delivery.write.post(
-            delivery.claim.chat, mail, Lane.COSMETIC, Rank.URGENT, merge=delivery.claim.key
-        )
-
-
-@feature.on(hooks.IS_SILENCED)
-def _speaks_only_through_the_bot(room: ReadOnlyRoom, user: int) -> bool:
-    if not room.masked:
-        return False
-    match = room.match
-    # Alike before and after a substitution, or the deletions would show whose it was.
-    concerned = {*match.insiders, *(account.id for account in match.waiting)}
-    return user in concerned and not room.sees_secrets(user)
+    waiting = await unsent.waiting(delivery.services, room.match, messages.MOST_MERGED + 1)
+    if not waiting:
+        return
+    first = waiting[0]
+    parts, merged = messages.next_messages(room, [one.post for one in waiting])
+    # A change of language can make one message of a post that took two.
+    parts_left = parts[first.state.parts_sent :] or parts[-1:]
+    message = await delivery.post(parts_left[0])
+    for one in waiting[:merged]:
+        if message and not one.post.message:
+            one.post.chat, one.post.topic, one.post.message = chat, parts_left[0].topic, message
+        unsent.note_sent(delivery.write, mail.match, one, is_whole=len(parts_left) == 1)
+    if parts_left[1:] or waiting[merged:]:
+        # The rest of a post follows at once. A backlog leaves room for the bot's answers.
+        goes_on = parts_left[1:] or waiting[merged].post.number == first.post.number
+        lane = Lane.REPLY if goes_on else Lane.COSMETIC
+        delivery.write.post(chat, mail, lane, Rank.URGENT, merge=delivery.claim.key)

@@ -10,16 +10,21 @@ from bot.core.room import Room
 from bot.core.transaction import Transaction
 from bot.features.muting import feature
 from bot.store import keys
-from bot.store.records import Entry, Note
+from bot.store.records import Entry, Media, Note
 from phases import Refusal
 from phases.commands import Send, Will
 from phases.state import Event
 
 _LOOKUP_SECONDS = 3
 _MOST_GONE = 200
+_RIGHT_TO_SEND = {
+    "photo": "can_send_photos",
+    "sticker": "can_send_other_messages",
+    "voice": "can_send_voice_notes",
+}
 
 
-async def is_barred(room: Room, user: int) -> bool:
+async def is_barred(room: Room, user: int, right: str = "can_send_messages") -> bool:
     """Telegram is asked each time: news of a ban may be late or lost, or not given to this bot."""
     tx, match = room.tx, room.match
     if not user or tx.services.bot is None:
@@ -33,9 +38,9 @@ async def is_barred(room: Room, user: int) -> bool:
     if not member.is_in:
         # Only a supergroup's admin is shown whether he was removed or has left by himself.
         return member.status != ChatMember.LEFT or not match.rights.restrict
-    if member.status == ChatMember.RESTRICTED and not member.has("can_send_messages"):
+    if member.status == ChatMember.RESTRICTED and not member.has(right):
         # The game's own mute does not take his last words.
-        return not await tx.services.store.redis.hexists(keys.rights_before(match.chat), user)
+        return await tx.services.store.field(keys.rights_before(match.chat), user) is None
     return False
 
 
@@ -50,9 +55,11 @@ async def note_presence(tx: Transaction, chat: int, user: int, *, is_in: bool) -
             group.gone = [*group.gone[1 - _MOST_GONE :], user]
 
 
-async def require_voice(room: Room, user: int) -> None:
+async def require_voice(room: Room, user: int, media: Media | None = None) -> None:
     if await is_barred(room, user):
         raise Refusal("barred")
+    if media and await is_barred(room, user, _RIGHT_TO_SEND[media.kind]):
+        raise Refusal("barred-from-media")
 
 
 async def without_barred_notes(room: Room, notes: list[Note]) -> list[Note]:

@@ -4,6 +4,7 @@ import contextlib
 
 from bot.core import play
 from bot.core.access import Where
+from bot.core.buttons import ButtonData
 from bot.core.declarations import Menu
 from bot.core.dispatch import room_here
 from bot.core.request import Request
@@ -12,13 +13,17 @@ from bot.store.documents import Unreadable
 from phases import Refusal
 
 
+class FreeButton(ButtonData, tag="free"):
+    """For an anonymous admin, since a press names his account."""
+
+
 @feature.general_command(
     "free",
     Where.GROUP,
     menu=Menu.DIRECTORS_IN_GROUP,
     while_silenced=True,
     despite_damage=True,
-    button_for_anonymous="free",
+    button_for_anonymous=FreeButton.verb(),
 )
 async def free(request: Request) -> None:
     """Needs no game: the mutes of one that is lost or unreadable can be lifted too."""
@@ -31,8 +36,8 @@ async def free(request: Request) -> None:
     request.answer(request.say("freed", count=await silence.look_again_at_all(request.tx, chat)))
 
 
-@feature.untyped_general_button("free", Where.GROUP)
-async def free_by_button(request: Request) -> None:
+@feature.general_button(FreeButton, Where.GROUP)
+async def free_by_button(request: Request, button: FreeButton) -> None:
     with contextlib.suppress(Unreadable):
         await room_here(request)
     await free(request)

@@ -68,7 +68,7 @@ async def _game_that_mutes(services: Services, chat: int, user: int) -> Match | 
 
 async def _playable(services: Services, match_id: str) -> Match | None:
     match = await services.store.match(match_id)
-    return match if match and match.settings.ruleset in services.library.books else None
+    return match if match and match.settings.ruleset in services.library.bases else None
 
 
 async def _mute(services: Services, bot: Bot, match: Match, user: int, *, recorded: bool) -> None:
@@ -136,5 +136,5 @@ async def _report(tx: Transaction, match_id: str, user: int) -> None:
     number = room.number_of(user) if room else None
     if room and number and user not in room.match.unmutable:
         room.match.unmutable.append(user)
-        room.write(user, room.say("hushed"))
+        room.write(user, silence.why_silenced(room, user))
         room.tell_directors(room.say("cannot-mute", seat=room.label(number)), secret=False)

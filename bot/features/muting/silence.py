@@ -2,42 +2,61 @@
 
 from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.transaction import Transaction
 from bot.features.muting import MUTE, QUIET_NIGHTS, feature
 from bot.store import keys
-from bot.store.mail import Lane, MessageAction, Muting, Rank
-from phases import Window
+from bot.store.mail import Lane, Muting, Rank
+from phases.view import View
 
 GIVE_BACK = "give-back"
 
+WHY_SILENCED: hooks.Question[[int], str] = hooks.Question()
+"""What to tell an account whose message is deleted, if another feature has silenced it."""
+
+
+def is_quiet_night(room: ReadOnlyRoom, view: View) -> bool:
+    return bool(QUIET_NIGHTS.of(room.match.settings)) and view.at_night and not view.paused
+
+
+def _silent_seats(room: ReadOnlyRoom) -> set[int]:
+    """By what the table knows, so that no mute shows a night's out before the day opens."""
+    if not room.running or room.match.freed or room.masked:
+        return set()
+    view = room.view()
+    if is_quiet_night(room, view):
+        return {seat.number for seat in view.seats}
+    mutes_the_out = MUTE.of(room.match.settings)
+    return {one.number for one in view.seats if not one.may_talk and (one.alive or mutes_the_out)}
+
 
 @feature.on(hooks.IS_SILENCED)
-def _is_out_or_asleep(room: ReadOnlyRoom, user: int) -> bool:
-    """By what the table knows, so that no mute shows a night's out before the day opens."""
-    match, number = room.match, room.number_of(user)
-    if number is None or not room.running or match.freed or room.masked:
-        return False
-    game, settings = room.game, match.settings
-    quiet_night = QUIET_NIGHTS.of(settings) and game.window is not Window.DAY and not game.paused
-    return quiet_night or (MUTE.of(settings) and not game.seat(number).seems_alive)
+def _has_a_silent_seat(room: ReadOnlyRoom, user: int) -> bool:
+    number = room.number_of(user)
+    return number is not None and number in _silent_seats(room)
 
 
-@feature.on(hooks.AFTER_CHANGE)
 @feature.on(hooks.ON_FORUM_CHANGE)
+@feature.on(hooks.AFTER_CHANGE)
 async def review(room: Room) -> None:
     match = room.match
-    # A mute covers every topic, and behind masks a change of mutes would show a substitution.
-    players = [] if match.forum or match.settings.masked else match.players
-    users = [player.account.id for player in players if not player.computer]
-    wanted = [
-        user
-        for user in users
-        if (match.rights.restrict or user in match.muted) and hooks.IS_SILENCED(room, user)
-    ]
+    wanted = [user for user in _to_be_muted(room) if match.rights.restrict or user in match.muted]
     for user in sorted(set(wanted) ^ set(match.muted)):
         look_again(room.tx, match.chat, user)
     match.muted = wanted
+
+
+def _to_be_muted(room: ReadOnlyRoom) -> list[int]:
+    match = room.match
+    # A mute covers every topic, and behind masks a change of mutes would show a substitution.
+    if match.forum or match.settings.masked or match.freed:
+        return []
+    players = [match.players[number - 1] for number in sorted(_silent_seats(room))]
+    seated = {player.account.id for player in match.players}
+    # Such as a spectator, who has seen secrets.
+    others = [one for one in match.insiders if one not in seated and hooks.IS_SILENCED(room, one)]
+    return [player.account.id for player in players if not player.computer] + others
 
 
 @feature.timer(GIVE_BACK)
@@ -63,29 +82,42 @@ def look_again(tx: Transaction, chat: int, user: int) -> None:
     tx.mail(chat, Muting(user), Lane.REPLY, Rank.GROUP, merge=f"mute:{user}")
 
 
-@feature.on(hooks.ON_GAME_LOST)
 async def look_again_at_all(tx: Transaction, chat: int) -> int:
-    users = await tx.services.store.redis.hkeys(keys.rights_before(chat))
+    users = await tx.services.store.fields(keys.rights_before(chat))
     for user in users:
         look_again(tx, chat, int(user))
     return len(users)
 
 
-def hush(room: Room, user: int, message: int) -> None:
-    """A silenced player has talked all the same: he could not be muted, or not yet."""
-    match, say = room.match, room.say
-    if match.freed:
+@feature.on(hooks.ON_GAME_LOST)
+async def _let_everyone_talk(tx: Transaction, chat: int) -> None:
+    await look_again_at_all(tx, chat)
+
+
+@feature.on(hooks.ON_GROUP_TALK)
+async def delete_silenced_talk(room: Room, request: Request) -> None:
+    """Someone who may not talk has done so: he could not be muted, or not yet."""
+    match, say, user = room.match, room.say, request.user.id
+    if not room.running or match.freed or request.update.anonymous:
         return
-    if match.rights.delete:
-        room.tx.mail(match.chat, MessageAction("delete", message), Lane.REPLY, Rank.URGENT)
+    if not hooks.IS_SILENCED(room, user):
+        return
+    request.delete_from(room)
     if user in match.unmutable:
         return
     match.unmutable.append(user)
-    number = room.number_of(user)
-    if number is None:
-        room.write(user, say("hushed-standing-by"))
-    else:
+    room.write(user, why_silenced(room, user))
+    if number := room.number_of(user):
         seat = room.label(number)
-        room.write(user, say("hushed-masked") if room.masked else say("hushed"))
         told = say("talked-deleted", seat=seat) if match.rights.delete else say("talked", seat=seat)
         room.tell_directors(told, secret=room.masked)
+
+
+def why_silenced(room: ReadOnlyRoom, user: int) -> str:
+    if another_reason := WHY_SILENCED(room, user):
+        return another_reason
+    number = room.number_of(user) if room.running else None
+    seat = room.view().seat(number) if number else None
+    if seat is None:
+        return room.say("hushed-spectator")
+    return room.say("hushed-today") if seat.alive and not seat.may_talk else room.say("hushed")

@@ -1,52 +1,44 @@
-"""Talk in a game's group: counted as a post, deleted, or noticed to be a ballot that went wrong."""
+"""Talk in a game's group counts for the lurking rule (C12)."""
 
 import contextlib
-import re
 
-from bot.core import hooks, mentions, play
-from bot.core.command_words import command_named, readings
+from bot.core import hooks, play
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.core.typed_names import seat_meant
-from bot.features.muting import silence
 from bot.features.talk import feature
-from bot.features.voting import edits
-from bot.features.voting.buttons import BallotButton
-from bot.store.mail import Lane, Rank, Screen, TextMessage
-from phases import Refusal, Window
+from bot.features.talk.drafts import ALBUMS_REMEMBERED
+from phases import Refusal
 from phases.commands import Post
 
-# The parts of two albums that are sent together can arrive mixed.
-_ALBUMS_REMEMBERED = 3
-_SLASH_WORD = re.compile(r"(?<![A-Za-z0-9/])[/／]\S+")
-_OTHER_PREFIXES = "/／\\、!！.。# "
-_LONGEST_BARE_BALLOT = 80
+
+def talking_seat(room: Room, request: Request) -> int | None:
+    """The sender's seat, if it is day and he is alive and may talk."""
+    number = room.number_of(request.user.id)
+    if not (number and room.running) or request.update.anonymous:
+        return None
+    view = room.view()
+    if view.at_night or number not in view.living or hooks.IS_SILENCED(room, request.user.id):
+        return None
+    return number
 
 
 @feature.on(hooks.ON_GROUP_TALK)
-async def hear(room: Room, request: Request) -> None:
-    update, number = request.update, room.number_of(request.user.id)
-    if not room.running or update.anonymous:
+async def count_post(room: Room, request: Request) -> None:
+    update, number = request.update, talking_seat(room, request)
+    if number is None or not _starts_a_message(request, room):
         return
-    if hooks.IS_SILENCED(room, request.user.id):
-        silence.hush(room, request.user.id, update.message)
-    elif number and room.game.window is Window.DAY and room.game.seat(number).alive:
-        if update.is_edit and edits.is_of_his_ballot(request, room):
-            _hint(request, room, room.say("edit-keeps-ballot"))
-        elif not update.forwarded and _is_meant_for_the_bot(request, room):
-            _hint(request, room, room.say("not-a-ballot"))
-        is_post = starts_a_message(request, room) and update.is_post and not update.is_command
-        if is_post and room.game.options["lurking"]:
-            with contextlib.suppress(Refusal):
-                await play.play(room, Post(number), sent=update.sent)
+    if update.is_post and not update.is_command and room.view().options["lurking"]:
+        with contextlib.suppress(Refusal):
+            await play.play(room, Post(number), sent=update.sent)
 
 
 @feature.on(hooks.ON_GROUP_COMMAND)
 async def note_album(room: Room, request: Request) -> None:
-    starts_a_message(request, room)
+    """An album with a command for its caption is no post, nor is any of its parts."""
+    _starts_a_message(request, room)
 
 
-def starts_a_message(request: Request, room: Room) -> bool:
+def _starts_a_message(request: Request, room: Room) -> bool:
     """False for the later parts of an album, which Telegram sends as messages of their own."""
     album, number = request.update.album, room.number_of(request.user.id)
     if not (album and number):
@@ -54,51 +46,5 @@ def starts_a_message(request: Request, room: Room) -> bool:
     player = room.match.players[number - 1]
     if album in player.albums:
         return False
-    player.albums = [*player.albums, album][-_ALBUMS_REMEMBERED:]
+    player.albums = [*player.albums, album][-ALBUMS_REMEMBERED:]
     return True
-
-
-def _is_meant_for_the_bot(request: Request, room: Room) -> bool:
-    """These are never carried out: "send /vote 3" may as well be advice to someone else."""
-    update, services = request.update, request.tx.services
-    if re.match(rf"@{services.bot_name}\b", update.text, re.IGNORECASE | re.ASCII):
-        return True
-    # "/vote@wolfie" names a player; only a bot's username ends in "bot".
-    slashed = [re.sub(r"@(?!\w*bot\b)", " ", word) for word in _SLASH_WORD.findall(update.text)[:5]]
-    if any(_ballots_in(request, word) for word in slashed):
-        return True
-    if len(update.text) > _LONGEST_BARE_BALLOT:
-        return False
-    bare = mentions.tagged(update).lstrip(_OTHER_PREFIXES)
-    if (update.is_command or update.replies_to == services.bot_id) and _is_a_seat(room, bare):
-        return True
-    return any(
-        _is_a_seat(room, rest) if name == "vote" else not rest
-        for name, rest in _ballots_in(request, f"/{bare}")
-    )
-
-
-def _ballots_in(request: Request, typed: str) -> list[tuple[str, str]]:
-    services = request.tx.services
-    return [
-        (name, rest)
-        for word, rest, _ in readings(typed, services.bot_name)
-        if (name := command_named(services, word)) and name in edits.BALLOT_COMMANDS
-    ]
-
-
-def _is_a_seat(room: Room, typed: str) -> bool:
-    try:
-        seat_meant(room, typed)
-    except Refusal:
-        return False
-    return True
-
-
-def _hint(request: Request, room: Room, text: str) -> None:
-    """In private, and one at a time, since it may be a false alarm."""
-    screen = Screen(text, [[room.button(room.say("button-ballot"), BallotButton())]])
-    message, merge = TextMessage(room.headed(screen)), f"hint:{room.match.id}"
-    request.tx.mail(
-        request.user.id, message, Lane.ANNOUNCEMENT, room.rank(Rank.PRIVATE), merge=merge
-    )

@@ -1,61 +1,30 @@
 """Where a person's plain messages go: what he has chosen, and what a reply belongs to."""
 
+import contextlib
+
+from bot.core.desk_buttons import AnswerButton
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
-from bot.core.room import Room
 from bot.core.updates import Reply
-from bot.core.which_game import room_with_id, run_at
-from bot.features.moves import panel
+from bot.features.talk.buttons import DestinationButton, NeverMindButton, ReplyButton, StopButton
 from bot.store.mail import Button
 from bot.store.records import Destination, Person, Prompt
-from phases import Refusal, Seat
+from phases import Refusal
 
-CHATS = ("team", "dead", "diary", "ask")
-"""Once chosen, these take every plain message. So does the table, for one who sits at it."""
-_OF_A_SEAT = (*CHATS, "say", "will")
+TABLE = "say"
+"""The one destination that is public, and so is left at the least doubt."""
+
 _PROMPT_SECONDS = 15 * 60
 _LINES_REMEMBERED = 50
 _BUTTON_BYTES = 64
-
-
-def open_to(room: Room, seat: Seat) -> list[Destination]:
-    return [
-        Destination(room.match.id, command, team)
-        for command in panel.destinations(room, seat)
-        for team in (seat.teams if command == "team" else [""])
-    ]
-
-
-def find(room: Room, seat: Seat, command: str, about: str = "") -> Destination | None:
-    """The open destination that is meant. A seat's only team need not be named."""
-    found = [
-        one for one in open_to(room, seat) if one.command == command and about in ("", one.about)
-    ]
-    return found[0] if len(found) == 1 else None
-
-
-async def is_open(request: Request, to: Destination) -> bool:
-    """A move or a director's command refuses for itself, with its own reason."""
-    room = await request.tx.room(to.match)
-    if room is None or to.command not in _OF_A_SEAT:
-        return room is not None
-    user = request.user.id
-    return room.is_playing(user) and bool(find(room, room.seat_of(user), to.command, to.about))
-
-
-async def send(request: Request, to: Destination, text: str) -> None:
-    """As if he had typed the command."""
-    room = await room_with_id(request, to.match)
-    request.args = [to.about] if to.command == "team" else []
-    if to.about and not request.args:
-        text = f"{to.about} {text}"
-    await run_at(request, room, to.command, text)
+_MARKS = {kind.verb(): kind for kind in (ReplyButton, StopButton, NeverMindButton)}
 
 
 # Choosing
 
 
 def held(person: Person) -> Destination | None:
-    return Destination(person.speaks_at, "say") if person.speaks_at else person.writes_to
+    return Destination(person.speaks_at, TABLE) if person.speaks_at else person.writes_to
 
 
 def hold(request: Request, person: Person, to: Destination | None) -> None:
@@ -63,7 +32,7 @@ def hold(request: Request, person: Person, to: Destination | None) -> None:
     _note_choice(request, person)
     person.speaks_at = person.writes_to = person.prompt = None
     person.in_doubt = False
-    if to and to.command == "say":
+    if to and to.command == TABLE:
         person.speaks_at = to.match
     else:
         person.writes_to = to
@@ -116,10 +85,15 @@ def remember(person: Person, message: int, to: Destination) -> None:
     _turn_to(person, to)
 
 
-def button(room: Room, label: str, verb: str, to: Destination) -> Button:
-    """It also marks the message above it, so that a reply to that message finds its way."""
-    marked = room.button(label, verb, to.command, *to.about.split())
-    return marked if len(marked.data.encode()) <= _BUTTON_BYTES else room.button(label, verb)
+def button(
+    room: ReadOnlyRoom, label: str, kind: type[DestinationButton], to: Destination
+) -> Button:
+    """A destination that a button cannot hold goes unmarked, and a reply to it is asked about."""
+    if ":" not in to.about:
+        marked = room.button(label, kind(to.command, to.about))
+        if len(marked.data.encode()) <= _BUTTON_BYTES:
+            return marked
+    return room.button(label, kind())
 
 
 def of_reply(request: Request, person: Person, reply: Reply) -> Destination | None:
@@ -128,11 +102,17 @@ def of_reply(request: Request, person: Person, reply: Reply) -> Destination | No
         return person.lines.get(reply.message)
     if reply.author != request.tx.services.bot_id:
         return None
-    found = set()
-    for data in reply.buttons:
-        match data.split(":"):
-            case ["reply" | "stop" | "never-mind", game, command, *about]:
-                found.add(Destination(game, command, " ".join(about)))
-            case ["type", game, "answer", place, "private"]:
-                found.add(Destination(game, "answer", f"{place} private"))
+    found = set(filter(None, map(_marked_by, reply.buttons)))
     return found.pop() if len(found) == 1 else None
+
+
+def _marked_by(data: str) -> Destination | None:
+    verb, _, rest = data.partition(":")
+    match_id, *words = rest.split(":")
+    with contextlib.suppress(Refusal):
+        if verb in _MARKS:
+            return _MARKS[verb].unpack(words).destination(match_id)
+        if ":".join([verb, *words[:1]]) == AnswerButton.verb():
+            question = AnswerButton.unpack(words[1:]).question
+            return Destination(match_id, "answer", f"{question} private")
+    return None

@@ -1,119 +1,91 @@
-"""What people write to each other through the bot. It is kept, and relayed as a quotation."""
+"""What all the channels share: limits, the note that is kept, and the messages that are sent."""
 
 from typing import Literal
 
-from bot.core.room import Room
-from bot.store.mail import Screen
-from bot.store.records import Note
+from msgspec.structs import replace
+
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.request import Request
+from bot.features.talk.buttons import ReplyButton
+from bot.features.talk.drafts import Draft
+from bot.store.mail import Screen, TextMessage
+from bot.store.records import Media, Note
 from bot.text import markup
-from phases import Refusal, Seat
+from bot.text.media import described
+from phases import Refusal
 
 LONGEST_TEXT = 2000
-LONGEST_POST = 250
-LONGEST_DIARY = 100_000
-MOST_QUESTIONS = 20
 MOST_RELAYED_A_MINUTE = 20
 
-# More notes than a full table can write in a minute of relayed talk.
-_RECENT_NOTES = 30 * MOST_RELAYED_A_MINUTE
+_CAPTION_UNITS = 1024
 
 
-def checked(text: str, most: int = LONGEST_TEXT) -> str:
+def checked(text: str) -> str:
     text = markup.clean(text)
     if not text:
         raise Refusal("nothing-written")
     # By UTF-16 units where that is more, so that a quotation always fits one message.
-    if len(text) > most or markup.units(text) > LONGEST_TEXT * 3 // 2:
-        raise Refusal("too-long", count=max(len(text), markup.units(text)), most=most)
+    if len(text) > LONGEST_TEXT or markup.units(text) > LONGEST_TEXT * 3 // 2:
+        raise Refusal("too-long", count=max(len(text), markup.units(text)), most=LONGEST_TEXT)
     return text
 
 
-async def to_team(room: Room, seat: Seat, team: str, text: str, *, sent: float) -> None:
-    say, note = room.say, new_note(room, "team", seat, checked(text))
-    note.about, note.sent = team, sent
-    await throttle_relay(room, note)
-    room.keep(note)
-    words = say(
-        "team-message",
-        team=say(f"team-{team}"),
-        seat=say.seat(seat.number),
-        text=markup.quote(note.text),
-    )
-    for mate in room.scene.living:
-        if team in mate.teams and mate is not seat:
-            room.write_seat(mate, answerable(room, words, "team", team))
+def words_of(draft: Draft) -> str:
+    """Its text, which may be missing only under a photo and the like."""
+    return checked(draft.text) if markup.clean(draft.text) or not draft.media else ""
 
 
-async def to_the_out(room: Room, seat: Seat, text: str, *, sent: float) -> None:
-    say, note = room.say, new_note(room, "out-chat", seat, checked(text))
-    note.sent = sent
-    await throttle_relay(room, note)
-    room.keep(note)
-    words = say("dead-message", seat=say.seat(seat.number), text=markup.quote(note.text))
-    for other in room.game.seats:
-        if not other.seems_alive and other is not seat:
-            room.write_seat(other, answerable(room, words, "dead"))
-
-
-def answerable(room: Room, words: str, *destination: str) -> Screen:
-    """A relayed message. Its button also tells where a reply to it goes."""
-    return Screen(words, [[room.button(room.say("button-reply"), "reply", *destination)]])
-
-
-def to_diary(room: Room, seat: Seat, text: str) -> None:
-    note = new_note(room, "diary", seat, checked(text))
-    sizes, writer = room.match.diary_sizes, note.author.id
-    if sizes.get(writer, 0) + len(note.text) > LONGEST_DIARY:
-        raise Refusal("diary-full", most=LONGEST_DIARY)
-    sizes[writer] = sizes.get(writer, 0) + len(note.text)
-    room.keep(note)
-
-
-async def to_director(room: Room, seat: Seat, text: str) -> None:
-    note = new_note(room, "question", seat, checked(text))
-    # Counted by seat: a shared limit would let one player shut the others out, or count theirs.
-    waiting = room.match.unanswered
-    if len(waiting) >= MOST_QUESTIONS:
-        first = min(waiting)
-        notes = await room.tx.services.store.notes(room.match.id, first)
-        if sum(notes[place - first].seat == seat.number for place in waiting) >= MOST_QUESTIONS:
-            raise Refusal("inbox-full")
-    place = room.keep(note)
-    room.match.unanswered.append(place)
-    room.tell_directors(question(room, note, place), secret=True)
-
-
-def question(room: Room, note: Note, place: int) -> Screen:
-    say = room.say
-    buttons = [
-        room.button(say("button-answer"), "type", "answer", place, "private"),
-        room.button(say("button-answer-all"), "type", "answer", place, "public"),
-    ]
-    return Screen(
-        say("question", seat=say.seat(note.seat), text=markup.quote(note.text)), [buttons]
-    )
-
-
-async def throttle_relay(room: Room, note: Note) -> None:
+async def is_within_rate(request: Request, draft: Draft, what: str, most: int) -> bool:
     """What is relayed takes its turn in other people's chats, so a flood would hold them up.
 
     The rate goes by when each was sent, since the backlog of an outage comes all at once.
     """
-    start = max(0, room.match.notes - _RECENT_NOTES)
-    recent = [
-        one
-        for one in await room.tx.services.store.notes(room.match.id, start)
-        if (one.kind, one.seat) == (note.kind, note.seat)
-        and abs((one.sent or one.at) - note.sent) < 60
-    ]
-    if len(recent) >= MOST_RELAYED_A_MINUTE:
+    person, sent = await request.tx.person(request.user.id), request.update.sent
+    recent = [earlier for earlier in person.relayed.get(what, []) if abs(sent - earlier) < 60]
+    if len(recent) >= most and not draft.continues:
+        return False
+    person.relayed[what] = [*recent, sent]
+    return True
+
+
+async def throttle(request: Request, draft: Draft, command: str) -> None:
+    if not await is_within_rate(request, draft, command, MOST_RELAYED_A_MINUTE):
         raise Refusal("talking-too-fast", most=MOST_RELAYED_A_MINUTE)
 
 
 def new_note(
-    room: Room,
-    kind: Literal["team", "diary", "question", "post", "out-chat"],
-    seat: Seat,
-    text: str,
+    room: ReadOnlyRoom,
+    kind: Literal["team", "diary", "question", "out-chat"],
+    seat: int,
+    draft: Draft,
 ) -> Note:
-    return Note(kind, room.now, room.game.day, seat.number, room.player(seat).account, text)
+    """Of a photo, a sticker or a voice it keeps only a word."""
+    text = described(room.say, draft.attachment, words_of(draft))
+    author = room.match.players[seat - 1].account
+    return Note(kind, room.now, room.view().day, seat, author, text)
+
+
+def answerable(room: ReadOnlyRoom, words: str, command: str, about: str = "") -> Screen:
+    """A relayed message. Its button also tells where a reply to it goes."""
+    return Screen(words, [[room.button(room.say("button-reply"), ReplyButton(command, about))]])
+
+
+def quoted(room: ReadOnlyRoom, media: Media | None, words: str) -> str:
+    """What follows the writer's name. A sticker comes under it, as a message of its own."""
+    if media and media.kind == "sticker":
+        return f" {described(room.say, media)}"
+    return markup.quote(words) if words else ""
+
+
+def with_media(room: ReadOnlyRoom, message: TextMessage, media: Media | None) -> list[TextMessage]:
+    """The media is sent anew and never forwarded, so that nothing on it names its sender."""
+    if media is None:
+        return [message]
+    # A sticker's set can be its sender's own, which matters only behind masks.
+    media = replace(media, in_set=media.in_set and room.match.settings.masked)
+    lost = room.say("media-lost", what=described(room.say, media))
+    captioned = replace(message, media=media, in_place_of_media=lost)
+    if media.kind != "sticker" and markup.units(message.screen.text) <= _CAPTION_UNITS:
+        return [captioned]
+    bare = replace(captioned, screen=replace(message.screen, text=""), silent=True)
+    return [message, bare]

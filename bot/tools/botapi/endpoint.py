@@ -26,7 +26,14 @@ class Endpoint:
     def application(self) -> web.Application:
         application = web.Application(client_max_size=_MAX_UPLOAD)
         application.router.add_route("*", "/bot{token}/{method}", self.serve)
+        application.router.add_get("/file/bot{token}/{path:.+}", self._download)
         return application
+
+    async def _download(self, request: web.Request) -> web.Response:
+        file = self._world.files.at(request.match_info["path"])
+        if file is None or request.match_info["token"] != self._token:
+            return web.json_response(ApiError(404).to_json(), status=404)
+        return web.Response(body=file.upload.content)
 
     async def serve(self, request: web.Request) -> web.Response:
         method = request.match_info["method"]

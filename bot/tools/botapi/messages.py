@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from bot.tools.botapi.content import Content
+from bot.tools.botapi.files import File
 from bot.tools.botapi.keyboards import Button, Keyboard
 from bot.tools.botapi.params import Upload
 from bot.tools.botapi.users import ANONYMOUS_ADMIN, User
@@ -27,10 +28,10 @@ class Message:
     reply_to: Message | None = None
     origin: Message | None = None
     """What it is a forward of."""
-    document: Upload | None = None
-    sticker: str = ""
+    file: File | None = None
+    """A photo, a sticker, a voice or a document."""
     media: Json = field(default_factory=dict)
-    """The fields of a photo, a checklist or any other kind. The text is then a caption."""
+    """The fields of an album's part, a checklist or any other kind. The text is then a caption."""
     service: Json = field(default_factory=dict)
     anonymous: bool = False
     silent: bool = False
@@ -67,8 +68,8 @@ class Message:
         return [button for row in self.keyboard for button in row]
 
     @property
-    def file_id(self) -> str:
-        return f"file{self.chat.id}_{self.id}"
+    def document(self) -> Upload | None:
+        return self.file.upload if self.file and self.file.kind == "document" else None
 
     def button(self, label: str) -> Button:
         """The one button with this label or, failing that, with this in its label."""
@@ -105,19 +106,8 @@ class Message:
         return {"type": "user", "date": self.date, "sender_user": self.sender.to_json()}
 
     def _body(self) -> Json:
-        file: Json = {"file_id": self.file_id, "file_unique_id": self.file_id}
-        if self.document:
-            file |= {
-                "file_name": self.document.name,
-                "mime_type": self.document.mime_type,
-                "file_size": len(self.document.content),
-            }
-            return present(document=file, caption=self.text, caption_entities=self.entities)
-        if self.media:
-            return self.media | present(caption=self.text, caption_entities=self.entities)
-        if self.sticker:
-            file |= {"type": "regular", "width": 512, "height": 512, "emoji": self.sticker}
-            return {"sticker": file | {"is_animated": False, "is_video": False}}
+        if media := self.media | (self.file.in_message() if self.file else {}):
+            return media | present(caption=self.text, caption_entities=self.entities)
         return self.service or present(text=self.text, entities=self.entities)
 
     def _quoted(self) -> Message | None:

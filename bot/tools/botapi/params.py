@@ -18,13 +18,18 @@ _TEXTUAL = {
     "callback_query_id",
     "caption",
     "document",
+    "emoji",
+    "file_id",
     "inline_message_id",
     "language_code",
     "message_effect_id",
     "parse_mode",
+    "photo",
     "secret_token",
+    "sticker",
     "text",
     "url",
+    "voice",
 }
 
 
@@ -75,9 +80,10 @@ async def read_params(request: web.Request) -> Json:
     except ValueError as error:
         raise BadRequest("can't parse the request body") from error
     values = {name: _decode(name, value) for name, value in fields.items() if value is not None}
-    document = values.get("document")
-    if isinstance(document, str) and document.startswith("attach://"):
-        values["document"] = values.pop(document.removeprefix("attach://"), None)
+    for name in "document", "photo", "sticker", "voice":
+        file = values.get(name)
+        if isinstance(file, str) and file.startswith("attach://"):
+            values[name] = values.pop(file.removeprefix("attach://"), None)
     return values
 
 

@@ -9,6 +9,7 @@ from bot.tools.botapi.errors import NotPossible
 from bot.tools.botapi.links import start_payload
 from bot.tools.botapi.members import Member
 from bot.tools.botapi.messages import UNKNOWN_KIND, Message
+from bot.tools.botapi.params import Upload
 from bot.tools.botapi.presses import Press
 from bot.tools.botapi.users import User
 from bot.tools.botapi.wire import present
@@ -55,9 +56,8 @@ class Person(User):
     ) -> Message:
         message = self._compose(chat, topic, reply_to)
         message.content = typed(caption, mentions, is_caption=True)
-        name = f"photo{message.chat.id}_{len(message.chat.history)}"
-        size = {"file_id": name, "file_unique_id": name, "width": 1280, "height": 960}
-        message.media = present(photo=[size], media_group_id=album)
+        message.file = self._world.files.add("photo", Upload("photo.jpg", b"JFIF", "image/jpeg"))
+        message.media = present(media_group_id=album)
         return self._post(message, "can_send_photos")
 
     def send_album(
@@ -87,20 +87,63 @@ class Person(User):
     def forward(self, message: Message, chat: Chat) -> Message:
         if message.protected:
             raise NotPossible("the message cannot be forwarded")
-        copy = Message(chat, self, message.content, origin=message, media=message.media)
+        copy = Message(
+            chat, self, message.content, origin=message, file=message.file, media=message.media
+        )
         return self._post(copy, "can_send_messages")
 
     def send_sticker(
-        self, chat: Chat | None = None, *, emoji: str = "🐺", topic: int | None = None
+        self,
+        chat: Chat | None = None,
+        *,
+        emoji: str = "🐺",
+        sticker_set: str = "Wolves",
+        topic: int | None = None,
+        reply_to: Message | None = None,
     ) -> Message:
-        message = Message(chat or self.chat, self, sticker=emoji, topic=topic)
+        message = self._compose(chat, topic, reply_to)
+        picture = Upload("sticker.webp", emoji.encode(), "image/webp")
+        message.file = self._world.files.add("sticker", picture, emoji, sticker_set)
         return self._post(message, "can_send_other_messages")
+
+    def send_voice(
+        self,
+        chat: Chat | None = None,
+        *,
+        caption: str = "",
+        topic: int | None = None,
+        reply_to: Message | None = None,
+    ) -> Message:
+        message = self._compose(chat, topic, reply_to)
+        message.content = typed(caption, is_caption=True)
+        message.file = self._world.files.add("voice", Upload("voice.oga", b"OggS", "audio/ogg"))
+        return self._post(message, "can_send_voice_notes")
+
+    def send_document(
+        self,
+        name: str,
+        content: bytes,
+        chat: Chat | None = None,
+        *,
+        caption: str = "",
+        mime_type: str = "application/octet-stream",
+    ) -> Message:
+        message = self._compose(chat, None)
+        message.content = typed(caption, is_caption=True)
+        message.file = self._world.files.add("document", Upload(name, content, mime_type))
+        return self._post(message, "can_send_documents")
+
+    def send_contact(self, chat: Chat | None = None) -> Message:
+        message = self._compose(chat, None)
+        card = {"phone_number": "+15550100", "first_name": self.first_name, "user_id": self.id}
+        message.media = {"contact": card}
+        return self._post(message, "can_send_messages")
 
     def edit(
         self, message: Message, text: str, *, mentions: Mapping[str, User] | None = None
     ) -> None:
         """Change the text, or a photo's caption."""
-        is_photo = "photo" in message.media
+        is_photo = bool(message.file and message.file.kind == "photo")
         if message.sender is not self or message.deleted or not (message.text or is_photo):
             raise NotPossible("people can edit only their own text")
         self._require(message.chat, "can_send_messages")

@@ -3,6 +3,7 @@
 from bot.runtime.clock import Clock
 from bot.tools.botapi.chats import Chat
 from bot.tools.botapi.content import COMMAND
+from bot.tools.botapi.files import Files
 from bot.tools.botapi.limits import RateLimits
 from bot.tools.botapi.members import Member
 from bot.tools.botapi.messages import Message
@@ -23,6 +24,7 @@ class World:
         self.privacy = privacy
         self.users = {bot.id: bot}
         self.chats: dict[int, Chat] = {}
+        self.files = Files()
         self.presses: dict[str, Press] = {}
         self.menus: dict[MenuKey, list[Json]] = {}
         self.limits = RateLimits(clock, enabled=rate_limits)

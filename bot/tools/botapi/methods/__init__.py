@@ -1,6 +1,7 @@
 """The methods that the server knows, by their names in the Bot API."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.tools.botapi.methods import answering, changing, membership, menus, receiving, sending
 from bot.tools.botapi.params import Params
@@ -13,7 +14,11 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "deleteWebhook": receiving.delete_webhook,
     "getWebhookInfo": receiving.get_webhook_info,
     "sendMessage": sending.send_message,
-    "sendDocument": sending.send_document,
+    "sendDocument": partial(sending.send_file, "document"),
+    "sendPhoto": partial(sending.send_file, "photo"),
+    "sendSticker": partial(sending.send_file, "sticker"),
+    "sendVoice": partial(sending.send_file, "voice"),
+    "getFile": sending.get_file,
     "sendChatAction": sending.send_chat_action,
     "editMessageText": changing.edit_message_text,
     "editMessageReplyMarkup": changing.edit_message_reply_markup,

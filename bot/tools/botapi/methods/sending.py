@@ -3,6 +3,7 @@
 from bot.tools.botapi.chats import Chat
 from bot.tools.botapi.content import Content, read_caption, read_text
 from bot.tools.botapi.errors import BadRequest
+from bot.tools.botapi.files import File, FileKind
 from bot.tools.botapi.keyboards import read_keyboard
 from bot.tools.botapi.messages import Message
 from bot.tools.botapi.methods.access import require_write_access, writable_chat
@@ -10,6 +11,13 @@ from bot.tools.botapi.params import Params, Upload
 from bot.tools.botapi.wire import Json
 from bot.tools.botapi.world import World
 
+_LARGEST_DOWNLOAD = 20 * 2**20
+_RIGHTS = {
+    "photo": ("can_send_photos", "photos"),
+    "sticker": ("can_send_other_messages", "stickers"),
+    "voice": ("can_send_voice_notes", "voice notes"),
+    "document": ("can_send_documents", "documents"),
+}
 _ACTIONS = {
     "choose_sticker",
     "find_location",
@@ -32,11 +40,19 @@ def send_message(world: World, params: Params) -> Json:
     return _send(world, params, chat, read_text(params, world.users))
 
 
-def send_document(world: World, params: Params) -> Json:
-    chat = writable_chat(world, params)
-    if not chat.member(world.bot).may("can_send_documents"):
-        raise BadRequest("not enough rights to send documents to the chat")
-    return _send(world, params, chat, read_caption(params, world.users), _document(world, params))
+def send_file(kind: FileKind, world: World, params: Params) -> Json:
+    chat, (right, things) = writable_chat(world, params), _RIGHTS[kind]
+    if not chat.member(world.bot).may(right):
+        raise BadRequest(f"not enough rights to send {things} to the chat")
+    caption = Content() if kind == "sticker" else read_caption(params, world.users)
+    return _send(world, params, chat, caption, _file(kind, world, params))
+
+
+def get_file(world: World, params: Params) -> Json:
+    file = world.files.with_id(params.text("file_id"))
+    if len(file.upload.content) > _LARGEST_DOWNLOAD:
+        raise BadRequest("file is too big")
+    return file.ids | {"file_path": file.path}
 
 
 def send_chat_action(world: World, params: Params) -> bool:
@@ -47,7 +63,7 @@ def send_chat_action(world: World, params: Params) -> bool:
 
 
 def _send(
-    world: World, params: Params, chat: Chat, content: Content, document: Upload | None = None
+    world: World, params: Params, chat: Chat, content: Content, file: File | None = None
 ) -> Json:
     require_write_access(chat)
     topic = _topic(chat, params)
@@ -59,7 +75,7 @@ def _send(
         read_keyboard(params),
         topic=reply_to.topic if reply_to else topic,
         reply_to=reply_to,
-        document=document,
+        file=file,
         silent=params.flag("disable_notification"),
         protected=params.flag("protect_content"),
     )
@@ -86,16 +102,15 @@ def _reply_to(chat: Chat, params: Params) -> Message | None:
     return message
 
 
-def _document(world: World, params: Params) -> Upload:
-    document = params.values.get("document")
-    if document is None:
-        raise BadRequest("there is no document in the request")
-    if isinstance(document, Upload):
-        if not document.content:
+def _file(kind: FileKind, world: World, params: Params) -> File:
+    given = params.values.get(kind)
+    if given is None:
+        raise BadRequest(f"there is no {kind} in the request")
+    if isinstance(given, Upload):
+        if not given.content:
             raise BadRequest("file must be non-empty")
-        return document
-    for chat in world.chats.values():
-        for message in chat.history:
-            if message.document and message.file_id == document:
-                return message.document
-    raise BadRequest("wrong file identifier/HTTP URL specified")
+        return world.files.add(kind, given, params.text("emoji"))
+    file = world.files.with_id(given)
+    if file.kind != kind:
+        raise BadRequest("type of file mismatch")
+    return file

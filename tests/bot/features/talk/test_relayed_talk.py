@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.posts.reading import open_posts
 from tests.bot.features.muting.test_silence import put_out
 from tests.reading import SIX
 from tests.world import heard
@@ -41,5 +42,5 @@ async def test_a_posts_number_is_read_as_people_type_it(world):
     }
     for typed in expected:
         await world.say(game.seats[1], f"/say {typed}")
-    notes = (await world.store.notes(game.id))[1:]
-    assert [(note.answers, note.text) for note in notes] == list(expected.values())
+    posts = await (await open_posts(world.services, await game.match())).of_seat(2, None, 0, 99)
+    assert [(post.answers, post.text) for post in posts] == list(expected.values())

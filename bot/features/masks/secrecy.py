@@ -1,0 +1,23 @@
+"""Behind masks, no player talks in the group under his own name."""
+
+from bot.core import hooks
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.masks import feature
+from bot.features.muting import silence
+
+
+@feature.on(hooks.IS_SILENCED)
+def _speaks_only_through_the_bot(room: ReadOnlyRoom, user: int) -> bool:
+    if not room.masked:
+        return False
+    match = room.match
+    # Alike before and after a substitution, or the deletions would show whose it was.
+    concerned = {*match.insiders, *(account.id for account in match.waiting)}
+    return user in concerned and not room.sees_secrets(user)
+
+
+@feature.on(silence.WHY_SILENCED)
+def _why(room: ReadOnlyRoom, user: int) -> str | None:
+    if not room.masked:
+        return None
+    return room.say("hushed-masked") if room.number_of(user) else room.say("hushed-standing-by")

@@ -1,0 +1,120 @@
+"""The chats among seats: one for each team, and one for those who are out."""
+
+from hashlib import blake2b
+
+from bot.core.access import PLAYER, Where
+from bot.core.declarations import Menu
+from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.request import Request
+from bot.core.room import Room
+from bot.features.talk import feature, relay, threads, writing
+from bot.features.talk.channels import CHANNELS, Channel
+from bot.features.talk.drafts import Draft
+from bot.store.mail import Screen
+from bot.store.records import Destination, Note
+from phases.declare.holders import team_name
+from phases.view import View
+
+# What a button has left for a team, out of its 64 bytes.
+_KEY_BYTES = 24
+
+
+class TeamChat(Channel):
+    command = "team"
+
+    def refusal(self, room: ReadOnlyRoom, view: View) -> str | None:
+        return None if _teams(view) else "no-team"
+
+    def places(self, room: ReadOnlyRoom, view: View) -> dict[str, str]:
+        teams = _teams(view)
+        if len(teams) == 1:
+            return dict.fromkeys(teams, room.say("write-team"))
+        return {
+            key: room.say("write-team-named", team=_team_label(room, view, team))
+            for key, team in teams.items()
+        }
+
+    async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
+        say, seat = room.say, room.seat_of(request.user.id).number
+        view = room.view(seat)
+        team = _teams(view)[to.about]
+        note = relay.new_note(room, "team", seat, draft)
+        await relay.throttle(request, draft, self.command)
+        # The writer still counts a mate who has gone out tonight, but that mate reads no more.
+        note.readers = [one for one in view.own.teams[team] if team in room.view(one).own.teams]
+        note.about = team
+        for reader in note.readers:
+            room.match.players[reader - 1].latest_chat = to.about
+        text = relay.quoted(room, draft.attachment, relay.words_of(draft))
+        name = say(f"team-{team_name(team)}")
+        words = say("team-message", team=name, seat=say.seat(seat), text=text)
+        await _pass_on(room, note, relay.answerable(room, words, self.command, to.about), draft)
+        return say("team-sent", team=_team_label(room, view, team))
+
+
+class ChatOfTheOut(Channel):
+    command = "dead"
+
+    def refusal(self, room: ReadOnlyRoom, view: View) -> str | None:
+        if view.own.number not in view.living:
+            return None
+        return "not-out-yet" if view.own.alive else "out-chat-opens-later"
+
+    async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
+        say, seat = room.say, room.seat_of(request.user.id).number
+        note = relay.new_note(room, "out-chat", seat, draft)
+        await relay.throttle(request, draft, self.command)
+        note.readers = [one.number for one in room.view().seats if not one.alive]
+        text = relay.quoted(room, draft.attachment, relay.words_of(draft))
+        words = say("dead-message", seat=say.seat(seat), text=text)
+        await _pass_on(room, note, relay.answerable(room, words, self.command), draft)
+        return say("dead-sent")
+
+
+async def _pass_on(room: Room, note: Note, screen: Screen, draft: Draft) -> None:
+    players = [room.match.players[one - 1] for one in note.readers if one != note.seat]
+    accounts = [player.account.id for player in players if not player.computer]
+    await threads.pass_on(room, note.author.id, accounts, room.keep(note), screen, draft)
+
+
+def _teams(view: View) -> dict[str, str]:
+    """The viewer's teams that have someone else in them, by the key that buttons carry."""
+    teams = view.own.teams.items()
+    return {_key(team, members): team for team, members in teams if len(members) > 1}
+
+
+def _key(team: str, members: list[int]) -> str:
+    """The number in `lovers.2` would tell that there is another pair, so members stand for it."""
+    kind = team_name(team)
+    key = kind if kind == team else ".".join([kind, *map(str, members)])
+    if len(key.encode()) <= _KEY_BYTES and ":" not in key:
+        return key
+    return blake2b(key.encode(), digest_size=6).hexdigest()
+
+
+def _team_label(room: ReadOnlyRoom, view: View, team: str) -> str:
+    """With its other members, if the viewer has two teams of the kind."""
+    kind, own = team_name(team), view.own
+    name = room.say(f"team-{kind}")
+    if sum(team_name(one) == kind for one in own.teams) == 1:
+        return name
+    others = [one for one in own.teams[team] if one != own.number]
+    return room.say("team-with", team=name, seats=room.say.seats(others))
+
+
+_TEAM, _OUT = TeamChat(), ChatOfTheOut()
+
+
+@feature.on(CHANNELS)
+def _channels(room: ReadOnlyRoom) -> list[Channel]:
+    return [_TEAM, _OUT]
+
+
+@feature.command("team", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE)
+async def team(request: Request, room: Room) -> None:
+    await writing.by_command(request, room, _TEAM)
+
+
+@feature.command("dead", Where.PRIVATE, PLAYER, menu=Menu.PRIVATE)
+async def among_the_out(request: Request, room: Room) -> None:
+    await writing.by_command(request, room, _OUT)
