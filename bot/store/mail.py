@@ -129,6 +129,9 @@ class Document(_Mail, tag="Document"):
     content: str
     caption: str
     topic: int | None = None
+    protected: bool = False
+    deflated: bytes = b""
+    """In place of `content`, for a file so large that Redis would keep every game waiting."""
 
 
 class Speech(_Mail, tag="Speech"):

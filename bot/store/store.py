@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from importlib.resources import files
 from typing import Any, TypeVar
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
 MOST_ASIDE = 1000
+# A long record is read in pieces, so that other games' updates get in between.
+_LINES_AT_A_TIME = 1000
 KEPT_ASIDE_SECONDS = 30 * 24 * 3600
 
 
@@ -137,10 +140,16 @@ class Store:
         lost = Note("lost", 0, 0, 0, Account(0, ""), "")
         return [one or lost for one in await self.lines(keys.notes(match_id), Note, start)]
 
-    async def lines(self, key: str, kind: type[_T], start: int = 0) -> list[_T | None]:
+    async def lines(
+        self, key: str, kind: type[_T], start: int = 0, stop: int = sys.maxsize
+    ) -> list[_T | None]:
         """None for a damaged line, which is left where it is and must not stop a game."""
-        stored = await self.redis.lrange(key, start, -1)
-        found = [documents.decode_line(line, kind) for line in stored]
+        found: list[_T | None] = []
+        for first in range(start, stop, _LINES_AT_A_TIME):
+            stored = await self.redis.lrange(key, first, min(first + _LINES_AT_A_TIME, stop) - 1)
+            found += [documents.decode_line(line, kind) for line in stored]
+            if len(stored) < _LINES_AT_A_TIME:
+                break
         if any(one is None for one in found):
             log.error("A line of %s is damaged, and is skipped.", key)
             await self.set_aside(key, "a line is damaged")
