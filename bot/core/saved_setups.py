@@ -1,12 +1,19 @@
 """Finding a person's own set-ups, and giving one to a game."""
 
+from hashlib import blake2b
+
+import msgspec
+
 from bot.core.transaction import Transaction
 from bot.store import keys
 from bot.store.records import Match
 from bot.store.setups import SavedSetup, SetupEntry, SetupList
+from bot.text import markup
+from bot.text.setup_words import in_language
 from phases import Refusal
+from roles.setups import limits
 from roles.setups.fields import squeezed
-from roles.setups.format import from_text
+from roles.setups.format import Setup, from_text, to_text
 
 
 async def setup_list(tx: Transaction, user: int) -> SetupList:
@@ -48,3 +55,18 @@ def keep_readers_out(match: Match, saved: SavedSetup) -> None:
         match.insiders += [
             one for one in (saved.owner, *saved.readers) if one not in match.insiders
         ]
+
+
+async def holds_copy(tx: Transaction, user: int, text: str) -> bool:
+    """Has he this set-up among his own, however he came by it, and under whatever title?"""
+    digest = digest_of(from_text(text))
+    return any(entry.digest == digest for entry in (await setup_list(tx, user)).entries)
+
+
+def digest_of(setup: Setup) -> str:
+    untitled = to_text(msgspec.structs.replace(setup, title=""))
+    return blake2b(untitled.encode(), digest_size=8).hexdigest()
+
+
+def title_of(entry: SetupEntry, language: str) -> str:
+    return markup.name(in_language(entry.title, language), limits.TITLE)

@@ -42,6 +42,14 @@ class Mention:
 
 
 @dataclass(frozen=True)
+class SentFile:
+    id: str
+    name: str
+    size: int
+    """In bytes; 0 if Telegram does not say."""
+
+
+@dataclass(frozen=True)
 class UserUpdate:
     """A message, an edit of one, or a press."""
 
@@ -69,6 +77,7 @@ class UserUpdate:
     """For an edit, when the message itself was sent."""
     album: str = ""
     mentions: tuple[Mention, ...] = ()
+    document: SentFile | None = None
 
     @property
     def is_command(self) -> bool:

@@ -275,6 +275,15 @@ class Prompt(Struct):
     until: float
 
 
+class Editing(Struct, omit_defaults=True):
+    """A person's last press or command was for the editor of set-ups."""
+
+    question: str
+    """What it has asked him to type, as a button's data; empty if nothing."""
+    since: float
+    order: UpdateOrder | None = None
+
+
 class Person(Struct, omit_defaults=True):
     reachable: bool = False
     language: str | None = None
@@ -282,6 +291,7 @@ class Person(Struct, omit_defaults=True):
     matches: list[str] = []
     reads: str = ""
     """The game that he last read back without having a part in it."""
+    editing: Editing | None = None
     prompt: Prompt | None = None
     undelivered: dict[int, str] = {}
     """Text, by its message id, that waits for him to pick where it goes."""

@@ -10,7 +10,7 @@ class SavedSetup(Struct, omit_defaults=True):
     text: str = ""
     """Canonical, but perhaps half made."""
     revision: int = 0
-    """Counts its changes, so that a button drawn before one cannot hit another role."""
+    """Counts the removals of its parts, so that an older button cannot hit another role."""
     link: str = ""
     """The secret in its share link; empty while it is not shared."""
     readers: list[int] = []
@@ -22,8 +22,12 @@ class SetupEntry(Struct, omit_defaults=True):
     title: str | dict[str, str]
     ready: bool = False
     """It passes every check, and so can be played."""
+    digest: str = ""
+    """Of all but its title, by which to know a copy of a game's secret set-up."""
 
 
 class SetupList(Struct, omit_defaults=True):
     entries: list[SetupEntry] = []
     """The one that was changed last comes first."""
+    offered: dict[int, str] = {}
+    """A pasted text, by its message, that waits for him to say that it is a set-up."""

@@ -16,6 +16,7 @@ from bot.core.updates import (
     Notice,
     Place,
     Reply,
+    SentFile,
     TopicChange,
     UserUpdate,
     rights_of,
@@ -78,6 +79,7 @@ def _message(
         update=update,
         is_text=message.text is not None,
         media=_media(message),
+        document=_document(message.document),
         is_post=not (is_edit or message.sticker or message.dice),
         anonymous=message.sender_chat is not None,
         forwarded=message.forward_origin is not None,
@@ -105,6 +107,10 @@ def _media(message: payloads.Message) -> Media | None:
         if getattr(message, kind):
             return Media(kind)
     return Media("other")
+
+
+def _document(file: payloads.Document | None) -> SentFile | None:
+    return SentFile(file.file_id, file.file_name, file.file_size) if file else None
 
 
 def _reply(answered: payloads.RepliedMessage | None) -> Reply | None:

@@ -40,6 +40,11 @@ class File(Struct):
     file_id: str = ""
 
 
+class Document(File):
+    file_name: str = ""
+    file_size: int = 0
+
+
 class Sticker(File):
     emoji: str = ""
     set_name: str = ""
@@ -89,7 +94,7 @@ class Message(MessageAddress, kw_only=True):
     video: Any = None
     video_note: Any = None
     audio: Any = None
-    document: Any = None
+    document: Document | None = None
     dice: Any = None
     reply_to_message: RepliedMessage | None = None
     external_reply: Any = None

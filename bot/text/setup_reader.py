@@ -3,13 +3,16 @@
 from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
 
+import msgspec
+
 from bot.text.library import RuleLibrary
 from bot.text.names import Glossary
 from locales import LANGUAGES, language_of
 from phases.rulebook import Rulebook
+from roles.documents.nodes import from_data
 from roles.setups.fields import squeezed
 from roles.setups.format import Setup, to_text
-from roles.setups.reading import SettingCheck, read_setup
+from roles.setups.reading import SettingCheck, read_node, read_setup
 from roles.setups.shipped import shipped_files
 
 # What `/set` takes beside the settings that have a message `option-NAME`. A set-up has keys of
@@ -31,6 +34,11 @@ class SetupReader:
     def read(self, text: str) -> Setup:
         """Raises `DocumentErrors`."""
         return read_setup(text, self, self._check_setting)
+
+    def vet(self, setup: Setup) -> Setup:
+        """Read one that was made by other means. It needs no title and no table."""
+        node = from_data(msgspec.to_builtins(setup))
+        return read_node(node, self, self._check_setting, in_script=True)
 
     def book(self, setup: Setup) -> Rulebook:
         return self._library.book(setup.base, to_text(setup))

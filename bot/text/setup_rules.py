@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.text.markup import bold
 from bot.text.translator import Translator
+from phases.refusal import Refusal
 from phases.rulebook import Rulebook
 from phases.state import Value
 from roles.setups.format import cards_of, from_text
@@ -37,28 +38,36 @@ def setup_rules(
     return [part for part in parts if part]
 
 
+def value_in_words(say: Translator, option: str, value: Value) -> str:
+    if isinstance(value, bool):
+        return say("setup-on" if value else "setup-off")
+    if value is None:
+        return say("setup-unlimited")
+    return say.maybe(f"option-{option}.{value}") or str(value)
+
+
+def table_line(say: Translator, book: Rulebook, table: dict[str, int]) -> str:
+    roles = [
+        say("setup-count", role=say.role(role), count=count) if count > 1 else say.role(role)
+        for role, count in table.items()
+    ]
+    cards = cards_of(table)
+    try:
+        seats = book.seats_at(cards)
+    except Refusal:  # A table that is being made may not be dealt yet.
+        seats = len(cards)
+    return _entry(say, say("setup-seats", count=seats), say.listed(roles))
+
+
 def _house_rules(say: Translator, book: Rulebook, changed: Mapping[str, Value]) -> Iterator[str]:
     for name, option in book.options.items():
-        match value := changed.get(name, option.default):
-            case bool():
-                worded = say("setup-on" if value else "setup-off")
-            case None:
-                worded = say("setup-unlimited")
-            case _:
-                worded = say.maybe(f"option-{name}.{value}") or str(value)
-        yield _entry(say, say(f"option-{name}"), worded)
+        value = value_in_words(say, name, changed.get(name, option.default))
+        yield _entry(say, say(f"option-{name}"), value)
 
 
 def _tables(say: Translator, book: Rulebook, tables: list[dict[str, int]]) -> list[str]:
-    lines = [say("setup-table-drawn")] * (len(tables) > len(book.ruleset.default_sizes))
-    for table in tables:
-        roles = [
-            say("setup-count", role=say.role(role), count=count) if count > 1 else say.role(role)
-            for role, count in table.items()
-        ]
-        seats = say("setup-seats", count=book.seats_at(cards_of(table)))
-        lines.append(_entry(say, seats, say.listed(roles)))
-    return lines
+    drawn = [say("setup-table-drawn")] * (len(tables) > len(book.ruleset.default_sizes))
+    return drawn + [table_line(say, book, table) for table in tables]
 
 
 def _entry(say: Translator, name: str, value: str) -> str:

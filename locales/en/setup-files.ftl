@@ -84,6 +84,7 @@ judge-error-not-a-setup = This is not a set-up, which is a mapping with a title,
 judge-error-setup-too-big = A set-up may have { $most } characters at most.
 judge-error-setup-second-document = A second document begins here. Send one set-up at a time.
 judge-error-setup-missing-key = "{ $key }" is needed here.
+judge-error-setup-no-camps = A set-up needs "camps" of its own, or a "base" that has them, such as classic.
 judge-error-setup-too-many = "{ $key }" may have { $most } entries at most.
 judge-error-setup-too-long = "{ $key }" is over the limit of { $most } characters.
 judge-error-setup-not-a-number = "{ $key }" takes a whole number from { $least } to { $most }, not "{ $typed }".

@@ -143,6 +143,7 @@ judge-error-not-a-setup = 这不是一份板子。板子是含有 title、roles 
 judge-error-setup-too-big = 一份板子最多 { $most } 个字符。
 judge-error-setup-second-document = 从这里开始是第二份文档。一次只能发一份板子。
 judge-error-setup-missing-key = 这里缺少“{ $key }”。
+judge-error-setup-no-camps = 板子需要自己的 camps（阵营），或用 base 指定自带阵营的规则，例如 classic。
 judge-error-setup-too-many = “{ $key }”最多 { $most } 项。
 judge-error-setup-too-long = “{ $key }”超过了 { $most } 个字符的上限。
 judge-error-setup-not-a-number = “{ $key }”应为 { $least } 到 { $most } 的整数，不能是“{ $typed }”。

@@ -143,6 +143,7 @@ judge-error-not-a-setup = 這不是一份板子。板子是含有 title、roles 
 judge-error-setup-too-big = 一份板子最多 { $most } 個字元。
 judge-error-setup-second-document = 從這裡開始是第二份文檔。一次只能發一份板子。
 judge-error-setup-missing-key = 這裡缺少「{ $key }」。
+judge-error-setup-no-camps = 板子需要自己的 camps（陣營），或用 base 指定自帶陣營的規則，例如 classic。
 judge-error-setup-too-many = 「{ $key }」最多 { $most } 項。
 judge-error-setup-too-long = 「{ $key }」超過了 { $most } 個字元的上限。
 judge-error-setup-not-a-number = 「{ $key }」應為 { $least } 到 { $most } 的整數，不能是「{ $typed }」。

@@ -136,3 +136,12 @@ class _Anchors:
             if isinstance(part, Collection):
                 uncounted += part.items
         return node
+
+
+def from_data(data: object) -> Node:
+    """What YAML for this data would be composed to, with no lines."""
+    if isinstance(data, dict):
+        return Collection(0, True, [from_data(part) for pair in data.items() for part in pair])
+    if isinstance(data, list):
+        return Collection(0, False, [from_data(item) for item in data])
+    return Scalar(0, str(data), quoted=True)

@@ -176,7 +176,8 @@ def text_of(node: Node, key: str, most: int, *, one_line: bool = False) -> str:
     text = " ".join(typed.text.split()) if one_line else typed.text.replace("\t", " ").strip()
     if not typed.quoted and (quoted := _IN_CURLY_QUOTES.fullmatch(text)):
         text = quoted[quoted.lastindex or 0].strip()
-    if len(text) > most:
+    # As Telegram counts, with an emoji as two, so that any one text fits a message.
+    if len(text.encode("utf-16-le", "surrogatepass")) // 2 > most:
         raise DocumentError(typed.line, "setup-too-long", key=key, most=most)
     # YAML's escapes can spell what may not stand in the file itself.
     for char in text:

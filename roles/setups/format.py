@@ -10,11 +10,14 @@ from msgspec import Struct, field
 from phases.state import Value
 from roles.abilities.declaring import Ability, Words
 from roles.open.victory import Goal
+from roles.setups import limits
 
 OPEN = "open"
 SURVIVES, EXILED = "survives", "exiled"
 
 _ONE_LINE = 90
+# From canonical text to YAML, which indents each line of a text.
+_MOST_GROWTH = 5
 
 
 class Shows(Struct, omit_defaults=True, kw_only=True):
@@ -87,6 +90,12 @@ def to_text(setup: Setup) -> str:
 def from_text(text: str) -> Setup:
     """Nothing is checked again, so a stricter reader in a later release cannot lock a game out."""
     return msgspec.json.decode(text, type=Setup)
+
+
+def is_too_big(setup: Setup) -> bool:
+    """Would its file be refused? Only a large one is worth the time of writing it out."""
+    could_be = len(to_text(setup)) * _MOST_GROWTH > limits.CHARACTERS
+    return could_be and len(to_yaml(setup)) > limits.CHARACTERS
 
 
 def cards_of(table: dict[str, int]) -> list[str]:

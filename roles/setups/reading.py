@@ -52,6 +52,17 @@ def read_node(
     return reader.setup
 
 
+def table_refusal(book: Rulebook, table: dict[str, int]) -> Refusal | None:
+    """Why this table cannot be dealt, if it cannot."""
+    try:
+        book.check_table(cards := cards_of(table))
+        seated, hand = book.deal(cards, Lots(0))
+        engine.deal(book, seated, seed=0, hand=hand)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def _only_document(text: str) -> Node:
     if len(text) > limits.CHARACTERS:
         raise DocumentError(0, "setup-too-big", most=limits.CHARACTERS)
@@ -92,7 +103,7 @@ class _Reader:
             self._read_base(shapes.scalar(given["base"], "base"))
         if self.setup.base == OPEN and "camps" not in given:
             if is_sound:
-                raise DocumentError(node.line, "setup-missing-key", key="camps")
+                raise DocumentError(node.line, "setup-no-camps")
             return
         if "camps" in given:
             self._read_camps(given["camps"])
@@ -213,9 +224,5 @@ class _Reader:
     def _check_tables(self, book: Rulebook, lines: list[int]) -> None:
         for line, table in zip(lines, self.setup.tables, strict=True):
             with self.fields.noting():
-                try:
-                    book.check_table(cards := cards_of(table))
-                    seated, hand = book.deal(cards, Lots(0))
-                    engine.deal(book, seated, seed=0, hand=hand)
-                except Refusal as refusal:
-                    raise Forbidden(line, book, refusal) from None
+                if refusal := table_refusal(book, table):
+                    raise Forbidden(line, book, refusal)

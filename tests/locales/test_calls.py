@@ -8,7 +8,7 @@ from tests.locales.texts import Texts
 TEXTS = Texts()
 PACKAGES = {"three-body": "roles/three_body", "m202": "roles/m202", "classic": "roles/classic"}
 # These speak only with a set-up's catalog, which has the messages of `open` on any base.
-OF_SETUPS = ("bot/text/setup_",)
+OF_SETUPS = ("bot/text/setup_", "bot/features/setups/")
 
 
 def test_the_engine_is_worded_for_any_rule_set():

@@ -11,7 +11,7 @@ MISTAKES = [
     ("title:", "titel:", 1, 'Did you mean "title"?'),
     ("base: open", "base: clasic", 2, 'Did you mean "classic"?'),
     ("base: open", "base: classic", 6, "has its own camps"),
-    ("camps: {人类: outlast, ETO: parity}\n", "", 1, '"camps" is needed'),
+    ("camps: {人类: outlast, ETO: parity}\n", "", 1, 'needs "camps"'),
     ("outlast", "outlasts", 6, 'Did you mean "outlast"?'),
     ("ETO: parity", "ETO: parity, draw: parity", 6, "already means something"),
     ("vote: either", "vote: eiher", 5, 'Did you mean "either"?'),
