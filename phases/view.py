@@ -258,6 +258,7 @@ class OwnView:
         self.number, self.role, self.camp = seat.number, seat.title, seat.camp
         self.worn, self.alive, self.told = seat.worn, seat.alive, seat.told
         self.will, self.last_words, self.posts = seat.will, seat.last_words, seat.posts
+        self.tonight = scene.tonight
 
     @cached_property
     def teams(self) -> dict[str, list[int]]:
@@ -273,6 +274,11 @@ class OwnView:
     @cached_property
     def offers(self) -> list[Offer]:
         return offers.offers(self._scene, self._seat)
+
+    @property
+    def moves(self) -> list[Move]:
+        """All that it holds or may draft, whether or not they can be sent now."""
+        return list(offers.within_reach(self._scene, self._seat).values())
 
     @property
     def owed(self) -> list[Move]:

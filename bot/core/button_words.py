@@ -5,7 +5,7 @@ import re
 from bot.core import boards, hooks
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.core.typed_names import move_named
+from bot.core.typed_names import move_names
 from bot.store.mail import Button
 from bot.text.names import fold
 
@@ -18,7 +18,7 @@ def button_named(request: Request, room: Room, typed: str) -> Button | None:
     if not letters or len(typed) > _LONGEST_LABEL:
         return None
     # A public move is known by its other names too.
-    move = None if request.private else move_named(room, typed)
+    move = None if request.private else move_names(room).find(typed)
     meant = letters, _letters(room.say.move(move)) if move else letters
     return next((one for one in _buttons(request, room) if _letters(one.label) in meant), None)
 

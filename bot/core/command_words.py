@@ -5,9 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
 
 from bot.core.registry import Features
-from bot.core.room import Room
 from bot.core.transaction import Services
-from bot.core.typed_names import move_named, move_names
 from bot.text.library import RuleLibrary
 from bot.text.names import Glossary, fold
 
@@ -20,7 +18,7 @@ _NEAR, _NEAR_IN_CHINESE = 0.75, 0.6
 
 
 async def read_command(
-    services: Services, typed: str, rooms: Callable[[], Awaitable[list[Room]]]
+    services: Services, typed: str, moves: Callable[[], Awaitable[list[Glossary]]]
 ) -> tuple[str, str]:
     """The command's name and what follows it; no name if it is none of ours."""
     for word, text, run_together in readings(typed, services.bot_name):
@@ -31,12 +29,12 @@ async def read_command(
         if stage := _stages(services.library).find(word):
             return "speedup", text or _STAGES[stage]
         # People shorten `/act MOVE` to `/MOVE`.
-        if any(move_named(room, word) for room in await rooms() if room.running):
+        if any(names.find(word) for names in await moves()):
             return "act", f"{word} {text}".strip()
     return "", ""
 
 
-def command_like(services: Services, typed: str, rooms: list[Room]) -> tuple[str | None, bool]:
+def command_like(services: Services, typed: str, moves: list[Glossary]) -> tuple[str | None, bool]:
     """What an unknown command is probably a slip for, and whether that is a move."""
     for word, _, run_together in readings(typed, services.bot_name):
         if run_together and command_named(services, word):
@@ -44,8 +42,8 @@ def command_like(services: Services, typed: str, rooms: list[Room]) -> tuple[str
         cutoff = _NEAR if word.isascii() else _NEAR_IN_CHINESE
         if name := _commands(services.library, services.features).suggest(word, cutoff):
             return name, False
-        for room in rooms:
-            if room.running and (name := move_names(room).suggest(word, cutoff)):
+        for names in moves:
+            if name := names.suggest(word, cutoff):
                 return name.replace("-", "_"), True
     return None, False
 

@@ -12,9 +12,11 @@ from bot.core.presses import press
 from bot.core.reachability import set_reachable
 from bot.core.request import Request
 from bot.core.room import Room
+from bot.core.typed_names import move_names
 from bot.core.which_game import pick_game, run_at
 from bot.store.documents import Unreadable
 from bot.store.mail import Button, Screen
+from bot.text.names import Glossary
 from phases import Refusal
 
 
@@ -128,7 +130,7 @@ async def _read_command(request: Request) -> tuple[str, str]:
     if request.update.forwarded:
         return "", ""
     name, text = await read_command(
-        request.tx.services, mentions.tagged(request.update), partial(_tables, request)
+        request.tx.services, mentions.tagged(request.update), partial(_move_names, request)
     )
     names_seats = name and request.features.commands[name].names_seats
     return name, text if names_seats else mentions.untagged(text)
@@ -141,6 +143,15 @@ async def _tables(request: Request) -> list[Room]:
     else:
         rooms = [here] if (here := await room_here(request)) else []
     return [room for room in rooms if not room.match.closed]
+
+
+async def _move_names(request: Request) -> list[Glossary]:
+    """In a group, not the sender's own secret ones: the bot's answer would prove that he has it."""
+    return [
+        move_names(room, room.number_of(request.user.id) if request.private else None)
+        for room in await _tables(request)
+        if room.running
+    ]
 
 
 async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
@@ -179,11 +190,15 @@ async def _unknown_command(request: Request) -> None:
     if request.private and update.forwarded:
         raise Refusal("forwarded")
     rooms = [one for one in await _tables(request) if one.running or one.in_lobby]
-    like, is_move = command_like(services, update.text, rooms)
+    like, is_move = command_like(services, update.text, await _move_names(request))
     is_ours = (
         request.private or is_addressed_to(services.bot_name, update.text) or bool(like and rooms)
     )
     here = None if request.private else request.room
+    if here and not like and _may_be_a_secret_move(request, here):
+        request.delete_from(here)
+        _send_elsewhere(request, here, joining=False)
+        return
     if update.forwarded or not is_ours or (here and hooks.IS_SILENCED(here, request.user.id)):
         await _chatter(request)
         return
@@ -194,6 +209,13 @@ async def _unknown_command(request: Request) -> None:
         await request.decline(request.say("did-you-mean-command", command=like))
     else:
         raise Refusal("unknown-command")
+
+
+def _may_be_a_secret_move(request: Request, room: Room) -> bool:
+    """Any word of a player's might be, and all must be treated alike."""
+    update, bot_name = request.update, request.tx.services.bot_name
+    is_for_us = not update.forwarded and any(readings(update.text, bot_name))
+    return is_for_us and room.has_secret_setup and room.is_playing(request.user.id)
 
 
 def _is_secret(room: Room, command: str) -> bool:

@@ -1,7 +1,7 @@
 """A stored match, with its rules and its words at hand."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Protocol
 
 from bot.core import hooks
 from bot.core.buttons import ButtonData
@@ -20,6 +20,13 @@ from phases.state import Event, Game
 from phases.view import View, Viewer, view
 
 _NAME_IN_TEXT, _SHORT_NAME = 24, 12
+
+
+class Numbered(Protocol):
+    """A seat in any form, for a screen that will read it through that seat's own view."""
+
+    @property
+    def number(self) -> int: ...
 
 
 class ReadOnlyRoom:
@@ -64,9 +71,10 @@ class ReadOnlyRoom:
         return self.match.settings.masked and self.running
 
     @property
-    def round(self) -> int:
-        """The night that is under way or comes next. A move's buttons are good for one round."""
-        return self.game.day + (self.game.window is Window.DAY)
+    def has_secret_setup(self) -> bool:
+        """Players may know of no role or move of it but their own."""
+        setup = self.match.settings.setup
+        return bool(setup) and self.library.is_secret(setup)
 
     def is_before_this_phase(self, date: float) -> bool:
         clock = self.game.clock

@@ -49,13 +49,19 @@ def begins_with_a_name(typed: str) -> bool:
     return bool(typed) and not (_NUMBER.match(typed) or mentions.TAG.match(typed))
 
 
-def move_named(room: ReadOnlyRoom, typed: str) -> str | None:
-    return move_names(room).find(typed)
+def move_names(room: ReadOnlyRoom, seat: int | None = None) -> Glossary:
+    return Glossary(room.library, room.book, "move", known_moves(room, seat))
 
 
-def move_names(room: ReadOnlyRoom) -> Glossary:
-    names = {move.name for move in room.book.moves.values()}
-    return Glossary(room.library, room.book.name, "move", names)
+def known_moves(room: ReadOnlyRoom, seat: int | None = None) -> list[str]:
+    """Of a secret set-up, only the table's and the seat's own, so that a guess finds nothing."""
+    book = room.book
+    moves = list(book.moves.values())
+    if room.has_secret_setup:
+        in_public = [*book.rules, *(mark for mark in book.marks.values() if mark.public)]
+        moves = [move for holder in in_public for move in holder.moves]
+        moves += room.view(seat).own.moves if seat else []
+    return list(dict.fromkeys(move.name for move in moves))
 
 
 def _seat_of_account(room: ReadOnlyRoom, tag: re.Match[str]) -> int:

@@ -38,6 +38,9 @@ class RuleLibrary:
         """Of a game with this rule set and, if it has one, this canonical text of a set-up."""
         return self._setup(setup).book if setup else self.bases[ruleset]
 
+    def is_secret(self, setup: str) -> bool:
+        return self._setup(setup).setup.secret
+
     def catalog(self, language: str, rules: str | Rulebook = "") -> Catalog:
         """Given a book, it has that book's set-up's words too."""
         if isinstance(rules, str):

@@ -82,6 +82,11 @@ panel-pick-below = 👇 Choose below for { $move }.
 panel-rank = Pick players in order of preference. I'll use the first who is a legal choice when the time comes.
 panel-chosen = So far: { $chosen }
 panel-unsent = Nothing is sent until you finish.
+panel-retired = This panel is out of date. Send /act for the current one.
+panel-silenced = 🤐 You can't talk today, but you still vote.
+panel-lead = { $lead }: the one of you who carries it out.
+button-nobody = ✅ Name nobody
+button-rank = 🔢 Add backup choices
 button-draft = 📝 { $move }
 button-withdraw = ↩️ Withdraw { $move }
 button-enough = ✅ That's all
@@ -154,3 +159,11 @@ refusal-text-only = I can only pass on text.
 refusal-nowhere-to-write = You have no seat in a game under way, so I have nowhere to send that. /help shows what I can do.
 refusal-diary-full = Your tree hole is full: it holds { $most } characters.
 refusal-inbox-full = The director has too many open questions. Please try again later.
+refusal-ranking-too-late = Only a draft can list backup choices. Now just name who you mean for { $move }.
+
+## The end
+
+end-won = You won, as the { $role }. 🎉
+end-lost = You played the { $role }, and didn't win this time.
+end-over = You played the { $role }.
+end-see-group = See the group for who was who.

@@ -78,6 +78,11 @@ panel-pick-below = 👇 请在下方选择：{ $move }
 panel-rank = 按优先顺序选几个人，到时我会用第一个能选的。
 panel-chosen = 已选：{ $chosen }
 panel-unsent = 选完之后才会提交。
+panel-retired = 这个面板已过时，发送 /act 查看最新的。
+panel-silenced = 🤐 你今天被禁言了，但照样可以投票。
+panel-lead = { $lead }：代表全队出手的人。
+button-nobody = ✅ 不选人
+button-rank = 🔢 多排几个备选
 button-draft = 📝 { $move }
 button-withdraw = ↩️ 撤回{ $move }
 button-enough = ✅ 选好了
@@ -150,3 +155,11 @@ refusal-text-only = 我只能转达文字。
 refusal-nowhere-to-write = 你没有进行中的游戏，这段话没地方可发。发 /help 看看我能做什么。
 refusal-diary-full = 你的树洞满了，最多装 { $most } 字。
 refusal-inbox-full = 导演还有太多问题没回，请晚点再问。
+refusal-ranking-too-late = 只有草稿能排备选。现在直接选定{ $move }的目标就好。
+
+## The end
+
+end-won = 你是{ $role }，你赢了！🎉
+end-lost = 你是{ $role }，这一场没赢，下次再来。
+end-over = 这一场你是{ $role }。
+end-see-group = 所有人的身份已在群里揭晓。

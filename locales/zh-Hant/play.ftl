@@ -78,6 +78,11 @@ panel-pick-below = 👇 請在下方選擇：{ $move }
 panel-rank = 依優先順序選幾個人，到時我會用第一個能選的。
 panel-chosen = 已選：{ $chosen }
 panel-unsent = 選完之後才會送出。
+panel-retired = 這個面板已過時，輸入 /act 查看最新的。
+panel-silenced = 🤐 你今天被禁言了，但照樣可以投票。
+panel-lead = { $lead }：代表全隊出手的人。
+button-nobody = ✅ 不選人
+button-rank = 🔢 多排幾個備選
 button-draft = 📝 { $move }
 button-withdraw = ↩️ 撤回{ $move }
 button-enough = ✅ 選好了
@@ -150,3 +155,11 @@ refusal-text-only = 我只能轉達文字。
 refusal-nowhere-to-write = 你沒有進行中的遊戲，這段話沒地方可以送。輸入 /help 看看我能做什麼。
 refusal-diary-full = 你的樹洞滿了，最多裝 { $most } 字。
 refusal-inbox-full = 導演還有太多問題沒回，請晚點再問。
+refusal-ranking-too-late = 只有草稿能排備選。現在直接選定{ $move }的目標就好。
+
+## The end
+
+end-won = 你是{ $role }，你贏了！🎉
+end-lost = 你是{ $role }，這一場沒贏，下次再來。
+end-over = 這一場你是{ $role }。
+end-see-group = 所有人的身分已在群組裡揭曉。

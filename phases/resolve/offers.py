@@ -21,7 +21,7 @@ class Offer:
 
 
 def offers(scene: Scene, seat: Seat) -> list[Offer]:
-    found = (_offer(scene, seat, move) for move in _within_reach(scene, seat).values())
+    found = (_offer(scene, seat, move) for move in within_reach(scene, seat).values())
     return [offer for offer in found if offer]
 
 
@@ -29,7 +29,7 @@ def owed(scene: Scene, seat: Seat) -> list[Move]:
     """The moves of this window that a seat has not sent, and would lose by not sending."""
     return [
         move
-        for move in _within_reach(scene, seat).values()
+        for move in within_reach(scene, seat).values()
         if move.timing is Timing.AT_ITS_STEP
         and is_open(scene, move)
         and (move.compulsory or scene.uses_left(seat, move) is None)
@@ -46,7 +46,7 @@ def is_open(scene: Scene, move: Move) -> bool:
 
 def find_move(scene: Scene, seat: Seat, name: str) -> tuple[Move, bool]:
     """The seat's move of that name and whether it would be a draft, if it can be sent now."""
-    move = _within_reach(scene, seat).get(name)
+    move = within_reach(scene, seat).get(name)
     if move is None:
         raise Refusal("you-are-out") if seat.out else Refusal("no-such-skill", move=name)
     draft = _is_draft(scene, move)
@@ -170,7 +170,7 @@ def offer_of(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Offer:
     return Offer(move, draft, order, scene.uses_left(seat, move))
 
 
-def _within_reach(scene: Scene, seat: Seat) -> dict[str, Move]:
+def within_reach(scene: Scene, seat: Seat) -> dict[str, Move]:
     """By name, the moves that a seat holds, or for a draft those that it expects to tonight."""
     game, moves = scene.game, scene.moves_of(seat)
     if game.clock and game.window in (Window.DAY, Window.DUSK) and Foresee in scene.book.answered:

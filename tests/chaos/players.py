@@ -2,7 +2,6 @@
 
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features import load_features
-from bot.features.moves import panel
 from phases import Refusal, Scene, Text, Timing, Window, engine
 from phases.commands import Cast, Send, Withdraw
 from phases.resolve.offers import offers
@@ -41,13 +40,15 @@ class Players:
         view = ReadOnlyRoom(match, self._library, load_features(), self._server.bot.username, now)
         favourite = self._rng.choice([seat.number for seat in state.seats if seat.alive])
         for seat in self._rng.sample(state.seats, len(state.seats)):
-            if self._rng.random() < 0.6 and "team" in panel.destinations(view, seat):
+            if self._rng.random() < 0.6 and any(
+                mates[1:] for mates in view.view(seat.number).own.teams.values()
+            ):
                 text = f"Plan {len(self.story.moves)}"
                 self.game.seats[seat.number - 1].say(f"/team {text}")
                 self._write_down(seat, text)
             scene = Scene.of(self._book, state, now)
             for command, move, may_be_refused in self._wishes(scene, seat, favourite):
-                day, round_ = state.day, view.round
+                turn, round_ = state.turn, view.view().tonight
                 try:
                     engine.apply(self._book, state, command, now)
                 except Refusal:
@@ -57,7 +58,7 @@ class Players:
                 if is_done_at_once or (move and move.shared and not is_own_undoing):
                     yield from self._end_volley()
                 # A refused press gets only a toast, so every chat is owed the same either way.
-                self._send(command, move, day, round_, by_button=may_be_refused)
+                self._send(command, move, turn, round_, by_button=may_be_refused)
                 self._write_down(seat, command)
                 if state.over or state.turn != self._turn:
                     return
@@ -93,7 +94,7 @@ class Players:
                     yield Cast(seat.number, rng.choice(others)), None, True
                 yield Cast(seat.number, choice), None, False
 
-    def _send(self, command, move, day, round_, *, by_button):
+    def _send(self, command, move, turn, round_, *, by_button):
         game, rng = self.game, self._rng
         person = game.seats[command.seat - 1]
         shown = next((one for one in reversed(person.chat.bot_messages) if one.buttons), None)
@@ -115,7 +116,8 @@ class Players:
                     person.say(f"/act {move.name} {' '.join(words)}{lead}")
                     return
                 which = round_, command.seat, move.name, command.lead or command.seat
-                person.press(shown, data=game.data("send", *which, ",".join(words)))
+                confirmed = ("", turn) if move.timing is Timing.INSTANT else ()
+                person.press(shown, data=game.data("send", *which, ",".join(words), *confirmed))
 
     def _write_down(self, seat, what):
         # Updates that are polled for keep their order.

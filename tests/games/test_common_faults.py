@@ -89,7 +89,7 @@ async def test_late_a_ballot_after_the_deadline_counts_on_no_day(world):
     await world.settle()
     assert "after the close" in press.toast
     assert "after the close" in heard(game.group)
-    assert "vote for" not in latest(game.group, "Prologue is over").text
+    assert "←" not in latest(game.group, "Prologue is over").text
     await game.until("day")
     assert not await ballots(game)
 
@@ -103,7 +103,7 @@ async def test_late_a_ballot_typed_during_a_restart_counts(world):
     world.clock.skip(25)
     await world.start()
     await world.settle()
-    assert "1 vote for 3. Cy, from seat 1" in latest(game.group, "Prologue is over").text
+    assert "3. Cy ▮ 1 vote ← 1" in latest(game.group, "Prologue is over").text
 
 
 async def test_stale_buttons_get_a_toast_and_change_nothing(world):
@@ -125,7 +125,9 @@ async def test_stale_buttons_get_a_toast_and_change_nothing(world):
         assert await everything(person) == before
         return press.toast
 
-    assert "out of date" in await refused(killer, panel, last_night)
+    before = await game.state()
+    assert "out of date" in (await world.press(killer, panel, data=last_night)).toast
+    assert msgspec.json.encode(await game.state()) == msgspec.json.encode(before)
     assert "has closed" in await refused(other, board, game.data("vote", "for", 1, 1))
     assert "already out" in await refused(other, board, game.ballot(game.number(victim)))
     assert "You're out" in await refused(victim, board, game.ballot(0))
@@ -220,7 +222,8 @@ async def test_names_are_shown_as_they_are_and_told_apart(world):
     assert "6. Sam, 7. Sam" in question.text
     first.first_name = "Sam"
     await game.say(first, "/vote <b>kit")
-    assert "1. mo_on → 2. <b>Kit" in game.board("vote").text
+    assert "2. <b>Kit ▮ 1 vote ← 1" in game.board("vote").text
+    assert "1. Sam\n" in (await game.say(first, "/status"))[0].text
 
 
 async def test_names_a_whole_name_beats_a_beginning_and_a_doubt_is_asked(world):

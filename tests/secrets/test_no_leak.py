@@ -15,6 +15,7 @@ from bot.features.notifications import after_command
 from bot.features.status import board as status_board
 from bot.features.talk import destinations
 from bot.features.voting import commands
+from bot.store.mail import Button
 from phases import Refusal, Window
 from phases.conduct import cards
 from tests.secrets.twins import SEATS, Story, dying, twins
@@ -107,13 +108,15 @@ async def test_twin_games_look_the_same(differences, kind, seed):
 def leak_in_text(patch):
     seat_line = status_board._seat_line
     patch(
-        status_board, "_seat_line", lambda at, seat: seat_line(at, seat) + " ." * (not seat.alive)
+        status_board,
+        "_seat_line",
+        lambda at, seat: seat_line(at, seat) + " ." * (seat.number in dying(at.game)),
     )
 
 
 def leak_in_button_data(patch):
     def back(at, seat):
-        return [[at.button("·", "me", *sorted(dying(at.game)))]]
+        return [[Button("·", f"me:{at.match.id}:{sorted(dying(at.game))}")]]
 
     patch(panel, "tool_rows", back)
 
@@ -123,7 +126,7 @@ def leak_in_timing(patch):
     publish = play.publish
 
     async def slower(room, entry, before, *rest):
-        if room.game.window is Window.DAWN and before[0] != room.game.turn:
+        if room.game.window is Window.DAWN and before.turn != room.game.turn:
             room.tx.services.clock.skip(sum(dying(room.game)) / 100)
         await publish(room, entry, before, *rest)
 
@@ -131,15 +134,15 @@ def leak_in_timing(patch):
 
 
 def leak_in_a_refusal(patch):
-    seat_meant = commands.seat_meant
+    seat_and_rest = commands.seat_and_rest
 
     def fussy(table, typed):
-        seat = table.game.seat(seat_meant(table, typed))
+        seat = table.game.seat(seat_and_rest(table, typed)[0])
         if not seat.alive:
             raise Refusal("target-out", seat=seat)
-        return seat.number
+        return seat.number, ""
 
-    patch(commands, "seat_meant", fussy)
+    patch(commands, "seat_and_rest", fussy)
 
 
 @pytest.mark.parametrize(
@@ -184,7 +187,9 @@ def leak_in_an_override(patch):
     """The board marks a seat that the director has spared."""
     seat_line = status_board._seat_line
     patch(
-        status_board, "_seat_line", lambda at, seat: seat_line(at, seat) + " spared" * seat.spared
+        status_board,
+        "_seat_line",
+        lambda at, seat: seat_line(at, seat) + " spared" * at.game.seat(seat.number).spared,
     )
     patch(hooks.Change, "is_public", True)
 

@@ -7,6 +7,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.moves import feature, panel
+from bot.features.moves.buttons import RoleButton
 from bot.features.moves.role_card import dossier
 from bot.store.mail import Button
 from phases import Refusal
@@ -29,8 +30,12 @@ async def me(request: Request) -> None:
         await show_seat(request, room)
 
 
+@feature.button(RoleButton, Where.PRIVATE)
+async def me_by_button(request: Request, room: Room, button: RoleButton) -> None:
+    await show_seat(request, room)
+
+
 @feature.start_link("me")
-@feature.untyped_button("me", Where.PRIVATE)
 async def show_seat(request: Request, room: Room) -> None:
     if room.in_lobby:
         request.reply(room.say("me-in-lobby"))

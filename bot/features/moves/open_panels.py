@@ -12,6 +12,7 @@ from bot.core import chat_hooks
 from bot.core.declarations import Delivery
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.moves import feature, following
+from bot.features.moves.sources import is_stale
 from bot.store import keys
 from bot.store.mail import Lane, Panels, Rank, Screen, Source
 from bot.store.store import Store
@@ -65,7 +66,7 @@ class OpenPanels:
             if following.may_follow(room, source, self._user)
         }
         latest_first = reversed(self._sources.items())
-        return [message for message, source in latest_first if following.is_stale(room, source)]
+        return [message for message, source in latest_first if is_stale(room, source)]
 
     def draw(self, room: ReadOnlyRoom, message: int) -> Screen:
         source = self._sources[message]

@@ -1,15 +1,14 @@
 """A seat's role card, and all that it knows (`/me`)."""
 
+from collections.abc import Iterator
+
 from bot.core.captions import card_signs
-from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.read_only_room import Numbered, ReadOnlyRoom
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, quote
 from bot.text.translator import Translator
-from phases import Seat, Window, engine
-from phases.conduct import lurking
 from phases.declare.holders import team_name
-from phases.resolve.teams import members
-from phases.state import Event
+from phases.view import OwnView, View
 
 
 def role_text(say: Translator, role: str) -> str:
@@ -17,53 +16,48 @@ def role_text(say: Translator, role: str) -> str:
     return lines(say(f"role-{role}.skill"), say("card-trap", trap=trap) if trap else "")
 
 
-def role_card(room: ReadOnlyRoom, seat: Seat) -> str:
-    say = room.say
+def role_card(room: ReadOnlyRoom, seat: Numbered) -> str:
+    say, own = room.say, room.view(seat.number).own
+    title = say("card-title", seat=say.seat(own.number), role=say.role(own.role))
+    # A role with a goal of its own says so in its text, and does not win with its camp.
+    goal = "" if say.maybe(f"role-{own.role}.goal") else say(f"word-{own.camp}.goal")
     return paragraphs(
-        lines(
-            bold(say("card-title", seat=say.seat(seat.number), role=say.role(seat.role))),
-            role_text(say, seat.role),
-        ),
-        lines(bold(say("card-worn", role=say.role(seat.worn))), role_text(say, seat.worn))
-        if seat.worn
+        lines(bold(title), role_text(say, own.role)),
+        lines(bold(say("card-worn", role=say.role(own.worn))), role_text(say, own.worn))
+        if own.worn
         else "",
-        say("card-goal", camp=say.word(seat.camp), goal=say(f"word-{seat.camp}.goal")),
-        lines(_company(room, seat)) if seat.alive else say("card-out"),
+        say("card-goal", camp=say.word(own.camp), goal=goal).strip(),
+        lines(_company(say, own)) if own.alive else say("card-out"),
     )
 
 
-def dossier(room: ReadOnlyRoom, seat: Seat) -> str:
-    say, scene = room.say, room.scene
-    uses = [
-        say("me-uses", move=say.move(move.name), count=max(0, left))
-        for move in scene.moves_of(seat)
-        if (left := scene.uses_left(seat, move)) is not None
-    ]
-    held = card_signs(seat)
-    counting = seat.alive and not scene.at_night and lurking.posts_owed(scene, seat)
-    results = [say("me-result", when=when(room, one), result=say.event(one)) for one in seat.told]
+def dossier(room: ReadOnlyRoom, seat: Numbered) -> str:
+    """What changes comes first, and the card that he has read before comes last."""
+    say, view = room.say, room.view(seat.number)
+    told = view.own.told
+    results = [say("me-result", when=room.phase(one), result=say.event(one)) for one in told]
     return paragraphs(
-        role_card(room, seat),
-        lines(
-            uses if seat.alive else [],
-            say("me-cards", cards=held) if held else "",
-            say("me-posts", posts=seat.posts, least=lurking.posts_asked(scene)) if counting else "",
-            say("me-will", text=quote(seat.will)) if seat.will else "",
-        ),
         lines(bold(say("me-results")), results) if results else "",
+        lines(_standing(say, view)),
+        role_card(room, seat),
     )
 
 
-def when(room: ReadOnlyRoom, event: Event) -> str:
-    return room.phase_name(event.day, at_night=event.window is not Window.DAY)
+def _standing(say: Translator, view: View) -> Iterator[str]:
+    own = view.own
+    moves = {move.name: move for move in own.moves}
+    for name, left in own.uses.items() if own.alive else ():
+        yield say("me-uses", move=say.move(moves.get(name, name)), count=left)
+    if held := card_signs(view.seat(own.number)):
+        yield say("me-cards", cards=held)
+    if view.vote and own.posts_owed:
+        yield say("me-posts", posts=own.posts, least=own.posts + own.posts_owed)
+    if own.will:
+        yield say("me-will", text=quote(own.will))
 
 
-def _company(room: ReadOnlyRoom, seat: Seat) -> list[str]:
-    say = room.say
-    known = [say.event(fact) for fact in engine.briefing(room.book, room.game, seat)]
-    teams = [
-        say("card-team", team=say(f"team-{team_name(team)}"), seats=say.seats(mates))
-        for team in seat.teams
-        if (mates := [mate.number for mate in members(room.scene, team) if mate is not seat])
-    ]
-    return [*teams, *known]
+def _company(say: Translator, own: OwnView) -> Iterator[str]:
+    for team, members in own.teams.items():
+        if mates := [number for number in members if number != own.number]:
+            yield say("card-team", team=say(f"team-{team_name(team)}"), seats=say.seats(mates))
+    yield from map(say.event, own.briefing)

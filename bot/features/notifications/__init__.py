@@ -1,4 +1,4 @@
-"""What seats and directors are told in private after each command."""
+"""What seats are told in private after each command."""
 
 from bot.core.feature import Feature
 

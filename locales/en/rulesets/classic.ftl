@@ -13,6 +13,7 @@ ruleset = Classic Werewolf
 word-election = Election
     .aliases = sheriff election
     .about = Run for sheriff if you like. Only those who never ran may vote. The sheriff's exile vote counts 1.5. The night's news comes afterwards.
+word-election-runoff = Election run-off
 word-runoff = Run-off
     .aliases = pk, run off, tiebreak
     .about = Only the tied can be voted for, and they don't vote. A second tie decides for nobody.

@@ -31,6 +31,7 @@ option-sheriff = Sheriff
 
 word-election = Election
     .about = Run for sheriff, or vote for a candidate. Only those who never ran may vote.
+word-election-runoff = Election run-off
 word-runoff = Run-off
     .aliases = runoff
     .about = The vote was tied. Everyone else now chooses between the tied; a second tie decides for nobody.

@@ -13,6 +13,7 @@ ruleset = 狼人杀
 word-election = 警长竞选
     .aliases = 竞选, 选警长, 选举, 警上
     .about = 想当警长的请上警，只有警下的玩家能投票。警长的放逐票算 1.5 票。竞选结束后公布死讯。
+word-election-runoff = 警长 PK
 word-runoff = PK
     .aliases = 平票PK, PK台, 加赛
     .about = 只能投给 PK 台上的玩家，台上的人不投票。再次平票则没有结果。

@@ -32,6 +32,7 @@ option-sheriff = 警长
 
 word-election = 警长竞选
     .about = 可以上警参选，或给候选人投票。上过警的人不能投票。
+word-election-runoff = 警长 PK
 word-runoff = 加赛投票
     .aliases = PK, 加赛
     .about = 出现平票，由其余玩家在平票者中再投一次；再次平票则不产生结果。

@@ -13,6 +13,7 @@ ruleset = 狼人殺
 word-election = 警長競選
     .aliases = 競選, 選警長, 選舉, 警上
     .about = 想當警長的請上警，只有警下的玩家能投票。警長的放逐票算 1.5 票。競選結束後公佈死訊。
+word-election-runoff = 警長 PK
 word-runoff = PK
     .aliases = 平票PK, PK台, 加賽
     .about = 只能投給 PK 台上的玩家，台上的人不投票。再次平票則沒有結果。

@@ -32,6 +32,7 @@ option-sheriff = 警長
 
 word-election = 警長競選
     .about = 可以上警參選，或給候選人投票。上過警的人不能投票。
+word-election-runoff = 警長 PK
 word-runoff = 加賽投票
     .aliases = PK, 加賽
     .about = 出現平票，由其餘玩家在平票者中再投一次；再次平票則不產生結果。

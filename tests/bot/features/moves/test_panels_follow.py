@@ -135,6 +135,6 @@ async def test_an_undo_takes_the_tick_away(world):
     await game.tap(doctor, game.label(first))
     await game.until("day")
     await desk.open("Undo", "Night 1")
-    await desk.tap("clear that window")
+    await desk.tap("clear the moves")
     assert not ticked(panel)
     assert "Night 1" in panel.text

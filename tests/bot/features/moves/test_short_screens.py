@@ -43,7 +43,7 @@ async def test_the_director_gets_no_account_of_a_plain_exile(world):
     game = await world.game(SIX, "missed_skill=skip lurking=off")
     await game.until("day")
     await exile(game, game.the("civilian"))
-    assert "5 votes for" in heard(game.group)
+    assert "5 votes ←" in heard(game.group)
     assert "How I ruled" not in heard(game.director)
 
     await game.act(game.the("killer"), "kill", game.the("police"))

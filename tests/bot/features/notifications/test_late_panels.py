@@ -70,7 +70,7 @@ async def test_a_window_opened_again_by_undo_waits_too(world):
     desk = Desk(game)
     await desk.open("Undo", "Night 1")
     hold_up(world, [game.the("civilian")])
-    await desk.tap("clear that window")
+    await desk.tap("clear the moves")
     state = await game.state()
     assert state.window == "night"
     assert state.clock.deadline - latest(game.the("civilian"), "Night 1 ·").date >= 135
@@ -122,7 +122,7 @@ async def test_a_late_post_of_an_undo_costs_the_day_only_its_own_delay(world):
     desk = Desk(game)
     await desk.open("Undo", "Election")
     world.server.faults.flood("sendMessage", chat=game.group, retry_after=15)
-    await desk.tap("keep that window")
+    await desk.tap("keep the moves")
     assert (await game.state()).clock.down == pytest.approx(15, abs=1)
 
 

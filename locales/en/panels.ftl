@@ -1,1 +1,0 @@
-panel-retired = This panel is out of date. Send /act for the current one.

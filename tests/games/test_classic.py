@@ -1,0 +1,146 @@
+"""Classic Werewolf, played by buttons alone and in players' own words."""
+
+import pytest
+
+from tests.reading import labels, latest, status_board, vote_together
+from tests.world import heard
+
+NINE = "werewolf:2,white-wolf-king,seer,witch,hunter,knight,villager:2"
+
+
+async def on_the_board(game, person, label):
+    return await game.world.press(person, game.board("vote"), label)
+
+
+def boards(game):
+    return [one.text.splitlines()[0] for one in game.group.bot_messages if "ballots" in one.text[:50]]
+
+
+async def test_an_election_a_day_and_their_run_offs_each_have_a_board(world):
+    game = await world.game(NINE, "classic")
+    wolf, mate = game.all("werewolf")
+    seer, witch, hunter, knight = map(game.the, ("seer", "witch", "hunter", "knight"))
+    king, (first, second) = game.the("white-wolf-king"), game.all("villager")
+    opening = latest(game.group, "🌙 Night 1")
+    assert sum(entity["type"] == "text_mention" for entity in opening.entities) == 9
+
+    await game.until("night")
+    await game.tap(wolf, game.label(seer))
+    await game.tap(seer, game.label(wolf))
+    await game.until("day")
+    assert "shows as a wolf" in heard(seer)
+    assert "Election" in status_board(game).text
+    assert "💀" not in status_board(game).text
+    for candidate in seer, wolf, hunter:
+        await on_the_board(game, candidate, "Run for sheriff")
+    await on_the_board(game, hunter, "Stand down")
+    assert "no ballot in this vote" in (await game.vote(hunter, seer)).toast
+    await game.vote(witch, seer)
+    await game.vote(mate, wolf)
+    election, old_ballot = game.board("vote"), game.ballot(game.number(wolf))
+
+    await game.close()
+    assert not election.buttons
+    assert game.group.pinned == [status_board(game), game.board("vote")]
+    assert "has closed" in (await world.press(king, election, data=old_ballot)).toast
+    await game.vote(witch, seer)
+    await game.close()
+    assert "🌅" in latest(game.group, "is now the sheriff").text
+    await game.tap(seer, game.label(hunter))
+
+    await game.close()
+    assert f"⭐ {game.label(hunter)} is now the sheriff" in latest(game.group, "☀️ Day 1").text
+    assert f"💀 {game.label(seer)} · out Night 1" in status_board(game).text
+    await vote_together(game, [witch, knight], wolf)
+    await vote_together(game, [wolf, mate], first)
+    await game.close()
+    assert {f"🆚{game.label(wolf)}", f"🆚{game.label(first)}"} < set(labels(game.board("vote")))
+    await game.vote(hunter, wolf)
+    await game.vote(mate, first)
+    assert f"← ⭐{game.number(hunter)}" in game.board("vote").text
+    await game.until("day")
+    assert boards(game)[:4] == [
+        f"🗳 {phase}: ballots at the close"
+        for phase in ("Election", "Election run-off", "Day 1", "Day 1 · Run-off")
+    ]
+
+    await game.tap(knight, "Duel", game.label(mate))
+    assert (await game.state()).window == "day"
+    await game.tap(knight, "Yes, do it")
+    assert "The Knight wins" in latest(game.group, "Day 2 is over").text
+    await game.until("day")
+    await game.tap(king, "Explode", "Name nobody")
+    assert not (await game.state()).over
+    await game.tap(king, "Yes, do it")
+    assert "You won, as the Villager" in latest(second, "Victory goes to the Village").text
+    assert "didn't win" in latest(wolf, "Victory goes to the Village").text
+
+
+async def test_a_confirmation_is_good_only_in_the_phase_that_it_was_asked_in(world):
+    game = await world.game(NINE, "classic")
+    wolf = game.the("werewolf")
+    await game.until("day")
+    await game.tap(wolf, "Explode")
+    asked = latest(wolf, "are you sure?")
+    await game.until("day")
+    assert "out of date" in (await world.press(wolf, asked, "Yes")).toast
+    assert (await game.state()).seat(game.number(wolf)).alive
+
+
+@pytest.mark.parametrize(
+    ("language", "run", "stand_down", "check", "explode", "yes", "wolf_found"),
+    [
+        ("zh-Hans", "上警", "退水", "验", "自爆", "确定", "查杀"),
+        ("zh-Hant", "上警", "退水", "驗", "自爆", "確定", "查殺"),
+    ],
+)
+async def test_in_players_own_words(world, language, run, stand_down, check, explode, yes, wolf_found):
+    game = await world.game(NINE, f"classic live {language}")
+    wolf, seer, hunter = map(game.the, ("werewolf", "seer", "hunter"))
+    await game.until("night")
+    await world.say(seer, f"/{check} {game.number(wolf)}号")
+    await game.until("day")
+    assert wolf_found in heard(seer)
+    for person, word in (seer, run), (hunter, run), (hunter, stand_down):
+        await game.say(person, f"/{word}")
+    assert [label for label in labels(game.board("vote")) if "✋" in label] == [
+        f"✋{game.number(seer)}{'号' if language == 'zh-Hans' else '號'} {seer.first_name}"
+    ]
+    (receipt,) = await world.say(seer, f"/警徽 {game.number(hunter)}")
+    assert hunter.first_name in receipt.text
+    await world.say(wolf, f"/{explode}")
+    await game.tap(wolf, yes)
+    state = await game.state()
+    assert (state.day, state.window, state.seat(game.number(wolf)).alive) == (2, "dusk", False)
+    assert not any(message.buttons for message in game.group.pinned[1:])
+
+
+async def test_behind_masks_the_thief_the_lovers_and_the_silenced_need_only_buttons(world):
+    table = "werewolf,wolf-king,thief,cupid,silencer,piper,villager:4"
+    game = await world.lobby(f"classic daily masked=on sheriff=off table={table}", 8)
+    await game.say(game.director, "/begin")
+    await game.learn_the_deal()
+    match = await game.match()
+    thief, cupid, silencer, piper, wolf = map(
+        game.the, ("thief", "cupid", "silencer", "piper", "wolf-king")
+    )
+
+    def seat(person):
+        return f"{game.number(person)}. {match.players[game.number(person) - 1].alias[:3]}"
+
+    await world.press(thief, thief.chat.last, data=thief.chat.last.buttons[0].data)
+    await game.tap(cupid, seat(wolf), seat(piper))
+    await game.close()
+    assert "You have taken your card" in heard(thief)
+    assert "are lovers" in heard(wolf)
+    assert {"Pack", "Lovers"} <= {word for label in labels(wolf.chat.last) for word in label.split()}
+    await game.tap(silencer, seat(cupid))
+    await game.tap(piper, seat(cupid), "That's all")
+    await game.until("day")
+    assert "enchanted you" in heard(cupid)
+    assert "You can't talk today" in cupid.chat.last.text
+    await game.tap(cupid, "🗳 Vote", seat(wolf))
+    assert "votes for" in game.group.last.text
+    assert not any(
+        entity["type"] == "text_mention" for one in game.group.bot_messages for entity in one.entities
+    )
