@@ -75,6 +75,13 @@ class Player(Struct, omit_defaults=True):
         return self.account.id == 0
 
 
+class SetAside(Struct, omit_defaults=True):
+    """What a director had chosen under rules that he has since left."""
+
+    options: dict[str, Value] = {}
+    table: list[str] = []
+
+
 class Settings(Struct, omit_defaults=True):
     ruleset: str
     language: str
@@ -92,6 +99,8 @@ class Settings(Struct, omit_defaults=True):
     secret_ballots: bool = False
     extras: dict[str, Value] = {}
     """The features' settings that have no field above."""
+    set_aside: dict[str, SetAside] = {}
+    """By rule set or set-up, until the deal."""
 
     def copy(self) -> "Settings":
         return json.decode(json.encode(self), type=Settings)
@@ -169,6 +178,8 @@ class Match(Struct, omit_defaults=True):
     players: list[Player] = []
     """In the order of joining, and from the deal in seat order."""
     lobby_page: str = ""
+    offered_setups: dict[str, str] = {}
+    """The titles of the director's own set-ups by their ids, while the lobby lists them."""
     line_up: list[str] = []
     """A secret table that the director is looking over."""
     aliases: list[str] = []
@@ -287,6 +298,8 @@ class Editing(Struct, omit_defaults=True):
 class Person(Struct, omit_defaults=True):
     reachable: bool = False
     language: str | None = None
+    language_seen: str = ""
+    """His app's, when Telegram last gave it."""
     language_chosen: UpdateOrder | None = None
     matches: list[str] = []
     reads: str = ""
