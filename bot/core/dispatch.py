@@ -35,7 +35,8 @@ async def dispatch(request: Request) -> None:
     elif request.update.is_command:
         await _command(request)
     elif request.private:
-        await hooks.ON_PRIVATE_TEXT(request)
+        if not await hooks.TAKES_PRIVATE_TEXT(request):
+            await hooks.ON_PRIVATE_TEXT(request)
     else:
         await _chatter(request)
 

@@ -45,6 +45,16 @@ class RequestSignal(Hook[Callable[["Request"], Awaitable[None]]]):
             await answer(request)
 
 
+class RequestClaim(Hook[Callable[["Request"], Awaitable[bool]]]):
+    """A message is offered to each answer in turn, until one takes it."""
+
+    async def __call__(self, request: Request, /) -> bool:
+        for answer in request.features.answers(self):
+            if await answer(request):
+                return True
+        return False
+
+
 class ChatSignal(Hook[Callable[["Transaction", int], Awaitable[object]]]):
     """A signal about a group, given by its id."""
 
@@ -134,8 +144,12 @@ ON_GROUP_TALK: Signal[[Request]] = Signal()
 """A message in the game's chat that is none of our commands."""
 ON_GROUP_COMMAND: Signal[[Request]] = Signal()
 """One of our commands in the game's chat, before it is run."""
+TAKES_PRIVATE_TEXT: RequestClaim = RequestClaim()
+"""Is this message in the private chat for something other than a game, and now dealt with?"""
 ON_PRIVATE_TEXT: RequestSignal = RequestSignal()
-"""A message in the private chat that is no command."""
+"""Any other message in the private chat that is no command."""
+ON_TEXT_ELSEWHERE: RequestSignal = RequestSignal()
+"""The person has turned to writing for something else, so his next words are for no game."""
 ON_PRIVATE_COMMAND: RequestSignal = RequestSignal()
 """A command or a press in the private chat, before it is run."""
 ON_PRIVATE_REFUSAL: RequestSignal = RequestSignal()
