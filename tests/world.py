@@ -11,6 +11,7 @@ from bot.app.application import assemble
 from bot.core import jobs
 from bot.runtime.clock import SkippingClock
 from bot.runtime.config import Config
+from phases import Lots
 from tests.botapi.server import CheckedServer
 
 MONDAY_AT_NINE = datetime(2027, 1, 4, 9, tzinfo=ZoneInfo("Asia/Shanghai")).timestamp()
@@ -92,7 +93,16 @@ class World:
         await self.settle()
         return press
 
-    async def lobby(self, settings="", players=0, *, host_plays=False, topic=None, **group):
+    def queue_for_seats(self, people):
+        """The order of joining from which the next deal seats them as they are listed."""
+        seed = next(self.seeds)
+        self.seeds = itertools.chain([seed], self.seeds)
+        places = Lots(seed, "deal").shuffled(range(len(people)), "seats")
+        return [people[places.index(place)] for place in range(len(people))]
+
+    async def lobby(
+        self, settings="", players=0, *, host_plays=False, topic=None, queue=list, **group
+    ):
         director = self.server.user("Dora")
         people = [self.server.user(name) for name in NAMES[: players - host_plays]]
         people = [director] * host_plays + people
@@ -105,7 +115,8 @@ class World:
         for person in everyone:
             person.start()
         await game.say(director, f"/newgame {settings}")
-        for person in people:
+        game._id = game.id
+        for person in queue(people):
             person.press(game.board("join"), data=game.data("join"))
         await self.settle()
         return game
@@ -113,7 +124,8 @@ class World:
     async def game(self, table, settings="", **how):
         """A game that has begun, with a table such as `killer,police,civilian:3`."""
         count = sum(int(part.partition(":")[2] or 1) for part in table.split(","))
-        game = await self.lobby(f"{settings} table={table}", count, **how)
+        queue = list if "masked" in settings else self.queue_for_seats
+        game = await self.lobby(f"{settings} table={table}", count, queue=queue, **how)
         await game.say(game.director, "/begin")
         await game.learn_the_deal()
         return game
@@ -214,7 +226,7 @@ async def table_of(world, names, table):
     for person in dora, *people:
         person.start()
     await game.say(dora, f"/newgame table={table}")
-    for person in people:
+    for person in world.queue_for_seats(people):
         person.press(game.board("join"), data=game.data("join"))
     await game.say(dora, "/begin")
     await game.learn_the_deal()

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Flag, auto
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Protocol, TypeAlias, TypedDict
 
 from telegram import Bot
 
 from bot.core.access import ANYONE, Where, Who
 from bot.core.buttons import ButtonData
 from bot.store.mail import Claim, Screen, TextMessage
-from bot.store.records import Settings
 from bot.store.write import Write
-from phases.state import Value
 
 if TYPE_CHECKING:
     from bot.core.read_only_room import ReadOnlyRoom
@@ -101,27 +99,6 @@ class Press:
     data: type[ButtonData] | None
     who: Who | None
     """None for a button that belongs to no game."""
-
-
-@dataclass(frozen=True)
-class Setting:
-    """A game's setting, worded by the message `option-NAME`. Its first value is the default."""
-
-    name: str
-    values: tuple[Value, ...]
-
-    # The oldest settings have stored fields of their own; the rest share one.
-
-    def of(self, settings: Settings) -> Any:
-        if self.name in Settings.__struct_fields__:
-            return getattr(settings, self.name)
-        return settings.extras.get(self.name, self.values[0])
-
-    def change(self, settings: Settings, value: Value) -> None:
-        if self.name in Settings.__struct_fields__:
-            setattr(settings, self.name, value)
-        else:
-            settings.extras[self.name] = value
 
 
 class Delivery(Protocol):

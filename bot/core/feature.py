@@ -17,11 +17,11 @@ from bot.core.declarations import (
     General,
     InGame,
     Press,
-    Setting,
     Timer,
     Traits,
 )
 from bot.core.hooks import Hook
+from bot.core.settings_kinds import Setting
 from bot.store.mail import Mail
 from phases.state import Value
 
@@ -33,10 +33,11 @@ if TYPE_CHECKING:
 _F = TypeVar("_F")
 _B = TypeVar("_B", bound=ButtonData)
 _J = TypeVar("_J", bound=Struct)
+_S = TypeVar("_S", bound=Setting)
 _M = TypeVar("_M", bound=Mail)
 Decorator: TypeAlias = Callable[[_F], _F]
 Kind: TypeAlias = Literal[
-    "command", "button", "link", "setting", "timer", "board", "mail", "job", "hook"
+    "command", "button", "link", "general link", "setting", "timer", "board", "mail", "job", "hook"
 ]
 
 
@@ -99,10 +100,20 @@ class Feature:
         """What following `room.link(purpose)` does."""
         return self._declare("link", purpose, lambda run: _guarded(run, who))
 
+    def general_start_link(
+        self, purpose: str
+    ) -> Decorator[Callable[[Request, str], Awaitable[None]]]:
+        """A link `start=PURPOSE_REST` that belongs to no game. The handler is given the rest."""
+        return self._declare("general link", purpose)
+
     def setting(self, name: str, values: tuple[Value, ...] = (False, True)) -> Setting:
-        """Typed as `NAME=VALUE`, and switched on the lobby's page of house rules."""
-        setting = Setting(name, values)
-        self.declarations.append(Declaration("setting", name, setting, (name, 0)))
+        """Typed as `NAME=VALUE`, and stepped on the lobby's page of house rules."""
+        return self.add_setting(Setting(name, values))
+
+    def add_setting(self, setting: _S) -> _S:
+        """One of a class of its own, which says how it is typed, shown and stepped."""
+        position = "", len(self.declarations)
+        self.declarations.append(Declaration("setting", setting.name, setting, position))
         return setting
 
     def timer(self, name: str) -> Decorator[Timer]:

@@ -7,9 +7,10 @@ import pkgutil
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from bot.core.declarations import Command, Delivery, DrawBoard, InGame, Menu, Press, Setting, Timer
+from bot.core.declarations import Command, Delivery, DrawBoard, InGame, Menu, Press, Timer
 from bot.core.feature import Feature, Kind
 from bot.core.hooks import Hook
+from bot.core.settings_kinds import Setting
 
 if TYPE_CHECKING:
     from bot.core.read_only_room import ReadOnlyRoom
@@ -28,6 +29,9 @@ class Features:
         self.commands: dict[str, Command] = self._index("command")
         self.buttons: dict[str, Press] = self._index("button")
         self.start_links: dict[str, InGame] = self._index("link")
+        self.general_start_links: dict[str, Callable[..., Awaitable[None]]] = self._index(
+            "general link"
+        )
         self.settings: dict[str, Setting] = self._index("setting")
         self.timers: dict[str, Timer] = self._index("timer")
         self.mail: dict[type, Callable[[Delivery, Any], Awaitable[None]]] = self._index("mail")

@@ -1,194 +1,216 @@
-"""Reading a game's settings as they are typed: `m202 live language=en hunt_cost=total`."""
+"""Reading a game's settings as they are typed: `m202 live zone=New York hunt_cost=total`."""
 
 import difflib
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Final
-from zoneinfo import available_timezones
+from typing import NamedTuple
 
 from bot.core.registry import Features
+from bot.core.settings_kinds import Form, Setting, squeezed
 from bot.store.records import Settings
+from bot.store.setups import SavedSetup
 from bot.text.library import RuleLibrary
-from bot.text.names import Glossary, fold
-from locales import LANGUAGES, language_of
-from phases import Option, Refusal, Window
-from phases.clock import timetable
-from phases.state import Pace, Value
+from bot.text.names import fold
+from locales import LANGUAGES
+from phases import Refusal
+from roles.setups.format import Setup
 
-PACES: Final = ("forum", "daily", "live")
+RULES, TABLE = "ruleset", "table"
 
-_LENGTHS = ("dusk", "night", "late", "dawn")
-_NAMES = ("ruleset", "pace", "language", "zone", "table", "opens", "closes", "unit", "hold")
-_ON_OFF = {"on": True, "true": True, "开": True, "開": True}
-_ON_OFF |= {"off": False, "false": False, "关": False, "關": False}
-_SECONDS = {
-    "": 1,
-    "s": 1,
-    "秒": 1,
-    "m": 60,
-    "min": 60,
-    "分": 60,
-    "h": 3600,
-    "小时": 3600,
-    "小時": 3600,
-}
-_LONGEST = 24 * 3600
+# A colon after a digit belongs to a time.
+_WORD = re.compile(r"[=,]|(?<![0-9]):|(?:[^\s=,:]|(?<=[0-9]):)+")
+_MOST_WORDS = 200
+_LONGEST_NAME, _LONGEST_TITLE = 5, 20
 
 
-def read(settings: Settings, library: RuleLibrary, features: Features, typed: str) -> None:
-    """The rule set and the pace go first, since the rest depend on them."""
-    words = re.sub(r"\s*([=:,])\s*", r"\1", fold(typed).replace("、", ",")).split()
-    pairs = [word.partition("=")[::2] if "=" in word else _bare(library, word) for word in words]
-    first = {"ruleset": 0, "pace": 1}
-    for name, value in sorted(pairs, key=lambda pair: first.get(pair[0], 2)):
-        change(settings, library, features, name.replace("-", "_"), value)
-    if not settings.pace.opens < settings.pace.closes:
+class _Assignment(NamedTuple):
+    setting: Setting
+    typed: str
+    end: int
+    """The place of the word after it."""
+
+
+def read(
+    settings: Settings,
+    library: RuleLibrary,
+    features: Features,
+    typed: str,
+    *,
+    now: float = 0,
+    own_setups: Sequence[SavedSetup] = (),
+) -> list[str]:
+    """Gives the names of those that were typed. A `Refusal` may leave some of them changed."""
+    form = Form(settings, library, features, now, own_setups)
+    words = _WORD.findall(re.sub("[、;]", ",", fold(typed)))
+    if len(words) > _MOST_WORDS:
+        raise Refusal("too-many-settings")
+    # The rule set goes first, wherever it stands, since the others may be in its words.
+    first = []
+    if found := _Reader(form, words).rules():
+        start, rules = found
+        first, words[start : rules.end] = [rules], [","]
+        change(form, [(rules.setting, rules.typed)])
+    rest = list(_Reader(form, words).assignments())
+    change(form, [(one.setting, one.typed) for one in rest])
+    return list(dict.fromkeys(one.setting.name for one in (*first, *rest)))
+
+
+def change(form: Form, typed: Sequence[tuple[Setting, str]]) -> None:
+    for setting, value in sorted(typed, key=lambda pair: pair[0].order):
+        setting.change(form, setting.parse(form, fold(value)))
+    if not form.settings.pace.opens < form.settings.pace.closes:
         raise Refusal("opens-after-closes")
 
 
-def change(
-    settings: Settings, library: RuleLibrary, features: Features, name: str, value: str
-) -> None:
-    pace, options = settings.pace, library.books[settings.ruleset].options
-    if name == "ruleset":
-        ruleset = ruleset_named(library, value)
-        if ruleset is None:
-            raise _bad(name, value, ", ".join(library.books))
-        if ruleset != settings.ruleset:
-            settings.ruleset, settings.options, settings.table = ruleset, {}, []
-    elif name == "pace":
-        _set_pace(pace, _pace_named(library, value) or value)
-    elif name == "language":
-        if not (language := language_of(value)):
-            raise _bad(name, value, ", ".join(LANGUAGES))
-        settings.language = language
-    elif name == "zone":
-        pace.zone = _zone(value)
-    elif name == "table":
-        settings.table = _table(library, settings.ruleset, value)
-    elif name in ("opens", "closes"):
-        setattr(pace, name, _hour(name, value))
-    elif name == "unit":
-        if not timetable.is_live(pace):
-            raise Refusal("unit-needs-live")
-        pace.unit = _length(name, value)
-    elif name in _LENGTHS:
-        pace.lengths[Window(name)] = _length(name, value)
-    elif name == "hold":
-        pace.hold = _usual_hold(pace) * _ON_OFF[value] if value in _ON_OFF else _length(name, value)
-    elif setting := features.settings.get(name):
-        setting.change(settings, _option(Option(name, setting.values), value))
-    elif name in options:
-        settings.options[name] = _option(options[name], value)
-    else:
-        known = [*_NAMES, *_LENGTHS, *features.settings, *options]
-        close = difflib.get_close_matches(name, known, n=1)
-        raise Refusal("unknown-setting", typed=name, literal=", ".join(close or known))
+def apply_setup(form: Form, setup: Setup) -> None:
+    """Its settings but for its house rules, which are its rulebook's defaults."""
+    declared = form.features.settings
+    names = [name for name in setup.settings if name in declared and name not in (RULES, TABLE)]
+    change(form, [(declared[name], str(setup.settings[name])) for name in names])
 
 
 def ruleset_named(library: RuleLibrary, typed: str) -> str | None:
-    def squeezed(text: str) -> str:
-        return re.sub(r"[\s_-]", "", fold(text))
-
-    for name in library.books:
-        catalogs = [library.catalog(language, name) for language in LANGUAGES]
-        keys = ("ruleset", "ruleset.aliases")
-        spelt = ",".join(one.say(key, {}) for one in catalogs for key in keys if one.has(key))
-        if squeezed(typed) in map(squeezed, [name, *spelt.split(",")]):
-            return name
-    return None
-
-
-def _bare(library: RuleLibrary, word: str) -> tuple[str, str]:
-    if _pace_named(library, word):
-        return "pace", word
-    if ruleset_named(library, word):
-        return "ruleset", word
-    if language_of(word):
-        return "language", word
-    raise Refusal("unknown-word", typed=word, literal=", ".join([*library.books, *PACES]))
-
-
-def _pace_named(library: RuleLibrary, typed: str) -> str | None:
-    return Glossary(library, "", "pace", PACES).find(typed)
-
-
-def _set_pace(pace: Pace, name: str) -> None:
-    known = next((one for one in PACES if one == name), None)
-    if known is None:
-        raise _bad("pace", name, ", ".join(PACES))
-    was_live, pace.name = timetable.is_live(pace), known
-    if timetable.is_live(pace) != was_live:
-        pace.lengths, pace.hold = {}, _usual_hold(pace) * bool(pace.hold)
-
-
-def _usual_hold(pace: Pace) -> float:
-    return timetable.MINUTE if timetable.is_live(pace) else timetable.HOUR
+    return ruleset_spellings(library).get(squeezed(typed))
 
 
 @cache
-def _zones() -> dict[str, str]:
-    names = sorted(available_timezones() - {"localtime", "Factory"})
-    return {zone.rpartition("/")[2].lower(): zone for zone in names} | {z.lower(): z for z in names}
+def ruleset_spellings(library: RuleLibrary) -> dict[str, str]:
+    """A name goes before any title, and a title before any alias."""
+    found = {squeezed(name): name for name in library.books}
+    for key in "ruleset", "ruleset.aliases":
+        for name in library.books:
+            for catalog in (library.catalog(language, name) for language in LANGUAGES):
+                for spelling in catalog.say(key, {}).split(",") if catalog.has(key) else ():
+                    found.setdefault(squeezed(spelling), name)
+    return found
 
 
-def _zone(typed: str) -> str:
-    # The database counts these westwards: UTC+8 is Etc/GMT-8.
-    if offset := re.fullmatch(r"(?:utc|gmt)([+-])0?(\d+)(?::00)?", typed.lower()):
-        typed = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"
-    if typed.lower() not in _zones():
-        close = difflib.get_close_matches(typed.lower(), _zones(), n=1)
-        raise _bad("zone", typed, _zones()[close[0]] if close else "Asia/Shanghai, Europe/Berlin")
-    return _zones()[typed.lower()]
+class _Reader:
+    """Names and values may both have spaces in them, so the longest that makes sense is taken."""
 
+    def __init__(self, form: Form, words: Sequence[str]) -> None:
+        self._form, self._words = form, words
+        settings = form.all()
+        self._names = {squeezed(name): setting for name, setting in settings.items()}
+        for say in (other.say for other in form.in_each_language()):
+            for name, setting in settings.items():
+                aliases = say.maybe(f"option-{name}.aliases").split(",")
+                for spelling in say.maybe(f"option-{name}"), *aliases:
+                    self._names.setdefault(squeezed(spelling), setting)
+        self._names.pop("", None)
 
-def _table(library: RuleLibrary, ruleset: str, typed: str) -> list[str]:
-    book = library.books[ruleset]
-    glossary, roles = Glossary(library, ruleset, "role", book.roles), []
-    for part in filter(None, typed.split(",")):
-        name, _, count = part.partition(":")
-        if (role := glossary.find(name)) is None:
-            close = glossary.suggest(name)
-            raise _bad("table", name, close or ", ".join(book.roles))
-        if not re.fullmatch(r"[0-9]{0,3}", count):
-            raise _bad("table", part, f"{role}:2")
-        roles += [role] * int(count or 1)
-    if roles:
-        book.check_table(roles)
-    return roles
+    def assignments(self) -> Iterator[_Assignment]:
+        start = self._past_commas(0)
+        while start < len(self._words):
+            yield (found := self._assignment(start))
+            start = self._past_commas(found.end)
 
+    def rules(self) -> tuple[int, _Assignment] | None:
+        """The choice of rule set and its place, among words that may make no sense without it."""
+        words, start = self._words, 0
+        while (start := self._past_commas(start)) < len(words):
+            try:
+                found = self._assignment(start)
+            except Refusal:
+                start += 1
+                while {"=", ",", ":"} & set(words[start - 1 : start + 1]) and start < len(words):
+                    start += 1
+                continue
+            if found.setting.name == RULES:
+                return start, found
+            start = found.end
+        return None
 
-def _hour(name: str, typed: str) -> int:
-    if found := re.fullmatch(r"([0-9]{1,2})(?::([0-5][0-9]))?", typed):
-        minutes = int(found[1]) * 60 + int(found[2] or 0)
-        if (timetable.WAKES if name == "closes" else 0) <= minutes <= timetable.SLEEPS:
-            return minutes
-    raise _bad(name, typed, "08:00 … 23:00" if name == "closes" else "00:00 … 22:59")
+    def _assignment(self, start: int) -> _Assignment:
+        setting, end = self._name(start)
+        if setting and self._word(end) in ("=", ":"):
+            return self._value(setting, end + 1)
+        if self._word(start + 1) == "=":
+            raise self._unknown_setting(self._word(start))
+        if alone := self._value_alone(start):
+            return alone
+        if setting is None:
+            raise self._unknown_word(start)
+        try:
+            return self._value(setting, end)
+        except Refusal:
+            if setting.is_on(self._form) is None or not self._may_end(setting, end):
+                raise
+            return _Assignment(setting, "on", end)
 
+    def _name(self, start: int) -> tuple[Setting | None, int]:
+        for end in self._ends(start, _LONGEST_NAME):
+            if self._words[end - 1] not in ",:" and (
+                setting := self._names.get(squeezed(self._text(start, end)))
+            ):
+                return setting, end
+        return None, start
 
-def seconds_in(typed: str) -> float | None:
-    found = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?)(\D*)", typed)
-    return float(found[1]) * _SECONDS[found[2]] if found and found[2] in _SECONDS else None
+    def _value_alone(self, start: int) -> _Assignment | None:
+        for end in self._ends(start, _LONGEST_TITLE):
+            typed = self._text(start, end)
+            for setting in self._form.features.settings.values():
+                is_short = setting.name == RULES or end - start <= _LONGEST_NAME
+                if is_short and setting.is_named_by(self._form, typed):
+                    return _Assignment(setting, typed, end)
+        return None
 
+    def _value(self, setting: Setting, start: int) -> _Assignment:
+        """The word before the next `=` is another setting's name, and can be no part of it."""
+        words = self._words
+        last = words.index("=", start) - 1 if "=" in words[start:] else len(words)
+        refusal = setting.unusable(self._form, "")
+        for end in range(last, start, -1) if last > start else [start]:
+            if end == last or self._may_end(setting, end):
+                typed = self._text(start, end)
+                try:
+                    setting.parse(self._form, typed)
+                except Refusal as error:
+                    refusal = error
+                else:
+                    return _Assignment(setting, typed, end)
+        raise refusal
 
-def _length(name: str, typed: str) -> float:
-    seconds = seconds_in(typed)
-    if seconds is None or not 1 <= seconds <= _LONGEST:
-        raise _bad(name, typed, "1s … 90s, 3m … 24h")
-    return seconds
+    def _may_end(self, setting: Setting, end: int) -> bool:
+        """Could what follows be another setting? After a rule set, it is too early to tell."""
+        start = self._past_commas(end)
+        if setting.name == RULES or start == len(self._words):
+            return True
+        if setting.is_list and "," in self._words[end - 1 : end + 1]:
+            return self._word(self._name(start)[1]) == "="
+        return bool(self._name(start)[0] or self._value_alone(start))
 
+    def _ends(self, start: int, most: int) -> range:
+        words = self._words[start : start + most]
+        return range(start + (words.index("=") if "=" in words else len(words)), start, -1)
 
-def _option(option: Option, typed: str) -> Value:
-    words: dict[str, Value] = {**_ON_OFF, "none": None}
-    value = int(typed) if re.fullmatch(r"[0-9]{1,4}", typed) else words.get(typed, typed)
-    if not option.allows(value):
-        raise _bad(option.name, typed, ", ".join(map(spelling, option.values)))
-    return value
+    def _past_commas(self, place: int) -> int:
+        while self._word(place) == ",":
+            place += 1
+        return place
 
+    def _word(self, place: int) -> str:
+        return self._words[place] if place < len(self._words) else ""
 
-def spelling(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value).lower()
+    def _text(self, start: int, end: int) -> str:
+        return re.sub(" ?([:,]) ?", r"\1", " ".join(self._words[start:end])).strip(",")
 
+    def _unknown_setting(self, typed: str) -> Refusal:
+        form = self._form
+        known = list(form.all())
+        if close := difflib.get_close_matches(squeezed(typed), self._names, n=1):
+            name = self._names[close[0]].name
+            known = [name if typed.isascii() else form.say(f"option-{name}")]
+        return Refusal("unknown-setting", typed=typed, literal=", ".join(known))
 
-def _bad(name: str, typed: str, fitting: str) -> Refusal:
-    return Refusal("bad-setting", typed=f"{name}={typed}", literal=fitting)
+    def _unknown_word(self, start: int) -> Refusal:
+        form, typed = self._form, self._word(start)
+        declared = form.features.settings
+        alone = [declared[RULES], declared["pace"]]
+        known = [one.words(form, value) for one in alone for value in one.choices(form)]
+        for one in alone:
+            spellings = one.spellings(form)
+            if close := difflib.get_close_matches(squeezed(typed), spellings, n=1, cutoff=0.7):
+                known = [one.words(form, spellings[close[0]])]
+        return Refusal("unknown-word", typed=typed, literal=form.say.listed(known))

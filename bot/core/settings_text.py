@@ -2,73 +2,88 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime, time
+from zoneinfo import ZoneInfo
 
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.settings_kinds import HOUSE_RULES_PAGE, Form, HouseRule, Setting, value_words
 from bot.store.records import Settings
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold
 from bot.text.translator import Translator
-from phases import Option
+from phases import Option, Window
 from phases.clock import timetable
 from phases.rulebook import Rulebook
 from phases.state import Value
 
 
 def option_value(settings: Settings, option: Option) -> Value:
-    if option.name in settings.options:
-        return settings.options[option.name]
-    # C12: five posts a day is no rule for a day of six minutes.
-    return False if option.name == "lurking" and settings.pace.name == "live" else option.default
+    return HouseRule(option).of(settings)
 
 
-def switches(room: ReadOnlyRoom) -> dict[str, Value]:
-    """Everything on the lobby's page of house rules, with its value."""
-    settings = room.match.settings
-    values = {name: option_value(settings, option) for name, option in room.book.options.items()}
-    values["hold"] = bool(settings.pace.hold)
-    return values | {name: one.of(settings) for name, one in room.features.settings.items()}
+def option_values(room: ReadOnlyRoom) -> dict[str, Value]:
+    options = room.book.options
+    return {name: option_value(room.match.settings, option) for name, option in options.items()}
 
 
 def switch_line(say: Translator, name: str, value: Value) -> str:
-    if isinstance(value, str):
-        shown = say(f"option-{name}.{value}")
-    elif isinstance(value, bool):
-        shown = say("setting-on") if value else say("setting-off")
-    else:
-        shown = say("setting-no-limit") if value is None else str(value)
-    return say("setting", name=say(f"option-{name}"), value=shown)
+    return say("setting", name=say(f"option-{name}"), value=value_words(say, name, value))
 
 
-def explained(say: Translator, name: str, value: Value) -> str:
-    return lines(bold(switch_line(say, name, value)), say.maybe(f"option-{name}.about"))
+def setting_line(form: Form, setting: Setting) -> str:
+    say = form.say
+    return say("setting", name=say(f"option-{setting.name}"), value=setting.shown(form))
+
+
+def explained(form: Form, setting: Setting) -> str:
+    return lines(bold(setting_line(form, setting)), form.say.maybe(f"option-{setting.name}.about"))
+
+
+def on_page(form: Form, page: str) -> list[Setting]:
+    return [one for one in form.all().values() if one.page == page and one.applies(form)]
 
 
 def house_rules(room: ReadOnlyRoom) -> str:
-    return paragraphs(*(explained(room.say, *switch) for switch in switches(room).items()))
+    form = Form.of(room)
+    return paragraphs(*(explained(form, one) for one in on_page(form, HOUSE_RULES_PAGE)))
 
 
 def changed_rules(room: ReadOnlyRoom) -> list[str]:
-    """Only what differs from the usual."""
-    settings = room.match.settings
-    usual = Settings(settings.ruleset, settings.language)
-    usual.pace.name = settings.pace.name
-    defaults = {name: option_value(usual, option) for name, option in room.book.options.items()}
-    defaults |= {name: one.of(usual) for name, one in room.features.settings.items()}
+    """Only what differs from the usual, which a set-up's own house rules do too."""
+    form = Form.of(room)
+    plain = Form(
+        Settings(form.settings.ruleset, "", pace=form.settings.pace), room.library, room.features
+    )
+    usual = {name: setting.usual(plain) for name, setting in plain.all().items()}
     return [
-        switch_line(room.say, name, value)
-        for name, value in switches(room).items()
-        if value != defaults.get(name, False)
+        setting_line(form, setting)
+        for setting in on_page(form, HOUSE_RULES_PAGE)
+        if setting.value(form) != usual[setting.name]
     ]
 
 
-def pace_line(room: ReadOnlyRoom) -> str:
+def timetable_lines(room: ReadOnlyRoom) -> list[str]:
     say, pace = room.say, room.match.settings.pace
+    windows = room.book.night_windows(option_values(room))
     if timetable.is_live(pace):
-        windows = room.book.windows
         night = sum(timetable.least_length(pace, window, windows) for window in windows)
-        return say("pace-live.about", day=say.duration(2 * pace.unit), night=say.duration(night))
-    opens, closes = (f"{hour // 60:02}:{hour % 60:02}" for hour in (pace.opens, pace.closes))
-    return say(f"pace-{pace.name}.about", opens=opens, closes=closes, zone=pace.zone)
+        return [say("pace-live.about", day=say.duration(2 * pace.unit), night=say.duration(night))]
+    zone = ZoneInfo(pace.zone)
+    today = datetime.fromtimestamp(room.now, zone).date()
+    opens = datetime.combine(today, time(*divmod(pace.opens, 60)), zone).timestamp()
+    closes = timetable.usual_round(pace, opens, windows)
+    clocks = {window: f"{datetime.fromtimestamp(at, zone):%H:%M}" for window, at in closes.items()}
+    form = Form.of(room)
+    return [
+        say(f"pace-{pace.name}.about", opens=clock_text(pace.opens), closes=clocks[Window.DAY]),
+        say("timetable-night"),
+        *(say("timetable-part", window=say.word(one), closes=clocks[one]) for one in windows),
+        setting_line(form, form.features.settings["zone"]),
+    ]
+
+
+def clock_text(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"
 
 
 def roles_by_camp(say: Translator, book: Rulebook, roles: Sequence[str]) -> list[str]:

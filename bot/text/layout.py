@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.store.mail import Button
 
-_A_THIRD_OF_A_PHONE = 11
+ROW_WIDTH, _HALF_A_PHONE, _A_THIRD_OF_A_PHONE = 34, 16, 11
 
 
 def grid(buttons: Sequence[Button], width: int = 3) -> list[list[Button]]:
@@ -16,6 +16,19 @@ def grid(buttons: Sequence[Button], width: int = 3) -> list[list[Button]]:
 def fitted(buttons: Sequence[Button]) -> list[list[Button]]:
     """Three to a row if a phone can show their words whole, and otherwise two."""
     return grid(buttons, 3 if fit_three_to_a_row(buttons) else 2)
+
+
+def packed(buttons: Sequence[Button]) -> list[list[Button]]:
+    """For labels of very different lengths: in their order, as many to each row as fit."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        fit_two = len(row) == 2 and all(columns(one.label) <= _HALF_A_PHONE for one in row)
+        if fit_two or (len(row) == 3 and fit_three_to_a_row(row)):
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows
 
 
 def fit_three_to_a_row(buttons: Sequence[Button]) -> bool:

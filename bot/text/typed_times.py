@@ -1,4 +1,4 @@
-"""A time as people type it, in English or Chinese: `friday`, `1月8日 21:00`, `明晚9点`, `3 days`."""
+"""A time as people type it, in English or Chinese: `friday`, `1月8日 21:00`, `明晚9点`."""
 
 import contextlib
 import re
@@ -67,6 +67,13 @@ def moment_in(
     if day is None and moment <= local:
         moment += timedelta(days=1)
     return moment.timestamp(), typed.rest
+
+
+def length_in(text: str) -> float | None:
+    """In seconds, if the whole text is a length of time."""
+    typed = _Typed(text)
+    seconds = _length(typed)
+    return None if typed.rest else seconds
 
 
 class _Typed:

@@ -61,12 +61,6 @@ language-which = Which language?
 language-set = I'll speak English here.
 language-of-games = Each game still speaks the language that its group chose.
 
-rules-which = Which rule set?
-rules-goal = 🎯 { $camp }: { $goal }
-rules-this-game = In this game
-rules-pick-role = Tap a role to read it in private.
-rules-role = { $role } · { $camp }
-
 private-only = That command belongs in my private chat, whoever you are.
 button-private = Open my private chat
 anonymous = You're posting anonymously, so I can't tell who you are. Please use a button instead.

@@ -22,58 +22,28 @@ lobby-countdown = ⏱ We begin { $at }.
 lobby-reviewing = The director is looking over the line-up.
 lobby-closed = 🎲 { $ruleset } has begun, with { $count } players
 lobby-cancelled = This sign-up is closed, and there was no game. /newgame opens another.
-lobby-page-zone = For any other zone, type /set zone=Europe/Paris
+lobby-idle = Nothing has happened at the sign-up for { $ruleset } in { $hours ->
+        [168] a week
+       *[other] { $hours } hours
+    }, so I've closed it. /newgame opens another.
+lobby-privacy-mode = ⚠️ Telegram's privacy mode may hide a bare /vote from me. Use the buttons, or type /vote@{ $bot }
+lobby-page-typed = Or type your own: /set { $example }
 lobby-page-rules = Tap a house rule to change it.
-lobby-page-pace =
-    • Forum: a game day spans two calendar days.
-    • Daily: one day and one night every 24 hours.
-    • Live: minutes, for playing in one sitting.
-    Other hours: /set opens=10:00 closes=22:00
-    At live pace: /set unit=2m
-lobby-page-table = Tap to add or remove a role. A table set here is public, and needs exactly as many players as it has seats.
+boards-title = Boards
+boards-about = A board is a ready-made table of roles.
+boards-for = { $sizes } players: { $boards }
 
-table-usual = The original table of { $count }. With { $least } to { $most } players I fit one to those who join.
+table-usual = The original table of { $count }. With { $sizes } players I fit one to those who join.
+table-fitted = The table for { $count }. I have one for { $sizes } players.
+table-only = The table, { $count } seats:
 table-ours = Our own table for { $count } (the original is for { $usual }):
 table-custom = Custom table, { $count } seats
-table-secret = The line-up is drawn in secret. The original is for { $usual }; for { $least } to { $most } players I use a table of our own.
+table-secret = The line-up is drawn in secret. The original is for { $usual }; for { $sizes } players I use a table of our own.
+table-drawn = For { $sizes } players. One of this set-up's tables is drawn in secret; /rules lists them.
+table-of-secret-setup = 🔒 A secret set-up for { $sizes } players. Until the end you know only your own role.
+table-spare = { $count } of these cards are dealt to nobody, and lie spare.
+sizes-range = { $least } to { $most }
 table-camp = { $camp } ({ $count }): { $roles }
-
-pace-forum = Forum
-    .aliases = slow
-    .about = 🕘 Forum pace: a day runs from { $opens } to { $closes } the next date ({ $zone }).
-pace-daily = Daily
-    .about = 🕘 Daily pace: a day runs from { $opens } to { $closes } ({ $zone }).
-pace-live = Live
-    .aliases = quick
-    .about = ⚡ Live pace: a day lasts { $day }, a night { $night }.
-
-zone-shanghai = Beijing
-zone-taipei = Taipei
-zone-hong_kong = Hong Kong
-zone-singapore = Singapore
-zone-tokyo = Tokyo
-zone-sydney = Sydney
-zone-london = London
-zone-berlin = Berlin
-zone-new_york = New York
-zone-chicago = Chicago
-zone-los_angeles = Los Angeles
-zone-utc = UTC
-
-setting = { $name }: { $value }
-setting-on = on
-setting-off = off
-setting-no-limit = no limit
-option-hold = Approve results
-    .about = A vote or a night waits for the director's approval, for up to an hour (live: a minute) unless set otherwise.
-option-mute = Mute the out
-    .about = Players who are out can't talk here until the game ends.
-option-quiet_nights = Quiet nights
-    .about = No player can talk here at night, except during a pause.
-option-masked = Masks
-    .about = Everyone plays under an alias, and speaks and votes through me in private.
-option-secret_ballots = Secret ballots
-    .about = Who voted for whom is shown only when the day closes.
 
 button-join = ✋ Join
 button-unlist = Take { $name } off the list
@@ -82,6 +52,10 @@ button-begin = ▶️ Begin
 button-cancel-game = Call off
 button-open-game = Open the game
 button-page-ruleset = 📖 Rule set
+button-page-boards = 🃏 Boards
+button-page-starts = 📅 Start time
+button-all-boards = All boards
+button-no-board = No board
 button-page-pace = 🕘 Pace
 button-page-language = 🌐 Language
 button-page-zone = 🗺 Time zone
@@ -89,8 +63,8 @@ button-page-rules = ⚙️ House rules
 button-page-table = 🪑 Table
 button-explain-rules = ❓ What they mean
 button-usual-table = Back to the usual table
-button-computer = ➕ 🤖
-button-no-computer = ➖ 🤖
+button-computer = ➕ 🤖 Computer
+button-no-computer = ➖ 🤖 Computer
 button-start-countdown = ⏱ Countdown
 button-countdown = ⏱ +1 min
 button-rematch = 🔁 Rematch
@@ -101,10 +75,14 @@ joined = You're in, which makes { $number }. Your seat and role will come in pri
 joined-as-host = You're in. As you now play, you're only the host: you'll see no secrets and can't overrule anything.
 left = You've left the sign-up.
 unlisted = { $name } is off the list. Begin when you're ready.
+unseated-reader = { $name } is off the list: whoever can read a secret set-up can't play in it.
 start-me-first = I can't write to you in private yet. Tap below and press Start, and I'll take it from there.
-settings-changed = Settings saved.
 countdown-left = We begin in { $left }.
 countdown-failed = The countdown has run out, but we can't begin yet. { $why }
+start-failed =
+    ⏱ It's time, but we can't begin.
+    { $why }
+    Sign-up stays open. The director can press Begin, or set a new start time.
 next-game-noted = I'll write to you when the next game opens here.
 next-game-open = 🔔 Sign-up is open for a game of { $ruleset }.
 # A letter, since the seat's own number stands beside it.
@@ -169,14 +147,15 @@ refusal-already-joined = You're already in.
 refusal-not-in-group = This game is for members of its group. Join the group first, then tap the link again.
 refusal-not-joined = You haven't joined this game.
 refusal-table-full = Sorry, all { $count } seats are taken.
+refusal-fill-too-many = This table seats at most { $most }, so I can't fill it to { $count }.
 refusal-too-many-games = You're in { $most } games already, which is as many as I allow.
-refusal-no-table-for = { $count } joined, and I have tables for { $least } to { $most }. Wait for more, add computer players, or set your own table.
+refusal-no-table-for = { $count } joined, and I have tables for { $literal }. Wait for more, add computer players, or set your own table.
+refusal-too-many-players = { $count } joined, and this game seats at most { $most }. Someone must leave, or pick other rules or a larger table.
+refusal-needs-director = This set-up is ruled on by hand, so it needs a director who doesn't play.
+refusal-has-read-setup = You can read this secret set-up, so you can't play in it.
+refusal-player-has-read-setup = { $typed } can read this secret set-up, and must leave before we begin.
+refusal-start-missed = I was offline at the set time, and the players may have gone.
 refusal-table-mismatch = The table has { $most } seats, and { $count } joined. Change one to fit the other.
 refusal-cannot-reach = I can't write to { $typed } in private. They need to open my chat and press Start.
 refusal-too-few-aliases = There are { $count } aliases for { $least } players. Send me more with /aliases.
 refusal-too-many-aliases = I take up to { $most } aliases.
-refusal-unknown-word = I don't know “{ $typed }”. Try: { $literal }
-refusal-unknown-setting = There's no setting “{ $typed }”. Try: { $literal }
-refusal-bad-setting = I can't use “{ $typed }”. Try: { $literal }
-refusal-unit-needs-live = The unit is a setting of the live pace. At the other paces, set opens and closes.
-refusal-opens-after-closes = The hour at which a day opens must come before the one at which it closes.

@@ -61,12 +61,6 @@ language-which = 想用哪种语言？
 language-set = 好的，我在这里就说简体中文了。
 language-of-games = 各局游戏仍使用所在群选定的语言。
 
-rules-which = 想看哪套规则？
-rules-goal = 🎯 { $camp }：{ $goal }
-rules-this-game = 本场设置
-rules-pick-role = 点一个身份，私下看它的说明。
-rules-role = { $role } · { $camp }
-
 private-only = 不管你是什么身份，这个命令都请私聊我。
 button-private = 去私聊
 anonymous = 你正在匿名发言，我认不出你是谁，请改用按钮。

@@ -22,59 +22,28 @@ lobby-countdown = ⏱ { $at }开场。
 lobby-reviewing = 导演正在确认身份配置。
 lobby-closed = 🎲 { $ruleset } 已开场，{ $count } 人参加
 lobby-cancelled = 报名已取消，这场没开成。想再开一场请发 /newgame
-lobby-page-zone = 其他时区请这样发：/set zone=Europe/Paris
+lobby-idle = { $ruleset }的报名已经{ $hours ->
+        [168] 一周
+       *[other] { " " }{ $hours } 小时
+    }没有动静，我先关了。想再开一场请发 /newgame
+lobby-privacy-mode = ⚠️ Telegram 的隐私模式下，单发 /vote 我可能收不到。请点按钮，或发 /vote@{ $bot }
+lobby-page-typed = 也可以自己写：/set { $example }
 lobby-page-rules = 点一条规则就能修改。
-lobby-page-pace =
-    • 论坛：一个白天跨两个现实日。
-    • 每日：一天一轮。
-    • 实时：几分钟一轮，一口气玩完。
-    改时间：/set opens=10:00 closes=22:00
-    实时节奏：/set unit=2m
-lobby-page-table = 点按钮增减身份。在这里定的配置是公开的，报名人数要和座位数正好一样。
+boards-title = 板子
+boards-about = 板子就是现成的身份配置。
+boards-for = { $sizes } 人：{ $boards }
 
-table-usual = 原版 { $count } 人配置。{ $least } 到 { $most } 人都能开，我会按报名人数调整。
+table-usual = 原版 { $count } 人配置。{ $sizes } 人都能开，我会按报名人数调整。
+table-fitted = { $count } 人配置。{ $sizes } 人都能开，我会按报名人数调整。
+table-only = 配置，共 { $count } 人：
 table-ours = { $count } 人改编配置（原版为 { $usual } 人）：
 table-custom = 自定义配置，共 { $count } 人
-table-secret = 身份配置秘密抽取。原版为 { $usual } 人；{ $least } 到 { $most } 人也能开，用改编配置。
+table-secret = 身份配置秘密抽取。原版为 { $usual } 人；{ $sizes } 人也能开，用改编配置。
+table-drawn = { $sizes } 人局。配置从这个板子的几套里秘密抽一套，发 /rules 可以看到每一套。
+table-of-secret-setup = 🔒 { $sizes } 人暗板。结束之前，你只知道自己的身份。
+table-spare = 其中 { $count } 张是底牌，不发给玩家。
+sizes-range = { $least } 到 { $most }
 table-camp = { $camp }（{ $count } 人）：{ $roles }
-
-pace-forum = 论坛
-    .aliases = 版杀, 慢, 慢速, 慢节奏
-    .about = 🕘 论坛节奏：白天从 { $opens } 到次日 { $closes }（{ $zone }）。
-pace-daily = 每日
-    .aliases = 每天, 一天, 单日
-    .about = 🕘 每日节奏：白天从 { $opens } 到当天 { $closes }（{ $zone }）。
-pace-live = 实时
-    .aliases = 快, 快速, 快节奏, 速杀
-    .about = ⚡ 实时节奏：白天 { $day }，夜晚 { $night }。
-
-zone-shanghai = 北京
-zone-taipei = 台北
-zone-hong_kong = 香港
-zone-singapore = 新加坡
-zone-tokyo = 东京
-zone-sydney = 悉尼
-zone-london = 伦敦
-zone-berlin = 柏林
-zone-new_york = 纽约
-zone-chicago = 芝加哥
-zone-los_angeles = 洛杉矶
-zone-utc = UTC
-
-setting = { $name }：{ $value }
-setting-on = 开
-setting-off = 关
-setting-no-limit = 不限
-option-hold = 导演核对
-    .about = 投票和夜间的结果先等导演确认，默认最多等一小时（实时节奏为一分钟）。
-option-mute = 出局禁言
-    .about = 出局玩家在游戏结束前不能在群里说话。
-option-quiet_nights = 夜间禁言
-    .about = 夜里玩家都不能在群里说话，暂停时除外。
-option-masked = 马甲场
-    .about = 人人披着马甲上场，发言和投票都私聊我转达。
-option-secret_ballots = 暗票
-    .about = 谁投了谁，白天结束才揭晓。
 
 button-join = ✋ 报名
 button-unlist = 把 { $name } 移出名单
@@ -83,6 +52,10 @@ button-begin = ▶️ 开始
 button-cancel-game = 取消本场
 button-open-game = 开一场
 button-page-ruleset = 📖 玩法
+button-page-boards = 🃏 板子
+button-page-starts = 📅 定时
+button-all-boards = 全部板子
+button-no-board = 不用板子
 button-page-pace = 🕘 节奏
 button-page-language = 🌐 语言
 button-page-zone = 🗺 时区
@@ -90,8 +63,8 @@ button-page-rules = ⚙️ 细则
 button-page-table = 🪑 配置
 button-explain-rules = ❓ 规则说明
 button-usual-table = 恢复默认配置
-button-computer = ➕ 🤖
-button-no-computer = ➖ 🤖
+button-computer = ➕ 🤖 电脑
+button-no-computer = ➖ 🤖 电脑
 button-start-countdown = ⏱ 倒计时
 button-countdown = ⏱ +1 分钟
 button-rematch = 🔁 再来一场
@@ -102,10 +75,14 @@ joined = 报名成功，你是第 { $number } 位。身份会私聊发给你。
 joined-as-host = 报名成功。既然下了场，你就只是房主了：看不到内幕，也不能改判。
 left = 已退出报名。
 unlisted = 已把 { $name } 移出名单，准备好就可以开始了。
+unseated-reader = 已把 { $name } 移出名单：能看到暗板内容的人不能下场。
 start-me-first = 我还没法私聊你。点下面的按钮，再按“开始”（Start），剩下的交给我。
-settings-changed = 设置好了。
 countdown-left = 还有 { $left }开场。
 countdown-failed = 倒计时结束了，可是还开不了场。{ $why }
+start-failed =
+    ⏱ 到点了，可是还开不了场。
+    { $why }
+    报名照常开着，导演可以点“开始”，或另定一个时间。
 next-game-noted = 好，这个群下次开放报名时，我私聊叫你。
 next-game-open = 🔔 { $ruleset } 开放报名啦。
 # A letter, since the seat's own number stands beside it.
@@ -170,14 +147,15 @@ refusal-already-joined = 你已经报过名啦。
 refusal-not-in-group = 这场游戏只限群成员参加。请先进群，再点一次链接。
 refusal-not-joined = 你还没报名这一场。
 refusal-table-full = 抱歉，{ $count } 个座位都坐满了。
+refusal-fill-too-many = 这一桌最多坐 { $most } 人，补不到 { $count } 人。
 refusal-too-many-games = 你已经参加了 { $most } 场，不能再多啦。
-refusal-no-table-for = 现在有 { $count } 人，现成的配置适合 { $least } 到 { $most } 人。可以再等等、加电脑玩家，或自定义配置。
+refusal-no-table-for = 现在有 { $count } 人，现成的配置适合 { $literal } 人。可以再等等、加电脑玩家，或自定义配置。
+refusal-too-many-players = 现在有 { $count } 人，这一场最多坐 { $most } 人。得有人退出，或者换个玩法、加大配置。
+refusal-needs-director = 这个板子要人工结算，需要一位不下场的导演。
+refusal-has-read-setup = 你能看到这个暗板的内容，所以不能下场。
+refusal-player-has-read-setup = { $typed } 能看到这个暗板的内容，退出之后才能开场。
+refusal-start-missed = 约好的时间我不在线，大家可能已经散了。
 refusal-table-mismatch = 配置是 { $most } 人，报名的有 { $count } 人，请调成一样。
 refusal-cannot-reach = 我私聊不到 { $typed }，请先打开和我的私聊，按一下“开始”（Start）。
 refusal-too-few-aliases = 玩家有 { $least } 人，马甲只有 { $count } 个。请私聊我，用 /aliases 重发一份更长的名单。
 refusal-too-many-aliases = 马甲最多 { $most } 个。
-refusal-unknown-word = 没看懂“{ $typed }”。可以试试：{ $literal }
-refusal-unknown-setting = 没有“{ $typed }”这项设置。可以试试：{ $literal }
-refusal-bad-setting = “{ $typed }”用不了。可以试试：{ $literal }
-refusal-unit-needs-live = unit 只用于实时节奏，其他节奏请改 opens 和 closes。
-refusal-opens-after-closes = 白天开始的钟点要早于截止的钟点。

@@ -61,12 +61,6 @@ language-which = 想用哪種語言？
 language-set = 好的，我在這裡就說繁體中文了。
 language-of-games = 各局遊戲仍使用所在群組選定的語言。
 
-rules-which = 想看哪套規則？
-rules-goal = 🎯 { $camp }：{ $goal }
-rules-this-game = 本場設定
-rules-pick-role = 點一個身分，私下看它的說明。
-rules-role = { $role } · { $camp }
-
 private-only = 不管你是什麼身分，這個指令都請私訊我。
 button-private = 去私訊
 anonymous = 你正在匿名發言，我認不出你是誰，請改用按鈕。

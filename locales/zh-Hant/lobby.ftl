@@ -22,59 +22,28 @@ lobby-countdown = ⏱ { $at }開場。
 lobby-reviewing = 導演正在確認身分配置。
 lobby-closed = 🎲 { $ruleset } 已開場，{ $count } 人參加
 lobby-cancelled = 報名已取消，這場沒開成。想再開一場請輸入 /newgame
-lobby-page-zone = 其他時區請這樣輸入：/set zone=Europe/Paris
+lobby-idle = { $ruleset }的報名已經{ $hours ->
+        [168] 一週
+       *[other] { " " }{ $hours } 小時
+    }沒有動靜，我先關了。想再開一場請輸入 /newgame
+lobby-privacy-mode = ⚠️ Telegram 的隱私模式下，單輸入 /vote 我可能收不到。請點按鈕，或輸入 /vote@{ $bot }
+lobby-page-typed = 也可以自己寫：/set { $example }
 lobby-page-rules = 點一條規則就能修改。
-lobby-page-pace =
-    • 論壇：一個白天跨兩個現實日。
-    • 每日：一天一輪。
-    • 即時：幾分鐘一輪，一口氣玩完。
-    改時間：/set opens=10:00 closes=22:00
-    即時節奏：/set unit=2m
-lobby-page-table = 點按鈕增減身分。在這裡定的配置是公開的，報名人數要和座位數正好一樣。
+boards-title = 板子
+boards-about = 板子就是現成的身分配置。
+boards-for = { $sizes } 人：{ $boards }
 
-table-usual = 原版 { $count } 人配置。{ $least } 到 { $most } 人都能開，我會依報名人數調整。
+table-usual = 原版 { $count } 人配置。{ $sizes } 人都能開，我會按報名人數調整。
+table-fitted = { $count } 人配置。{ $sizes } 人都能開，我會按報名人數調整。
+table-only = 配置，共 { $count } 人：
 table-ours = { $count } 人改編配置（原版為 { $usual } 人）：
 table-custom = 自訂配置，共 { $count } 人
-table-secret = 身分配置祕密抽取。原版為 { $usual } 人；{ $least } 到 { $most } 人也能開，用改編配置。
+table-secret = 身分配置祕密抽取。原版為 { $usual } 人；{ $sizes } 人也能開，用改編配置。
+table-drawn = { $sizes } 人局。配置從這個板子的幾套裡祕密抽一套，輸入 /rules 可以看到每一套。
+table-of-secret-setup = 🔒 { $sizes } 人暗板。結束之前，你只知道自己的身分。
+table-spare = 其中 { $count } 張是底牌，不發給玩家。
+sizes-range = { $least } 到 { $most }
 table-camp = { $camp }（{ $count } 人）：{ $roles }
-
-pace-forum = 論壇
-    .aliases = 版殺, 慢, 慢速, 慢節奏
-    .about = 🕘 論壇節奏：白天從 { $opens } 到隔天 { $closes }（{ $zone }）。
-pace-daily = 每日
-    .aliases = 每天, 一天, 單日
-    .about = 🕘 每日節奏：白天從 { $opens } 到當天 { $closes }（{ $zone }）。
-pace-live = 即時
-    .aliases = 快, 快速, 快節奏, 速殺
-    .about = ⚡ 即時節奏：白天 { $day }，夜晚 { $night }。
-
-zone-shanghai = 北京
-zone-taipei = 台北
-zone-hong_kong = 香港
-zone-singapore = 新加坡
-zone-tokyo = 東京
-zone-sydney = 雪梨
-zone-london = 倫敦
-zone-berlin = 柏林
-zone-new_york = 紐約
-zone-chicago = 芝加哥
-zone-los_angeles = 洛杉磯
-zone-utc = UTC
-
-setting = { $name }：{ $value }
-setting-on = 開
-setting-off = 關
-setting-no-limit = 不限
-option-hold = 導演確認
-    .about = 投票和夜間的結果先等導演確認，預設最多等一小時（即時節奏為一分鐘）。
-option-mute = 出局禁言
-    .about = 出局玩家在遊戲結束前不能在群組裡說話。
-option-quiet_nights = 夜間禁言
-    .about = 夜裡玩家都不能在群組裡說話，暫停時除外。
-option-masked = 化名場
-    .about = 人人用化名上場，發言和投票都私訊我轉達。
-option-secret_ballots = 暗票
-    .about = 誰投了誰，白天結束才揭曉。
 
 button-join = ✋ 報名
 button-unlist = 把 { $name } 移出名單
@@ -83,6 +52,10 @@ button-begin = ▶️ 開始
 button-cancel-game = 取消本場
 button-open-game = 開一場
 button-page-ruleset = 📖 玩法
+button-page-boards = 🃏 板子
+button-page-starts = 📅 定時
+button-all-boards = 全部板子
+button-no-board = 不用板子
 button-page-pace = 🕘 節奏
 button-page-language = 🌐 語言
 button-page-zone = 🗺 時區
@@ -90,8 +63,8 @@ button-page-rules = ⚙️ 細則
 button-page-table = 🪑 配置
 button-explain-rules = ❓ 規則說明
 button-usual-table = 恢復預設配置
-button-computer = ➕ 🤖
-button-no-computer = ➖ 🤖
+button-computer = ➕ 🤖 電腦
+button-no-computer = ➖ 🤖 電腦
 button-start-countdown = ⏱ 倒數計時
 button-countdown = ⏱ +1 分鐘
 button-rematch = 🔁 再來一場
@@ -102,10 +75,14 @@ joined = 報名成功，你是第 { $number } 位。身分會私訊給你。
 joined-as-host = 報名成功。既然下了場，你就只是房主了：看不到內幕，也不能改判。
 left = 已退出報名。
 unlisted = 已把 { $name } 移出名單，準備好就可以開始了。
+unseated-reader = 已把 { $name } 移出名單：能看到暗板內容的人不能下場。
 start-me-first = 我還沒辦法私訊你。點下面的按鈕，再按「開始」（Start），剩下的交給我。
-settings-changed = 設定好了。
 countdown-left = 還有 { $left }開場。
-countdown-failed = 倒數結束了，可是還不能開場。{ $why }
+countdown-failed = 倒計時結束了，可是還開不了場。{ $why }
+start-failed =
+    ⏱ 到點了，可是還開不了場。
+    { $why }
+    報名照常開著，導演可以點「開始」，或另定一個時間。
 next-game-noted = 好，這個群組下次開放報名時，我私訊叫你。
 next-game-open = 🔔 { $ruleset } 開放報名囉。
 # A letter, since the seat's own number stands beside it.
@@ -170,14 +147,15 @@ refusal-already-joined = 你已經報過名囉。
 refusal-not-in-group = 這場遊戲只限群組成員參加。請先加入群組，再點一次連結。
 refusal-not-joined = 你還沒報名這一場。
 refusal-table-full = 抱歉，{ $count } 個座位都坐滿了。
+refusal-fill-too-many = 這一桌最多坐 { $most } 人，補不到 { $count } 人。
 refusal-too-many-games = 你已經參加了 { $most } 場，不能再多囉。
-refusal-no-table-for = 現在有 { $count } 人，現成的配置適合 { $least } 到 { $most } 人。可以再等等、加電腦玩家，或自訂配置。
+refusal-no-table-for = 現在有 { $count } 人，現成的配置適合 { $literal } 人。可以再等等、加電腦玩家，或自訂配置。
+refusal-too-many-players = 現在有 { $count } 人，這一場最多坐 { $most } 人。得有人退出，或者換個玩法、加大配置。
+refusal-needs-director = 這個板子要人工結算，需要一位不下場的導演。
+refusal-has-read-setup = 你能看到這個暗板的內容，所以不能下場。
+refusal-player-has-read-setup = { $typed } 能看到這個暗板的內容，退出之後才能開場。
+refusal-start-missed = 約好的時間我不線上，大家可能已經散了。
 refusal-table-mismatch = 配置是 { $most } 人，報名的有 { $count } 人，請調成一樣。
 refusal-cannot-reach = 我私訊不到 { $typed }，請先打開和我的對話，按一下「開始」（Start）。
 refusal-too-few-aliases = 玩家有 { $least } 人，化名只有 { $count } 個。請私訊我，用 /aliases 重傳一份更長的名單。
 refusal-too-many-aliases = 化名最多 { $most } 個。
-refusal-unknown-word = 沒看懂「{ $typed }」。可以試試：{ $literal }
-refusal-unknown-setting = 沒有「{ $typed }」這項設定。可以試試：{ $literal }
-refusal-bad-setting = 「{ $typed }」不能用。可以試試：{ $literal }
-refusal-unit-needs-live = unit 只用於即時節奏，其他節奏請改 opens 和 closes。
-refusal-opens-after-closes = 白天開始的時間要早於截止的時間。

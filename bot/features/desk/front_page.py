@@ -12,7 +12,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import buttons, feature
 from bot.features.desk.hooks import HOST_ROWS, NOTICES
-from bot.features.lobby import screens
+from bot.features.lobby.line_up import line_up
 from bot.store.mail import Button, Screen
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold
@@ -57,7 +57,7 @@ def front_page(room: ReadOnlyRoom, user: int) -> Screen:
         if is_host:
             return Screen(say("desk-host-in-lobby"))
         if room.match.line_up:
-            return screens.line_up(room)
+            return line_up(room)
         return Screen(say("desk-in-lobby", link=room.link("direct")))
     if is_host and not room.running:
         raise Refusal("host-cannot")

@@ -1,11 +1,15 @@
 """From a lobby to a game: the line-up, the seats and the role cards."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.core import boards, play
+from bot.core.desk_buttons import DeskButton
 from bot.core.room import Room
-from bot.core.settings_text import option_value
-from bot.features.lobby import feature, screens, signup
+from bot.core.settings_text import option_values
+from bot.features.lobby import line_up, screens, signup, tables
+from bot.features.lobby.settings.rules import is_secret, setup_of
 from bot.features.masks.aliases import draw_aliases
 from bot.features.moves import panel
 from bot.features.moves.role_card import role_card
@@ -22,33 +26,31 @@ COUNTDOWN_SECONDS = 60
 async def begin(room: Room, *, unattended: bool = False) -> None:
     """Deal, or first show a secret line-up to a director who may see it."""
     signup.require_open(room)
-    match, count = room.match, len(room.match.players)
-    sizes = room.book.ruleset.default_sizes
-    if roles := match.settings.table:
-        await deal(room, roles)
-    elif len(match.line_up) == count > 0:
+    match = room.match
+    if match.settings.table:
+        await deal(room, match.settings.table)
+    elif line_up.fits(room):
         await deal(room, match.line_up)
-    elif count not in sizes:
-        raise Refusal("no-table-for", count=count, least=sizes[0], most=sizes[-1])
     elif room.book.ruleset.secret_line_up and room.seeing_directors and not unattended:
+        _require_players_for(room, tables.sizes(room))
         match.line_up = draw(room)
         signup.touch(room)
-        room.tell_directors(screens.line_up(room), secret=True)
+        room.tell_directors(line_up.line_up(room), secret=True)
     else:
+        _require_players_for(room, tables.sizes(room))
         await deal(room, draw(room))
 
 
 def draw(room: Room) -> list[str]:
-    return room.book.line_up(screens.expected_size(room), Lots(room.tx.services.new_seed()))
+    return room.book.line_up(tables.expected_size(room), Lots(room.tx.services.new_seed()))
 
 
-@feature.timer("begin")
-async def begin_by_countdown(room: Room) -> None:
-    try:
-        await begin(room, unattended=True)
-    except Refusal as refusal:
-        room.post(room.say("countdown-failed", why=room.say.refusal(refusal)))
-        signup.touch(room)
+def _require_players_for(room: Room, sizes: Sequence[int]) -> None:
+    count, fits = len(room.match.players), tables.sizes_text(room.say, sizes)
+    if count > sizes[-1]:
+        raise Refusal("too-many-players", count=count, most=sizes[-1])
+    if count not in sizes:
+        raise Refusal("no-table-for", count=count, literal=fits)
 
 
 async def out_of_reach(room: Room) -> Account | None:
@@ -61,28 +63,25 @@ async def out_of_reach(room: Room) -> Account | None:
 
 async def deal(room: Room, roles: list[str]) -> None:
     match, book, settings = room.match, room.book, room.match.settings
-    book.check_table(roles)
-    if len(roles) != len(match.players):
-        raise Refusal("table-mismatch", count=len(match.players), most=len(roles))
-    if absent := await out_of_reach(room):
-        raise Refusal("cannot-reach", typed=absent.name)
+    await _require_ready(room, roles)
     people = [player for player in match.players if not player.computer]
 
     seed = room.tx.services.new_seed()
     lots = Lots(seed, "deal")
     aliases = draw_aliases(room, lots) if settings.masked else []
-    options = {name: option_value(settings, option) for name, option in book.options.items()}
     pace = settings.pace if room.seeing_directors else replace(settings.pace, hold=0)
+    seated, hand = book.deal(roles, lots)
     match.game, events = engine.deal(
-        book, lots.shuffled(roles, "roles"), seed=seed, options=options, pace=pace, now=room.now
+        book, seated, seed=seed, options=option_values(room), pace=pace, now=room.now, hand=hand
     )
-    # Where neighbours matter or names are hidden, nobody may choose his place by when he joins.
-    if settings.masked or book.ruleset.secret_line_up:
-        match.players = lots.shuffled(match.players, "seats")
+    match.players = lots.shuffled(match.players, "seats")
     for player, alias in zip(match.players, aliases, strict=False):
         player.alias = alias
     match.line_up, match.timers, match.outages_until = [], {}, room.now
-    match.insiders = [*(player.account.id for player in people), *room.seeing_directors]
+    match.settings, match.offered_setups = signup.for_another_game(settings), {}
+    readers = match.insiders if is_secret(settings) else []
+    insiders = [*readers, *(player.account.id for player in people), *room.seeing_directors]
+    match.insiders = list(dict.fromkeys(insiders))
     for seat in match.game.seats:
         seat.excused = room.player(seat).computer
 
@@ -100,6 +99,20 @@ async def deal(room: Room, roles: list[str]) -> None:
         await play.play(room, SeePosts(False))
 
 
+async def _require_ready(room: Room, roles: list[str]) -> None:
+    match = room.match
+    room.book.check_table(roles)
+    if (seats := room.book.seats_at(roles)) != len(match.players):
+        raise Refusal("table-mismatch", count=len(match.players), most=seats)
+    if setup_of(match.settings).needs_director and not room.seeing_directors:
+        raise Refusal("needs-director")
+    for player in match.players:
+        if signup.has_read_the_setup(room, player.account.id):
+            raise Refusal("player-has-read-setup", typed=player.account.name)
+    if absent := await out_of_reach(room):
+        raise Refusal("cannot-reach", typed=absent.name)
+
+
 def _brief_directors(room: Room, roles: list[str]) -> None:
     say = room.say
     seats = [
@@ -108,7 +121,9 @@ def _brief_directors(room: Room, roles: list[str]) -> None:
     ]
     remarks = [say.event(event) for event in engine.review(room.book, roles)]
     text = paragraphs(bold(say("dealt-title")), lines(seats), lines(remarks), say("dealt-hint"))
-    room.tell_directors(Screen(text, [[room.button(say("button-desk"), "desk")]]), secret=True)
+    room.tell_directors(
+        Screen(text, [[room.button(say("button-desk"), DeskButton())]]), secret=True
+    )
 
 
 async def _call_absent_directors(room: Room) -> None:

@@ -1,11 +1,15 @@
-"""A game before its deal: opened, joined, left, set up and called off."""
+"""A game before its deal: joined, left, remembered for the next, and called off."""
 
 from bot.core import boards, hooks, ordering
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.lobby import feature, screens
+from bot.features.lobby import feature, screens, tables
+from bot.features.lobby.settings import RULES, STARTS
+from bot.features.lobby.settings.rules import is_secret, public_name, setup_of
 from bot.store.mail import Button, Screen
-from bot.store.records import Account, Group, Player
+from bot.store.records import Account, Group, Player, Settings
+from bot.text.library import FIRST_RULESET
+from bot.text.markup import name
 from phases import Refusal
 
 IDLE_LOBBY = 7 * 24 * 3600
@@ -19,8 +23,33 @@ def require_open(room: Room) -> None:
 
 
 def touch(room: Room, *, awaited: bool = False) -> None:
-    room.match.timers["idle"] = room.now + (IDLE_LIVE_LOBBY if room.live else IDLE_LOBBY)
+    """After any change to a lobby: its players, its directors or its settings."""
+    match, starts = room.match, STARTS.of(room.match.settings)
+    match.timers["idle"] = max(room.now, starts) + _patience(room)
+    match.timers.pop("starts", None)
+    if starts:
+        match.timers["starts"] = starts
+    if is_secret(match.settings):
+        _unseat_readers(room)
     room.redraw(boards.LOBBY, awaited=awaited)
+
+
+def has_read_the_setup(room: Room, user: int) -> bool:
+    return is_secret(room.match.settings) and user in room.match.insiders
+
+
+def _unseat_readers(room: Room) -> None:
+    """A director without a seat can read it from now on, and stays barred if he steps down."""
+    match = room.match
+    for player in list(match.players):
+        if has_read_the_setup(room, player.account.id):
+            match.players.remove(player)
+            room.post(room.say("unseated-reader", name=name(player.account.name)))
+    match.insiders += [one for one in room.seeing_directors if one not in match.insiders]
+
+
+def _patience(room: Room) -> float:
+    return IDLE_LIVE_LOBBY if room.live else IDLE_LOBBY
 
 
 async def enrol(room: Room, user: int) -> None:
@@ -42,9 +71,17 @@ async def join(room: Room, account: Account) -> int:
     ordering.claim(room, "sign-up")
     if room.number_of(account.id):
         raise Refusal("already-joined")
+    if has_read_the_setup(room, account.id):
+        raise Refusal("has-read-setup")
+    if is_needed_at_the_desk(room, account.id):
+        raise Refusal("needs-director")
     _add(room, Player(account))
     await enrol(room, account.id)
     return len(room.match.players)
+
+
+def is_needed_at_the_desk(room: Room, user: int) -> bool:
+    return setup_of(room.match.settings).needs_director and room.seeing_directors == [user]
 
 
 def leave(room: Room, user: int) -> None:
@@ -73,11 +110,19 @@ def remove_computer(room: Room) -> None:
 
 
 def remember_settings(room: Room, group: Group) -> None:
-    """For the group's next game, but for the table, which fits only this one's number."""
-    settings = room.match.settings
-    group.settings = settings.copy()
-    group.settings.table = []
-    room.reword()
+    """For the group's next game, whoever opens it. So a person's own set-up is not kept."""
+    kept = group.settings = for_another_game(room.match.settings)
+    kept.table = []
+    if public_name(room.library, RULES.of(kept)) is None:
+        kept.ruleset = kept.ruleset if kept.ruleset in room.library.books else FIRST_RULESET
+        kept.setup, kept.setup_id, kept.options = "", "", {}
+
+
+def for_another_game(settings: Settings) -> Settings:
+    copy = settings.copy()
+    copy.set_aside = {}
+    copy.extras.pop(STARTS.name, None)
+    return copy
 
 
 def tell_the_interested(room: Room, group: Group) -> None:
@@ -89,16 +134,23 @@ def tell_the_interested(room: Room, group: Group) -> None:
     group.interested = []
 
 
-@feature.timer("idle")
 async def call_off(room: Room) -> None:
     room.match.closed = True
     room.match.timers = {"forget": room.now + IDLE_LOBBY}
     room.put_up(boards.LOBBY, final=screens.closed_lobby(room))
 
 
+@feature.timer("idle")
+async def call_off_when_idle(room: Room) -> None:
+    told = room.say("lobby-idle", ruleset=room.say("ruleset"), hours=int(_patience(room) // 3600))
+    await call_off(room)
+    room.post(told)
+    room.tell_directors(told, secret=False, silent=True)
+
+
 def _add(room: Room, player: Player) -> None:
-    if len(room.match.players) >= screens.capacity(room):
-        raise Refusal("table-full", count=screens.capacity(room))
+    if len(room.match.players) >= (most := tables.sizes(room)[-1]):
+        raise Refusal("table-full", count=most)
     # A director who sits down must not play at a table that he has seen (C17).
     if room.directs(player.account.id):
         room.match.line_up = []

@@ -1,8 +1,10 @@
 """`/stats`: a player's own in private, the group's in a group; and erasing one's own."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from bot.core.access import Where
+from bot.core.buttons import ButtonData
 from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.features.stats import counting, feature
@@ -11,9 +13,12 @@ from bot.store.mail import Button, Screen
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, name
 from bot.text.translator import Translator
-from phases import Refusal
 
-_MOST_MEMBERS, _MOST_AWARDS = 15, 20
+_MOST_MEMBERS, _MOST_AWARDS, _MOST_RULESETS = 15, 20, 6
+
+
+class StatsButton(ButtonData, tag="stats"):
+    step: Literal["show", "ask", "erase"]
 
 
 @feature.general_command("stats", Where.BOTH, menu=Menu.GROUP | Menu.PRIVATE)
@@ -26,21 +31,19 @@ async def show(request: Request) -> None:
         )
 
 
-@feature.untyped_general_button("stats", Where.PRIVATE)
-async def press(request: Request) -> None:
+@feature.general_button(StatsButton, Where.PRIVATE)
+async def press(request: Request, button: StatsButton) -> None:
     say = request.say
-    match request.word(0):
+    match button.step:
         case "show":
             await show(request)
         case "ask":
-            erase = Button(say("stats-erase-yes"), "stats::erase", style="danger")
-            keep = Button(say("stats-erase-no"), "stats::show")
+            erase = Button(say("stats-erase-yes"), StatsButton("erase").pack(), style="danger")
+            keep = Button(say("stats-erase-no"), StatsButton("show").pack())
             request.show(Screen(say("stats-erase-sure"), [[erase, keep]]))
         case "erase":
             await counting.erase(request.tx, request.user.id)
             request.show(Screen(say("stats-erased")))
-        case _:
-            raise Refusal("stale")
 
 
 def _own(request: Request, person: PersonStats) -> Screen:
@@ -60,7 +63,7 @@ def _own(request: Request, person: PersonStats) -> Screen:
         *_rulesets(request, person.rulesets),
         lines(bold(say("stats-awards")), awards) if awards else "",
     )
-    return Screen(text, [[Button(say("stats-erase"), "stats::ask")]])
+    return Screen(text, [[Button(say("stats-erase"), StatsButton("ask").pack())]])
 
 
 def _groups(request: Request, group: GroupStats) -> str:
@@ -81,22 +84,31 @@ def _groups(request: Request, group: GroupStats) -> str:
 
 
 def _rulesets(request: Request, rulesets: dict[str, Scores]) -> Iterator[str]:
-    for ruleset, scores in rulesets.items():
+    """The latest first. A group that plays a new set-up every week has too many to spell out."""
+    library, language = request.tx.services.library, request.say.language
+    latest = list(reversed(rulesets.items()))
+    for ruleset, scores in latest[:_MOST_RULESETS]:
         # A plugin may be gone, and its words with it.
-        say = Translator(request.tx.services.library.catalog(request.say.language, ruleset))
-        title = say("stats-ruleset", ruleset=say.maybe("ruleset") or ruleset, games=scores.games)
+        say = Translator(library.catalog(language, "" if scores.words else ruleset))
+        title = _word(say, scores, "ruleset") or ruleset
         yield lines(
-            bold(title),
+            bold(say("stats-ruleset", ruleset=title, games=scores.games)),
             say("stats-by-camp"),
-            _scores(say, "word", scores.camps),
+            _scores(say, scores, "word", scores.camps),
             say("stats-by-role"),
-            _scores(say, "role", scores.roles),
+            _scores(say, scores, "role", scores.roles),
         )
+    if earlier := latest[_MOST_RULESETS:]:
+        yield request.say("stats-earlier", games=sum(scores.games for _, scores in earlier))
 
 
-def _scores(say: Translator, kind: str, scores: dict[str, Score]) -> Iterator[str]:
+def _scores(say: Translator, of: Scores, kind: str, scores: dict[str, Score]) -> Iterator[str]:
     for key, score in sorted(scores.items(), key=lambda one: (-one[1].wins, -one[1].games)):
-        yield _score(say, say.maybe(f"{kind}-{key}") or key, score)
+        yield _score(say, _word(say, of, f"{kind}-{key}") or key, score)
+
+
+def _word(say: Translator, scores: Scores, key: str) -> str:
+    return scores.words.get(key) or say.maybe(key)
 
 
 def _score(say: Translator, what: str, score: Score) -> str:

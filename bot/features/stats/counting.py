@@ -10,6 +10,9 @@ from bot.core.transaction import Transaction
 from bot.features.stats import feature
 from bot.store import keys
 from bot.store.documents import Unreadable
+from bot.text.setup_words import in_language
+from locales import DEFAULT_LANGUAGE
+from roles.setups.format import from_text
 
 
 class Score(Struct, omit_defaults=True):
@@ -22,11 +25,13 @@ class Score(Struct, omit_defaults=True):
 
 
 class Scores(Struct, omit_defaults=True):
-    """Those of one rule set."""
+    """Those of one rule set, or of one set-up."""
 
     games: int = 0
     camps: dict[str, Score] = {}
     roles: dict[str, Score] = {}
+    words: dict[str, str] = {}
+    """A set-up's title and names as text, by message, since the set-up may be deleted."""
 
 
 class PersonStats(Struct, omit_defaults=True):
@@ -60,26 +65,42 @@ async def count(room: Room) -> None:
     if game is None or game.winner is None:
         return
     seats = [seat for seat in game.seats if not room.player(seat).computer]
-    group = GroupStats()
+    group, key = GroupStats(), _counted_under(room)
     for seat in seats:
         account, score = room.player(seat).account, Score(1, int(seat.number in game.winners))
         awards = [award.name for award in match.awards if seat.number in award.seats]
-        own = Scores(1, {seat.camp: score}, {seat.role: score})
-        _add(group.rulesets, {game.ruleset: Scores(roles=own.roles)})
+        own = _worded(room, Scores(1, {seat.camp: score}, {seat.title: score}))
+        _add(group.rulesets, {key: Scores(roles=own.roles, words=own.words)})
         group.members[account.id] = Member(score.games, score.wins, account.name, len(awards))
         # Statistics that cannot be read must not keep a game from closing.
         with contextlib.suppress(Unreadable):
             person = await of_person(room.tx, account.id)
-            _add(person.rulesets, {game.ruleset: own})
+            _add(person.rulesets, {key: own})
             for name in awards:
                 person.awards[name] = person.awards.get(name, 0) + 1
             person.groups = list(dict.fromkeys([*person.groups, match.chat]))
     if seats:
-        played = dict.fromkeys(seat.camp for seat in game.seats)
-        camps = {camp: Score(1, int(camp == game.winner)) for camp in played}
-        _add(group.rulesets, {game.ruleset: Scores(1, camps)})
+        sides = [seat.camp for seat in game.seats]
+        sides += [side for side in room.book.ruleset.other_winners if side == game.winner]
+        camps = {side: Score(1, int(side == game.winner)) for side in sides}
+        _add(group.rulesets, {key: _worded(room, Scores(1, camps))})
         with contextlib.suppress(Unreadable):
             _merge(await of_group(room.tx, match.chat), group)
+
+
+def _counted_under(room: Room) -> str:
+    """A board counts with its rule set. A set-up with roles of its own is a game apart."""
+    name = room.book.name
+    if not (room.book.setup and (setup := from_text(room.book.setup)).roles):
+        return name
+    return f"{name}/{in_language(setup.title, DEFAULT_LANGUAGE)}"
+
+
+def _worded(room: Room, scores: Scores) -> Scores:
+    if _counted_under(room) != room.book.name:
+        keys = [f"word-{camp}" for camp in scores.camps] + [f"role-{one}" for one in scores.roles]
+        scores.words = {key: room.say(key) for key in ("ruleset", *keys)}
+    return scores
 
 
 async def move(tx: Transaction, old: int, new: int) -> None:
@@ -112,8 +133,10 @@ def _merge(group: GroupStats, more: GroupStats) -> None:
 
 def _add(rulesets: dict[str, Scores], more: dict[str, Scores]) -> None:
     for ruleset, theirs in more.items():
-        ours = rulesets.setdefault(ruleset, Scores())
+        # The one that was played last goes to the end.
+        ours = rulesets[ruleset] = rulesets.pop(ruleset, Scores())
         ours.games += theirs.games
+        ours.words |= theirs.words
         for scores, added in (ours.camps, theirs.camps), (ours.roles, theirs.roles):
             for name, score in added.items():
                 scores.setdefault(name, Score()).add(score)

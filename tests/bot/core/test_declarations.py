@@ -97,7 +97,7 @@ async def test_a_new_setting_is_typed_and_stored_with_no_field_of_its_own(world,
     game = await world.lobby("fog=2")
     await game.say(game.director, "/set fog=7")
     assert fog.of((await game.match()).settings) == 2
-    await world.press(game.director, game.board("join"), data=game.data("cycle", "fog"))
+    await world.press(game.director, game.board("join"), data=game.data("set", "fog", 0))
     assert fog.of((await game.match()).settings) == 0
 
 

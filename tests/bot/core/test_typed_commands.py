@@ -127,4 +127,4 @@ async def test_refused_settings_are_answered_in_the_words_of_their_rule_set(worl
     (answer,) = await world.say(dora, "/newgame m202 table=stalker,seer,crow,doctor", group)
     assert "leader" in answer.text
     assert "refusal" not in answer.text
-    assert "zh-Hans" in (await world.say(dora, "/newgame language=klingon", group))[0].text
+    assert "简体中文" in (await world.say(dora, "/newgame language=klingon", group))[0].text

@@ -37,17 +37,11 @@ async def test_settings_can_be_typed_and_a_bad_one_changes_nothing(world):
     assert "a day lasts 4 min" in before
     assert "In all" in before
     assert "Reveal roles: on" in before
-    for typed, answer in {
-        "reveal=off zone=Berln": "Europe/Berlin",
-        "revael=off": "Try: reveal",
-        "unit=0": "1s",
-        "pace=daily opens=22": "must come before",
-        "table=seer,medium,whisperer,crow": "only one of",
-        "chess": "don't know",
-    }.items():
-        (refusal,) = await game.say(game.director, f"/set {typed}")
-        assert answer in refusal.text
-        assert board.text == before
+    (refusal,) = await game.say(game.director, "/set classic pace=daily opens=22")
+    assert "must come before" in refusal.text
+    (listing,) = await game.say(game.director, "/set")
+    assert "Half a day: 2 min · unit" in listing.text
+    assert board.text == before
     (refusal,) = await game.say(game.director, "/newgame")
     assert "already open" in refusal.text
 
@@ -105,10 +99,12 @@ async def test_missing_rights_are_named_and_boards_are_pinned_once_they_can_be(w
     board = game.board("join")
     assert "won't be pinned" in board.text
     assert "posts aren't counted" in board.text
+    assert f"/vote@{world.services.bot_name}" in board.text
     game.group.promote_bot(without=["can_pin_messages"])
     await world.settle()
     assert "won't be pinned" in board.text
     assert "posts aren't counted" not in board.text
+    assert "/vote@" not in board.text
     await game.say(game.director, "/begin")
     assert not game.group.pinned
     game.group.promote_bot()
@@ -217,7 +213,9 @@ async def test_a_countdown_can_be_extended_and_begins_the_game(world):
 
 
 async def test_a_rematch_keeps_the_settings_and_calls_those_who_asked(world):
-    game = await world.game(FOUR, "live reveal=off")
+    game = await world.lobby(f"live reveal=off table={FOUR}", 4)
+    await world.say(game.director, "/aliases Owl, Fox, Elk, Bee")
+    await game.say(game.director, "/begin")
     ann, bo, fan = *game.people[:2], world.server.user("Fan")
     fan.join(game.group)
     fan.open((await world.press(fan, status_board(game), "Next game")).url)
@@ -232,6 +230,8 @@ async def test_a_rematch_keeps_the_settings_and_calls_those_who_asked(world):
     board = game.board("join")
     for words in ("Host: Ann", "Live pace", "Reveal roles: off", "4 seats", "2. Bo\n3. Fan"):
         assert words in board.text
+    rematch = await world.store.match(board.buttons[0].data.split(":")[1])
+    assert rematch.aliases == ["Owl", "Fox", "Elk", "Bee"]
 
 
 async def test_aliases_that_look_alike_count_once(world):
@@ -240,3 +240,40 @@ async def test_aliases_that_look_alike_count_once(world):
     assert "your 2 aliases" in answer.text
     (answer,) = await world.say(game.director, "/aliases Owl, " + "x" * 25)
     assert "the limit is 24" in answer.text
+
+
+async def test_the_timetable_is_shown_with_its_zone_and_stepped_by_buttons(world):
+    game = await world.lobby("m202 zone=纽约")
+    board = game.board("join")
+    timetable = "• Dusk 22:00\n• Night 00:00\n• Late night 08:00\n• Dawn 09:00"
+    assert f"{timetable}\nTime zone: New York (America/New_York)" in board.text
+    for label in "Pace", "Day closes: 21:00", "Nights: usual":
+        await world.press(game.director, board, label)
+    assert "to 22:00 the next date" in board.text
+    assert "• Dusk 01:00\n• Night 09:00\n• Late night 12:00\n• Dawn 15:00" in board.text
+
+
+async def test_the_lobby_says_nothing_untrue(world):
+    game = await world.lobby("hold=on", 2)
+    board, dora = game.board("join"), game.director
+    assert "Approve results: on" in board.text
+    await world.press(dora, board, "Join")
+    assert "Approve results" not in board.text
+    (answer,) = await game.say(dora, "/set hold=on")
+    assert "off, since the director is playing" in answer.text
+    (answer,) = await game.say(dora, "/fill 99")
+    assert "seats at most 24" in answer.text
+    assert "Players: 3" in board.text
+
+
+async def test_an_opener_of_no_known_language_is_asked(world):
+    known, stranger = world.server.user("Kim", language="zh-hant"), world.server.user("Sam")
+    await world.say(known, "/start")
+    known.language = stranger.language = ""
+    (board,) = await world.say(known, "/newgame", world.server.group("A", known, bot="admin"))
+    assert "報名中" in board.text
+    assert "English" not in labels(board)
+    (board,) = await world.say(stranger, "/newgame", world.server.group("B", stranger, bot="admin"))
+    assert "Choose a language" in board.text
+    await world.press(stranger, board, "English")
+    assert "sign-up is open" in board.text

@@ -62,3 +62,15 @@ async def test_a_computer_player_does_not_count(world):
     assert "Police: won 0 of 1" in shown
     assert "Killer: won" not in shown
     assert len(await stored(world)) == 3 + 1
+
+
+async def test_a_setups_roles_are_kept_as_text_and_a_seat_wins_on_its_own_terms(world):
+    game = await world.game("townie:2,goon,survivor", "mafia")
+    survivor, townie = game.the("survivor"), game.the("townie")
+    await rule(game, "win", "mafia")
+    await rule(game, "finish")
+    await world.wait(400 * 24 * 3600)
+    assert await game.match() is None
+    own = await stats(world, survivor)
+    assert all(one in own for one in ("Wins: 1.", "Mafia (1 played)", "Survivor: won 1 of 1"))
+    assert "Townie: won 0 of 2" in await stats(world, townie, game.group)

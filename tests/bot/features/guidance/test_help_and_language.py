@@ -1,36 +1,12 @@
-"""/rules, /help, the menus and /language."""
+"""/help, the menus and /language."""
 
 import re
 
 from bot.core.access import Where
 from bot.features import load_features
 from bot.telegram import menus
-from tests.reading import FOUR, labels, status_board
+from tests.reading import FOUR, status_board
 from tests.world import heard
-
-
-async def test_rules_explain_the_set_this_game_and_any_role(world):
-    game = await world.game(FOUR, "missed_skill=skip")
-    ann = game.seats[0]
-    (rules,) = await game.say(ann, "/rules")
-    for words in ("Three-Body", "🎯 Town", "Civilian ×3", "Missed moves", "Forum pace"):
-        assert words in rules.text
-    press = await world.press(ann, rules, "Butterfly")
-    ann.open(press.url)
-    await world.settle()
-    assert ann.chat.last.text.startswith("Butterfly · Town")
-    assert game.group.last is rules
-
-    for typed, words in {"地雷": "Mine ·", "FOX SPIRIT": "Fox Spirit ·", "x": "no role"}.items():
-        (answer,) = await world.say(ann, f"/rules {typed}")
-        assert words in answer.text
-
-
-async def test_rules_need_no_game(world):
-    ann = world.server.user("Ann")
-    (choice,) = await world.say(ann, "/rules")
-    await world.press(ann, choice, "M202")
-    assert len(labels(choice)) == 23
 
 
 async def test_help_and_menus_offer_only_what_works_in_that_chat(world):

@@ -1,0 +1,3 @@
+# /stats.
+
+stats-earlier = Games of other set-ups, played earlier: { $games }
