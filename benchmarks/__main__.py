@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.rig.report import NotMeasured, hardware
 
-ROWS = ("presses", "toast", "rush", "drain", "calls", "engine", "idle", "record")
+ROWS = ("presses", "toast", "rush", "drain", "calls", "engine", "idle", "record", "posts")
 
 
 def main() -> int:

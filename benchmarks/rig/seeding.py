@@ -72,11 +72,11 @@ class Seeder:
         self.clock = StoppedClock(stage.clock.now())
         bot = stage.server.bot
         self._server = stage.server
-        self._services = Services(
+        self.services = Services(
             stage.store, RuleLibrary(), load_features(), self.clock, bot.id, bot.username
         )
         self._lots = Random(0)
-        self._services.new_seed = lambda: self._lots.getrandbits(63)
+        self.services.new_seed = lambda: self._lots.getrandbits(63)
         self._numbers = itertools.count(1)
         # It is about noon there, so that no day closes unless a measurement means it to.
         self._zone = f"utc{12 - datetime.fromtimestamp(self.clock.time, UTC).hour:+}"
@@ -97,11 +97,11 @@ class Seeder:
 
         for _ in range(_MOST_DEALS):
             with contextlib.suppress(_OverTooSoon):
-                match = await self._services.run(job)
+                match = await self.services.run(job)
                 break
         else:
             raise NotMeasured("no seeded game lasted until day 1")
-        redis = self._services.store.redis
+        redis = self.services.store.redis
         await redis.zrem(keys.DUE, match.id)
         await redis.zrem(keys.MATCHES, match.id)
         await redis.delete(*[key async for key in redis.scan_iter(f"{keys.OUTBOX}*", 100_000)])
@@ -117,8 +117,8 @@ class Seeder:
             await play(table, Tick())
             return table.match
 
-        match = await self._services.run(job)
-        await self._services.store.redis.zrem(keys.DUE, match.id)
+        match = await self.services.run(job)
+        await self.services.store.redis.zrem(keys.DUE, match.id)
         self.clock.time = noon
         return match
 
@@ -135,16 +135,16 @@ class Seeder:
                 match = self._copy(write, models[place % len(models)], group.id, users)
                 view = ReadOnlyRoom(
                     match,
-                    self._services.library,
-                    self._services.features,
-                    self._services.bot_name,
+                    self.services.library,
+                    self.services.features,
+                    self.services.bot_name,
                     self.clock.time,
                 )
                 self._put_up(write, view, boards.STATUS)
                 seeded.append(
                     Seeded(view, people, self._put_up(write, view, boards.day_name(view)))
                 )
-            await self._services.store.commit(write)
+            await self.services.store.commit(write)
         server.limits.enabled = True
         return seeded
 
@@ -155,7 +155,7 @@ class Seeder:
             for place in range(start, min(count, start + _COPIES_A_WRITE)):
                 users = [next(self._numbers) for _ in range(SEATS + 1)]
                 self._copy(write, models[place % len(models)], -users[0], users)
-            await self._services.store.commit(write)
+            await self.services.store.commit(write)
 
     def _person(self) -> botapi.Person:
         person = self._server.user("", started=True)

@@ -119,9 +119,7 @@ class Translator:
 
     def time(self, moment: float) -> str:
         local = datetime.fromtimestamp(moment, ZoneInfo(self._zone))
-        offset = f"{local:%z}"
-        zone = f"UTC{offset[0]}{int(offset[1:3])}" + (f":{offset[3:]}" * (offset[3:] != "00"))
-        relative = markup.countdown(moment, zone)
+        relative = markup.countdown(moment, self.zone(moment))
         if self._live:
             return self("time-live", clock=f"{local:%H:%M:%S}", relative=relative)
         return self(
@@ -132,6 +130,11 @@ class Translator:
             clock=f"{local:%H:%M}",
             relative=relative,
         )
+
+    def zone(self, moment: float) -> str:
+        """Such as `UTC+8`."""
+        offset = f"{datetime.fromtimestamp(moment, ZoneInfo(self._zone)):%z}"
+        return f"UTC{offset[0]}{int(offset[1:3])}" + (f":{offset[3:]}" * (offset[3:] != "00"))
 
     def moment(self, moment: float) -> str:
         """A time in few characters, for lists and buttons."""

@@ -51,7 +51,6 @@ card-trap = ⚠️ { $trap }
 card-goal = 🎯 { $camp }. { $goal }
 card-team = 👥 { $team }: { $seats }. Write to them with /team.
 card-out = 💀 You are out.
-card-masked = 🎭 You play under this alias. Speak with /say and vote here in private; never post in the group as yourself.
 me-in-lobby = You're signed up. Your role will come here when the game begins.
 me-uses = { $move }: { $count } left
 me-cards = Cards: { $cards }
@@ -72,7 +71,6 @@ panel-nothing = You have no move to make now.
 panel-rest = Nothing is needed from you in this window.
 last-words-read = 📜 You had last words, but fell just as they were being read, so only what you wrote in advance could count.
 panel-by-proxy = 🎬 You are acting in this player's name.
-panel-masked-day = 🎭 Speak and vote from here. The group sees only your alias.
 panel-uses = { $move } ({ $count } left)
 panel-sent = ✅ { $order }
 panel-drafted = 📝 Draft: { $order }
@@ -99,45 +97,7 @@ own-order-withdrawn = ↩️ Withdrawn: { $order }.
 
 ## Free text
 
-write-team = 👥 Team chat
-    .prompt = What would you like to tell your team?
-write-will = 📜 Last words
-    .prompt = What are your last words? You can change them until they are read out.
-write-diary = 🌳 Tree hole
-    .prompt = Your tree hole is a diary. The director can read it now, and everyone will after the game.
-write-ask = 🙋 Question
-    .prompt = What would you like to ask? The director may publish the question and answer, without your name.
-write-say = 🎭 Speak
-    .prompt = What would you like to say at the table? Begin with #12 to answer post 12.
-write-dead = 👻 Chat of the out
-    .prompt = What would you like to tell the others who are out?
-prompt-send = Send it as your next message.
-where-to = Where should this go?{ $text }
 which-game = Which game is /{ $command } for?
-button-waive = No last words
-button-reply = Reply
-button-at-table = 🎭 Sit at the table
-button-leave-table = Leave the table
-team-message = 👥 { $team }, { $seat }:{ $text }
-team-sent = 👥 Passed on: { $team }.
-dead-message = 👻 { $seat }:{ $text }
-dead-sent = 👻 Passed on to the others who are out.
-diary-kept = 🌳 Kept. The director can read it now, and everyone will after the game.
-question-sent = 🙋 The director has your question. It may be published with the answer, but not with your name.
-speech-title = #{ $number } · { $seat }
-speech-answers = ↪ #{ $number } “{ $words }”
-speech-sent = 🎭 Posted as #{ $number }.
-table-joined = 🎭 From now on, every plain message that you send me is posted in the group under your alias. Commands work as before.
-table-left = You've left the table. I'll ask where each message should go.
-
-## Silence
-
-hushed = You can't talk in the game's chat just now. If you are out, /dead reaches the others who are.
-hushed-masked = Careful: this game is masked, so don't post in the group as yourself. Use /say here.
-talked = { $seat } talked while silenced, and I have no right to delete messages.
-talked-deleted = { $seat } talked while silenced, and I couldn't mute them. I'm deleting their messages instead.
-cannot-mute = I can't mute { $seat }, who may be an admin. I'll delete their messages if I'm allowed to.
-freed = I'm giving back the rights of everyone I muted here ({ $count }), and will mute nobody else in this game.
 
 ## Refusals
 
@@ -148,17 +108,6 @@ refusal-vote-for-whom = For whom? Send /vote 3, reply to a player with /vote, or
 refusal-no-seat-named = Nobody here is called “{ $typed }”. Try the seat's number.
 refusal-which-seat = Which one: { $seats }? Nothing has changed yet.
 refusal-unknown-move = I know no move “{ $typed }”. Send /act alone to see yours.
-refusal-no-team = You have no team to write to.
-refusal-not-out-yet = That chat is for players who are out.
-refusal-nobody-to-ask = This game has a host but no director, so there's nobody to ask. Try /rules.
-refusal-not-masked = This game isn't masked, so just talk in the group.
-refusal-quiet-night = Nights are quiet in this game. Save it for the day.
-refusal-no-such-post = There's no post #{ $number }.
-refusal-nothing-written = There's no text in that.
-refusal-text-only = I can only pass on text.
-refusal-nowhere-to-write = You have no seat in a game under way, so I have nowhere to send that. /help shows what I can do.
-refusal-diary-full = Your tree hole is full: it holds { $most } characters.
-refusal-inbox-full = The director has too many open questions. Please try again later.
 refusal-ranking-too-late = Only a draft can list backup choices. Now just name who you mean for { $move }.
 
 ## The end

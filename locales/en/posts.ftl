@@ -2,3 +2,34 @@
 
 posts-are-kept = 📝 Players' posts are kept for /posts, edits too, until the game is erased.
 posts-unseen = 📝 I can't read this group, so /posts and /record hold only replies to me and what I post for a seat. Making me an admin mends that.
+## /posts
+
+command-posts = All that one seat has said: /posts 3, or /posts 3 2 for day 2
+command-name-posts = iso
+button-posts = 📝 Posts
+button-posts-seats = ‹ All seats
+button-post-counts = 📊 Counts by day
+posts-pick = 📝 Whose posts?
+posts-total = { $seat }: { $count ->
+        [one] 1 post
+       *[other] { $count } posts
+    }
+posts-title = 📝 { $seat } · { $when }
+posts-all-days = All days
+posts-stretch = { $first }–{ $last } of { $total } · times are { $zone }
+posts-none = No posts.
+posts-by-proxy = by the director
+posts-answers = ↪ #{ $number }
+posts-open = Open
+posts-edited = ✏️ Edited { $at } to:
+refusal-posts-no-such-day = There's no day { $number } to read. The game has reached day { $most }.
+
+## The director's counts
+
+post-counts-title = 📊 Posts · { $when }
+post-counts-seat = { $seat }: { $count ->
+        [0] 0 posts
+        [one] 1 post, { $average } long
+       *[other] { $count } posts, { $average } long
+    }
+post-counts-legend = "Long" is characters in an average post. (+2) is two more that don't count towards the day's posts: stickers, or talk at night.

@@ -1,8 +1,11 @@
-# Giving rights back, and the pace of relayed talk.
+## Those who may not talk
 
+hushed = You can't talk in the game's chat just now. If you are out, /dead reaches the others who are.
+talked = { $seat } talked while silenced, and I have no right to delete messages.
+talked-deleted = { $seat } talked while silenced, and I couldn't mute them. I'm deleting their messages instead.
+cannot-mute = I can't mute { $seat }, who may be an admin. I'll delete their messages if I'm allowed to.
+freed = I'm giving back the rights of everyone I muted here ({ $count }), and will mute nobody else in this game.
 cannot-unmute = I can't give { $name } the right to talk back yet. Please check that I'm an admin who may restrict members. I'll keep trying.
-hushed-standing-by = This game is masked. While it runs, substitutes and former players keep quiet in the group too, so that nobody can tell who has a seat.
-refusal-talking-too-fast = That wasn't sent: I pass on { $most } messages a minute for each player. Try again in a moment.
 refusal-changing-too-fast = That wasn't sent: you can change your team's move { $most } times a minute. Your last one stands.
 
 ## Silenced seats and bystanders

@@ -1,3 +1,35 @@
+## The places to write to
+
+write-team = 👥 Team chat
+    .prompt = What would you like to tell your team? Reply to a message to answer it.
+write-will = 📜 Last words
+    .prompt = What are your last words? You can change them until they are read out.
+write-diary = 🌳 Diary
+    .prompt = This is your diary, which forums call a tree hole. The director can read it now, and everyone will after the game.
+write-ask = 🙋 Question
+    .prompt = What would you like to ask? The director may publish the question and answer, without your name.
+write-dead = 👻 Dead chat
+    .prompt = What would you like to tell the others who are out? The living can't read this chat.
+prompt-send = Send it as your next message.
+where-to = Where should this go?{ $text }
+button-waive = No last words
+button-reply = Reply
+team-message = 👥 { $team }, { $seat }:{ $text }
+team-sent = 👥 Passed on: { $team }.
+dead-message = 👻 { $seat }:{ $text }
+dead-sent = 👻 Passed on to the others who are out.
+diary-kept = 🌳 Kept in your diary. The director can read it now, and everyone will after the game.
+question-sent = 🙋 The director has your question. It may be published with the answer, but not with your name.
+refusal-no-team = You have no team to write to.
+refusal-not-out-yet = That chat is for players who are out.
+refusal-nobody-to-ask = This game has a host but no director, so there's nobody to ask. Try /rules.
+refusal-talking-too-fast = That wasn't sent: I pass on { $most } messages a minute for each player. Try again in a moment.
+refusal-nothing-written = There's no text in that.
+refusal-text-only = That wasn't sent: only text can go there.
+refusal-nowhere-to-write = You have no seat in a game under way, so I have nowhere to send that. /help shows what I can do.
+refusal-diary-full = Your diary is full: it holds { $most } characters.
+refusal-inbox-full = The director has too many open questions. Please try again later.
+
 ## Where a plain message goes
 
 write-team-named = 👥 { $team }
@@ -11,7 +43,7 @@ doubt-reply = I can't tell where a reply to that message belongs, so I haven't s
 doubt-closed = The place that this was for is closed to you now, so I haven't sent it.
 doubt-table = This may not be meant for the table, so I haven't posted it.
 refusal-director-where-to = I can't tell where that should go, so I haven't sent it. Reply to a player's question to answer it, or pick what to write from /desk.
-refusal-out-chat-opens-later = The chat of the out opens for you when the day opens and the table learns that you're out.
+refusal-out-chat-opens-later = You can write to the others who are out when the day opens and everyone knows that you're out.
 
 ## Last words
 

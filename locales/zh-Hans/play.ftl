@@ -47,7 +47,6 @@ card-trap = ⚠️ { $trap }
 card-goal = 🎯 你属于{ $camp }。{ $goal }
 card-team = 👥 { $team }：{ $seats }。用 /team 和队友说话。
 card-out = 💀 你已出局。
-card-masked = 🎭 这是你本场的马甲。请在这里用 /say 发言，投票也私聊我；千万别用本人账号在群里说话。
 me-in-lobby = 你已报名，开场后身份会发到这里。
 me-uses = { $move }：还剩 { $count } 次
 me-cards = 罚牌：{ $cards }
@@ -68,7 +67,6 @@ panel-nothing = 现在没有可用的技能。
 panel-rest = 这个时段不需要你做什么。
 last-words-read = 📜 你有遗言名额，但出局时正好在公布遗言，所以只能用事先写好的。
 panel-by-proxy = 🎬 你正在代这名玩家操作。
-panel-masked-day = 🎭 发言和投票都在这里，群里只看得到你的马甲。
 panel-uses = { $move }（还剩 { $count } 次）
 panel-sent = ✅ { $order }
 panel-drafted = 📝 草稿：{ $order }
@@ -95,45 +93,7 @@ own-order-withdrawn = ↩️ 已撤回：{ $order }。
 
 ## Free text
 
-write-team = 👥 队聊
-    .prompt = 想对队友说什么？
-write-will = 📜 遗言
-    .prompt = 想留什么遗言？公布之前都可以改。
-write-diary = 🌳 树洞
-    .prompt = 树洞是你的日记。现在只有你和导演能看，游戏结束后向大家开放。
-write-ask = 🙋 问导演
-    .prompt = 想问什么？导演可能会公开问答，但不会说是谁问的。
-write-say = 🎭 发言
-    .prompt = 想对大家说什么？要回复 12 楼，就用 #12 开头。
-write-dead = 👻 亡者群
-    .prompt = 想对其他出局玩家说什么？
-prompt-send = 直接发给我就好。
-where-to = 这段话要发到哪里？{ $text }
 which-game = 这个 /{ $command } 是给哪一场的？
-button-waive = 放弃遗言
-button-reply = 回复
-button-at-table = 🎭 连续发言
-button-leave-table = 结束连续发言
-team-message = 👥 { $team } · { $seat }：{ $text }
-team-sent = 👥 已转到{ $team }。
-dead-message = 👻 { $seat }：{ $text }
-dead-sent = 👻 已转给其他出局玩家。
-diary-kept = 🌳 收进树洞了。现在只有你和导演能看，游戏结束后向大家开放。
-question-sent = 🙋 问题已转给导演。问答可能会公开，但不会说是你问的。
-speech-title = #{ $number } { $seat }
-speech-answers = ↪ #{ $number }“{ $words }”
-speech-sent = 🎭 已发在 { $number } 楼。
-table-joined = 🎭 从现在起，你发给我的每条普通消息，都会用你的马甲发到群里。命令照常能用。
-table-left = 连续发言已结束。之后每条消息，我都会先问你发到哪里。
-
-## Silence
-
-hushed = 你现在不能在游戏群里说话。如果已经出局，可以用 /dead 和其他出局玩家聊。
-hushed-masked = 小心掉马！这场是马甲场，别用本人账号在群里说话，请在这里用 /say 发言。
-talked = { $seat } 在禁言期间说了话，可我没有删除消息的权限。
-talked-deleted = { $seat } 在禁言期间说了话。我禁言不了，只好见一条删一条。
-cannot-mute = 我禁言不了 { $seat }，对方可能是管理员。有权限的话，我会删掉对方的消息。
-freed = 正在解除我在这个群的全部禁言（{ $count } 人），本场不会再禁言任何人。
 
 ## Refusals
 
@@ -144,17 +104,6 @@ refusal-vote-for-whom = 投给谁？可以发 /vote 3，用 /vote 回复对方�
 refusal-no-seat-named = 场上没有叫“{ $typed }”的，试试座位号吧。
 refusal-which-seat = 你指的是哪一位：{ $seats }？这次先不算，请再发一次。
 refusal-unknown-move = 没有“{ $typed }”这个行动。只发 /act 就能看到你的行动。
-refusal-no-team = 你没有队聊可用。
-refusal-not-out-yet = 亡者群只对出局玩家开放。
-refusal-nobody-to-ask = 这场只有房主，没有导演可问。看看 /rules 吧。
-refusal-not-masked = 这场不披马甲，直接在群里说就好。
-refusal-quiet-night = 这场夜间禁言，有话留到天亮再说吧。
-refusal-no-such-post = 没有 { $number } 楼。
-refusal-nothing-written = 这条消息里没有文字。
-refusal-text-only = 我只能转达文字。
-refusal-nowhere-to-write = 你没有进行中的游戏，这段话没地方可发。发 /help 看看我能做什么。
-refusal-diary-full = 你的树洞满了，最多装 { $most } 字。
-refusal-inbox-full = 导演还有太多问题没回，请晚点再问。
 refusal-ranking-too-late = 只有草稿能排备选。现在直接选定{ $move }的目标就好。
 
 ## The end

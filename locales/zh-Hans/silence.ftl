@@ -1,8 +1,11 @@
-# Giving rights back, and the pace of relayed talk.
+## Those who may not talk
 
+hushed = 你现在不能在游戏群里说话。如果已经出局，可以用 /dead 和其他出局玩家聊。
+talked = { $seat } 在禁言期间说了话，可我没有删除消息的权限。
+talked-deleted = { $seat } 在禁言期间说了话。我禁言不了，只好见一条删一条。
+cannot-mute = 我禁言不了 { $seat }，对方可能是管理员。有权限的话，我会删掉对方的消息。
+freed = 正在解除我在这个群的全部禁言（{ $count } 人），本场不会再禁言任何人。
 cannot-unmute = 我暂时解除不了 { $name } 的禁言。请确认我是管理员，并且有限制成员的权限。我会继续重试。
-hushed-standing-by = 这场是马甲场。游戏结束前，替补和已经下场的人也不要在群里说话，免得被看出谁在场上。
-refusal-talking-too-fast = 这条没发出去：每位玩家每分钟最多转发 { $most } 条。请稍后再试。
 refusal-changing-too-fast = 这次没有提交：团队行动每分钟最多改 { $most } 次。上一次的选择仍然有效。
 
 ## Silenced seats and bystanders

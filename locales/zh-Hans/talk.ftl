@@ -1,3 +1,35 @@
+## The places to write to
+
+write-team = 👥 队聊
+    .prompt = 想对队友说什么？直接回复队友的消息也可以。
+write-will = 📜 遗言
+    .prompt = 想留什么遗言？公布之前都可以改。
+write-diary = 🌳 树洞
+    .prompt = 树洞是你的日记。现在只有你和导演能看，游戏结束后向大家开放。
+write-ask = 🙋 问导演
+    .prompt = 想问什么？导演可能会公开问答，但不会说是谁问的。
+write-dead = 👻 亡者群
+    .prompt = 想对其他出局玩家说什么？存活的玩家看不到。
+prompt-send = 直接发给我就好。
+where-to = 这段话要发到哪里？{ $text }
+button-waive = 放弃遗言
+button-reply = 回复
+team-message = 👥 { $team } · { $seat }：{ $text }
+team-sent = 👥 已转到{ $team }。
+dead-message = 👻 { $seat }：{ $text }
+dead-sent = 👻 已转给其他出局玩家。
+diary-kept = 🌳 收进树洞了。现在只有你和导演能看，游戏结束后向大家开放。
+question-sent = 🙋 问题已转给导演。问答可能会公开，但不会说是你问的。
+refusal-no-team = 你没有队聊可用。
+refusal-not-out-yet = 亡者群只对出局玩家开放。
+refusal-nobody-to-ask = 这场只有房主，没有导演可问。看看 /rules 吧。
+refusal-talking-too-fast = 这条没发出去：每位玩家每分钟最多转发 { $most } 条。请稍后再试。
+refusal-nothing-written = 这条消息里没有文字。
+refusal-text-only = 没有发出去：那里只收文字。
+refusal-nowhere-to-write = 你没有进行中的游戏，这段话没地方可发。发 /help 看看我能做什么。
+refusal-diary-full = 你的树洞满了，最多装 { $most } 字。
+refusal-inbox-full = 导演还有太多问题没回，请晚点再问。
+
 ## Where a plain message goes
 
 write-team-named = 👥 { $team }
@@ -27,8 +59,8 @@ refusal-asker-barred = 没有发出去：提问的人现在不能在群里说话
 ## Several chats
 
 team-with = { $team }：{ $seats }
-which-chat = 要发到哪个频道？
-doubt-teams = 你不止一个频道，所以还没有发出去。
+which-chat = 要发到哪个队聊？
+doubt-teams = 你有不止一个队聊，所以还没有发出去。
 
 ## Photos, stickers and voice
 

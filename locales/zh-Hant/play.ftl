@@ -47,7 +47,6 @@ card-trap = ⚠️ { $trap }
 card-goal = 🎯 你屬於{ $camp }。{ $goal }
 card-team = 👥 { $team }：{ $seats }。用 /team 和隊友說話。
 card-out = 💀 你已出局。
-card-masked = 🎭 這是你本場的化名。請在這裡用 /say 發言，投票也私訊我；千萬別用本人帳號在群組裡說話。
 me-in-lobby = 你已報名，開場後身分會傳到這裡。
 me-uses = { $move }：還剩 { $count } 次
 me-cards = 罰牌：{ $cards }
@@ -68,7 +67,6 @@ panel-nothing = 現在沒有可用的技能。
 panel-rest = 這個時段不需要你做什麼。
 last-words-read = 📜 你有遺言名額，但出局時正好在公布遺言，所以只能用事先寫好的。
 panel-by-proxy = 🎬 你正在代這名玩家操作。
-panel-masked-day = 🎭 發言和投票都在這裡，群組裡只看得到你的化名。
 panel-uses = { $move }（還剩 { $count } 次）
 panel-sent = ✅ { $order }
 panel-drafted = 📝 草稿：{ $order }
@@ -95,45 +93,7 @@ own-order-withdrawn = ↩️ 已撤回：{ $order }。
 
 ## Free text
 
-write-team = 👥 隊聊
-    .prompt = 想對隊友說什麼？
-write-will = 📜 遺言
-    .prompt = 想留什麼遺言？公布之前都可以改。
-write-diary = 🌳 樹洞
-    .prompt = 樹洞是你的日記。現在只有你和導演能看，遊戲結束後向大家開放。
-write-ask = 🙋 問導演
-    .prompt = 想問什麼？導演可能會公開問答，但不會說是誰問的。
-write-say = 🎭 發言
-    .prompt = 想對大家說什麼？要回覆 12 樓，就用 #12 開頭。
-write-dead = 👻 亡者群組
-    .prompt = 想對其他出局玩家說什麼？
-prompt-send = 直接傳給我就好。
-where-to = 這段話要發到哪裡？{ $text }
 which-game = 這個 /{ $command } 是給哪一場的？
-button-waive = 放棄遺言
-button-reply = 回覆
-button-at-table = 🎭 連續發言
-button-leave-table = 結束連續發言
-team-message = 👥 { $team } · { $seat }：{ $text }
-team-sent = 👥 已轉到{ $team }。
-dead-message = 👻 { $seat }：{ $text }
-dead-sent = 👻 已轉給其他出局玩家。
-diary-kept = 🌳 收進樹洞了。現在只有你和導演能看，遊戲結束後向大家開放。
-question-sent = 🙋 問題已轉給導演。問答可能會公開，但不會說是你問的。
-speech-title = #{ $number } { $seat }
-speech-answers = ↪ #{ $number }「{ $words }」
-speech-sent = 🎭 已發在 { $number } 樓。
-table-joined = 🎭 從現在起，你傳給我的每則普通訊息，都會用你的化名發到群組裡。指令照常能用。
-table-left = 連續發言已結束。之後每則訊息，我都會先問你發到哪裡。
-
-## Silence
-
-hushed = 你現在不能在遊戲群組裡說話。如果已經出局，可以用 /dead 和其他出局玩家聊。
-hushed-masked = 小心穿幫！這場是化名場，別用本人帳號在群組裡說話，請在這裡用 /say 發言。
-talked = { $seat } 在禁言期間說了話，但我沒有刪除訊息的權限。
-talked-deleted = { $seat } 在禁言期間說了話。我沒辦法禁言，只好看到一則刪一則。
-cannot-mute = 我沒辦法禁言 { $seat }，對方可能是管理員。有權限的話，我會刪掉對方的訊息。
-freed = 正在解除我在這個群組的全部禁言（{ $count } 人），本場不會再禁言任何人。
 
 ## Refusals
 
@@ -144,17 +104,6 @@ refusal-vote-for-whom = 投給誰？可以輸入 /vote 3，用 /vote 回覆對�
 refusal-no-seat-named = 場上沒有叫「{ $typed }」的，試試座位號吧。
 refusal-which-seat = 你指的是哪一位：{ $seats }？這次先不算，請再傳一次。
 refusal-unknown-move = 沒有「{ $typed }」這個行動。單獨輸入 /act 就能看到你的行動。
-refusal-no-team = 你沒有隊聊可用。
-refusal-not-out-yet = 亡者群組只對出局玩家開放。
-refusal-nobody-to-ask = 這場只有房主，沒有導演可問。看看 /rules 吧。
-refusal-not-masked = 這場不用化名，直接在群組裡說就好。
-refusal-quiet-night = 這場夜間禁言，有話留到天亮再說吧。
-refusal-no-such-post = 沒有 { $number } 樓。
-refusal-nothing-written = 這則訊息裡沒有文字。
-refusal-text-only = 我只能轉達文字。
-refusal-nowhere-to-write = 你沒有進行中的遊戲，這段話沒地方可以送。輸入 /help 看看我能做什麼。
-refusal-diary-full = 你的樹洞滿了，最多裝 { $most } 字。
-refusal-inbox-full = 導演還有太多問題沒回，請晚點再問。
 refusal-ranking-too-late = 只有草稿能排備選。現在直接選定{ $move }的目標就好。
 
 ## The end

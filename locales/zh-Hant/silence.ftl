@@ -1,16 +1,19 @@
-# Giving rights back, and the pace of relayed talk.
+## Those who may not talk
 
+hushed = 你現在不能在遊戲群組裡說話。如果已經出局，可以用 /dead 和其他出局玩家聊。
+talked = { $seat } 在禁言期間說了話，但我沒有刪除訊息的權限。
+talked-deleted = { $seat } 在禁言期間說了話。我沒辦法禁言，只好看到一則刪一則。
+cannot-mute = 我沒辦法禁言 { $seat }，對方可能是管理員。有權限的話，我會刪掉對方的訊息。
+freed = 正在解除我在這個群組的全部禁言（{ $count } 人），本場不會再禁言任何人。
 cannot-unmute = 我暫時沒辦法解除 { $name } 的禁言。請確認我是管理員，而且有限制成員的權限。我會繼續重試。
-hushed-standing-by = 這場是化名場。遊戲結束前，替補和已經下場的人也請別在群組裡說話，免得被看出誰在場上。
-refusal-talking-too-fast = 這則沒有送出：每位玩家每分鐘最多轉傳 { $most } 則。請稍後再試。
 refusal-changing-too-fast = 這次沒有送出：團隊行動每分鐘最多改 { $most } 次。上一次的選擇仍然有效。
 
 ## Silenced seats and bystanders
 
-hushed-today = 你今天被禁言，不能在群裡發言。投票照常：按按鈕，或者在這裡發 /vote。
+hushed-today = 你今天被禁言，不能在群組裡發言。投票照常：按按鈕，或者在這裡發 /vote。
 refusal-silenced-today = 沒有發出去：{ $seat }今天被禁言，只能投票，不能發言。
-hushed-spectator = 你看過本場的底牌，遊戲結束前不能在群裡發言。
-hushed-bystander = 你的訊息已刪除：遊戲結束前，群裡只有玩家可以發言。
+hushed-spectator = 你看過本場的底牌，遊戲結束前不能在群組裡發言。
+hushed-bystander = 你的訊息已刪除：遊戲結束前，群組裡只有玩家可以發言。
 bystanders-keep-quiet = 🤫 場外請勿發言。
 bystanders-need-delete = ⚠️ 要禁止場外發言，我需要刪除訊息的權限。
 option-bystanders = 場外發言

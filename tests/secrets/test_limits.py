@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.flood import MOST_A_MINUTE
 from bot.features.lobby import signup
-from bot.features.talk import relay, to_director
+from bot.features.talk import to_director
 from tests.bot.features.muting.test_silence import confirm, put_out
 from tests.world import Played, heard
 

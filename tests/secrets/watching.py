@@ -17,11 +17,13 @@ STEP = 300
 IN_PRIVATE = (
     "/me", "/act", "/status", "/desk", "/vote", "/dead hello", "/team hello", "/ask why",
     "/diary dear diary", "/rules", "plain words", "/for 2 act", "/start me_ID",
+    "/posts", "/posts SEAT",
 )  # fmt: skip
-IN_GROUP = ("/me", "/act kill 2", "/desk", "/status", "/team hello")
+IN_GROUP = ("/me", "/act kill 2", "/desk", "/status", "/team hello", "/posts SEAT")
 AT_NIGHT = ("/vote SEAT", "/abstain", "/speedup")
 PRESSES = (
     "me:ID", "ballot:ID", "write:ID:team", "write:ID:dead", "write:ID:will", "desk:ID",
+    "posts:ID:counts",
     "desk:ID:table", "desk:ID:preview", "desk:ID:inbox", "desk:ID:undo", "desk:ID:seat:SEAT",
     "desk:ID:replace:SEAT", "panel:ID:SEAT", "ask:ID:out:SEAT:0", "ask:ID:extend:600",
     "ask:ID:close", "ask:ID:replace:SEAT:0", "undo:ID:window:1", "pick:ID:1:SEAT:kill:SEAT:",

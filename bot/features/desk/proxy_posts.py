@@ -70,7 +70,7 @@ async def send_queued(room: Room) -> None:
 
 async def _send(room: Room, seat: Seat, text: str, by: Account | None) -> None:
     say = room.say
-    await speech.to_table(room, seat, text, proxy=True)
+    await speech.post_by_proxy(room, seat.number, text)
     room.write_seat(seat, say("posted-for-you", text=markup.quote(text)))
     if by:
         room.record(Entry(room.now, by=by, deed=say("deed-post", seat=say.seat(seat.number))))

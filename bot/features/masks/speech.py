@@ -13,7 +13,7 @@ from bot.features.posts import keeping, unsent
 from bot.features.posts.records import Post
 from bot.store import keys
 from bot.store.mail import Lane, Rank, Speech
-from phases import Refusal, Seat
+from phases import Refusal
 from phases import commands as do
 
 # Eight of the group's twenty messages a minute, which the outbox keeps free of board edits.
@@ -34,10 +34,10 @@ def new_post(room: ReadOnlyRoom, seat: int, text: str) -> Post:
     return Post(room.now, seat, view.day, text, at_night=view.at_night, counts=not view.at_night)
 
 
-async def to_table(room: Room, seat: Seat, text: str, *, proxy: bool) -> None:
+async def post_by_proxy(room: Room, seat: int, text: str) -> None:
     """The director's post in a seat's name (C17)."""
-    post = new_post(room, seat.number, text)
-    post.proxy = proxy
+    post = new_post(room, seat, text)
+    post.proxy = True
     await publish(room, post)
 
 

@@ -38,6 +38,10 @@ class Channel(ABC):
         """The label of each destination in it, by that destination's `about`."""
         return {"": room.say(f"write-{self.command}")}
 
+    def full_name(self, room: ReadOnlyRoom, view: View, about: str) -> str:
+        """For a receipt, which has more room than a button."""
+        return self.places(room, view)[about]
+
 
 CHANNELS: hooks.Parts[[], Channel] = hooks.Parts()
 """A feature answers with its own, whether or not they are open."""
@@ -65,8 +69,11 @@ def matching(room: ReadOnlyRoom, user: int, command: str, about: str = "") -> li
     return [to for to in places if to.command == command and about in ("", to.about)]
 
 
-def label(room: ReadOnlyRoom, seat: int, to: Destination) -> str:
-    return open_to(room, seat).get(to) or room.say(f"write-{to.command}")
+def full_name(room: ReadOnlyRoom, seat: int, to: Destination) -> str:
+    """Of a destination that is open to the seat."""
+    channel = named(room, to.command)
+    assert channel
+    return channel.full_name(room, room.view(seat), to.about)
 
 
 @feature.on(hooks.PANEL_TOOLS)

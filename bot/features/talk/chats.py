@@ -29,27 +29,32 @@ class TeamChat(Channel):
         teams = _teams(view)
         if len(teams) == 1:
             return dict.fromkeys(teams, room.say("write-team"))
-        return {
-            key: room.say("write-team-named", team=_team_label(room, view, team))
-            for key, team in teams.items()
-        }
+        return {key: self.full_name(room, view, key) for key in teams}
+
+    def full_name(self, room: ReadOnlyRoom, view: View, about: str) -> str:
+        return room.say("write-team-named", team=_team_label(room, view, _teams(view)[about]))
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        say, seat = room.say, room.seat_of(request.user.id).number
+        seat = room.seat_of(request.user.id).number
         view = room.view(seat)
         team = _teams(view)[to.about]
-        note = relay.new_note(room, "team", seat, draft)
         await relay.throttle(request, draft, self.command)
-        # The writer still counts a mate who has gone out tonight, but that mate reads no more.
-        note.readers = [one for one in view.own.teams[team] if team in room.view(one).own.teams]
-        note.about = team
-        for reader in note.readers:
-            room.match.players[reader - 1].latest_chat = to.about
-        text = relay.quoted(room, draft.attachment, relay.words_of(draft))
-        name = say(f"team-{team_name(team)}")
-        words = say("team-message", team=name, seat=say.seat(seat), text=text)
-        await _pass_on(room, note, relay.answerable(room, words, self.command, to.about), draft)
-        return say("team-sent", team=_team_label(room, view, team))
+        await tell_team(room, seat, team, draft)
+        return room.say("team-sent", team=_team_label(room, view, team))
+
+
+async def tell_team(room: Room, seat: int, team: str, draft: Draft) -> None:
+    """`team` is one of the seat's `view.own.teams`."""
+    say, members = room.say, room.view(seat).own.teams[team]
+    note, key = relay.new_note(room, "team", seat, draft), _key(team, members)
+    # The writer still counts a mate who has gone out tonight, but that mate reads no more.
+    note.readers = [one for one in members if team in room.view(one).own.teams]
+    note.about = team
+    for reader in note.readers:
+        room.match.players[reader - 1].latest_chat = key
+    text = relay.quoted(room, draft.attachment, relay.words_of(draft))
+    words = say("team-message", team=say(f"team-{team_name(team)}"), seat=say.seat(seat), text=text)
+    await _pass_on(room, note, relay.answerable(room, words, TeamChat.command, key), draft)
 
 
 class ChatOfTheOut(Channel):

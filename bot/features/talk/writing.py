@@ -79,11 +79,10 @@ async def _pass_on(
 ) -> None:
     person = await request.tx.person(request.user.id)
     receipts = [await channel.send(request, room, to, part) for part in draft.parts()]
-    is_as_before = to in list(person.lines.values())[-1:]
     destinations.remember(person, draft.message, to)
     if receipts[0] and not draft.continues:
         words = lines(receipts[0], _warning_of_voice(request, room, draft))
-        _give_receipt(request, room, person, to, words, explain=not is_as_before)
+        _give_receipt(request, room, person, to, words)
 
 
 def _warning_of_voice(request: Request, room: Room, draft: Draft) -> str:
@@ -105,7 +104,7 @@ async def _invite(request: Request, room: Room, channel: Channel, to: Destinatio
 
 def _ask_which(request: Request, room: Room, seat: int, places: list[Destination]) -> None:
     buttons = [
-        room.button(channels.label(room, seat, to), WriteButton(to.command, to.about))
+        room.button(channels.full_name(room, seat, to), WriteButton(to.command, to.about))
         for to in places
     ]
     request.reply(Screen(room.say("which-chat"), grid(buttons, 1)))
@@ -116,11 +115,11 @@ async def hold(request: Request, room: Room, to: Destination, invitation: str) -
     destinations.hold(request, person, to)
     if to.command == "team":
         room.match.players[_own_number(request, room) - 1].latest_chat = to.about
-    _give_receipt(request, room, person, to, invitation, explain=True)
+    _give_receipt(request, room, person, to, invitation)
 
 
 def _give_receipt(
-    request: Request, room: Room, person: Person, to: Destination, words: str, *, explain: bool
+    request: Request, room: Room, person: Person, to: Destination, words: str
 ) -> None:
     """It says where his next message will go, and a reply to it goes where this one went."""
     say = room.say
@@ -130,8 +129,8 @@ def _give_receipt(
         button = destinations.button(room, say("button-leave-table"), StopButton, to)
     else:
         button = destinations.button(room, say("button-stop-writing"), StopButton, to)
-        place = channels.label(room, _own_number(request, room), to)
-        words = lines(words, say("chat-holds", place=place) if explain else "")
+        place = channels.full_name(room, _own_number(request, room), to)
+        words = lines(words, say("chat-holds", place=place))
     request.reply(Screen(words, [[button]]))
 
 

@@ -32,7 +32,7 @@ async def test_the_directors_aliases_in_an_order_unrelated_to_joining(world):
 
 
 async def test_posts_are_numbered_quoted_and_limited(world):
-    game = await world.game(TABLE, "masked=on")
+    game = await world.game(TABLE, "masked=on live")
     (one, two, *_), names = game.seats, await aliases(game)
     await world.say(one, "/say Seat 2 is <b>lying</b>")
     assert game.group.last.text == f"#1 · 1. {names[0]}\nSeat 2 is <b>lying</b>"

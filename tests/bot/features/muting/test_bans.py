@@ -130,3 +130,21 @@ async def test_a_banned_director_has_no_voice_either(world):
         assert BARRED in (await world.say(director, f"{text} spam"))[-1].text
     await game.until("day")
     assert "spam" not in heard(game.group)
+
+
+async def test_one_who_is_banned_is_neither_muted_nor_unmuted_until_he_is_back(world):
+    game = await world.game("killer,police,civilian:5")
+    early, late = game.all("civilian")[:2]
+    game.group.ban(early)
+    for person in early, late:
+        await put_out(game, person)
+    game.group.ban(late)
+    game.group.unban(early)
+    early.join(game.group)
+    await world.settle()
+    assert not game.group.member(early).may("can_send_messages")
+    game.group.ban(early)
+    await confirm(game, "abort")
+    await game.say(game.director, "/free")
+    assert len(world.server.calls_to("restrictChatMember")) == 2
+    assert [game.group.member(one).role for one in (early, late)] == ["kicked"] * 2

@@ -1,0 +1,27 @@
+"""Format 1 kept masked posts among a game's notes. They are taken over, and none is sent twice."""
+
+from bot.store import keys
+from bot.store.records import Note
+from tests.reading import FIVE
+from tests.world import heard
+
+
+async def test_earlier_posts_can_be_read_and_answered_and_those_waiting_are_sent(world):
+    game = await world.game(FIVE, "masked=on")
+
+    async def as_format_1_left_them(tx):
+        room = await tx.room(game.id)
+        for number, text in enumerate(["was heard", "still waits"], 1):
+            room.keep(
+                Note("post", tx.now, 0, 1, room.match.players[0].account, text, number=number)
+            )
+        room.match.posts = 2
+        tx.write.put_field(keys.boards(game.id), "heard", 1)
+
+    await world.services.run(as_format_1_left_them)
+    await world.say(game.seats[1], "/say #1 indeed")
+    said = heard(game.group)
+    assert "\nwas heard" not in said and said.count("still waits") == 1
+    assert "#3" in said and "↪ #1 “was heard”\nindeed" in said
+    (page,) = await world.say(game.director, "/posts 1")
+    assert "was heard" in page.text and "still waits" in page.text
