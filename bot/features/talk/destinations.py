@@ -46,6 +46,13 @@ def expect(request: Request, person: Person, to: Destination) -> None:
     _turn_to(person, to)
 
 
+def turn_away(request: Request, person: Person) -> None:
+    """His next plain messages are for something other than a game."""
+    _note_choice(request, person)
+    person.prompt = person.writes_to = None
+    person.in_doubt = bool(person.speaks_at)
+
+
 def prompted(person: Person) -> Destination | None:
     prompt = person.prompt
     return Destination(prompt.match, prompt.command, prompt.prefix.strip()) if prompt else None

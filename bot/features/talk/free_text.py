@@ -52,6 +52,11 @@ async def ask_for_text(room: Room, request: Request, to: Destination, invitation
     request.reply(Screen(lines(invitation, room.say("prompt-send")), [[cancel]]))
 
 
+@feature.on(hooks.ON_TEXT_ELSEWHERE)
+async def leave_destination(request: Request) -> None:
+    destinations.turn_away(request, await request.tx.person(request.user.id))
+
+
 @feature.on(hooks.ON_PRIVATE_TEXT)
 async def route(request: Request) -> None:
     person, draft = await request.tx.person(request.user.id), Draft.of(request, request.update.text)
