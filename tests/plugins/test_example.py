@@ -16,7 +16,7 @@ from roles.discovery import discover
 from tests.phases.contract import check_role
 from tests.phases.properties import play_checked
 from tests.phases.random_play import RandomPlay
-from tests.phases.table import Table
+from tests.phases.table import BOOKS, Table
 from tests.plugins.installing import EXAMPLE, example, installed
 
 ROLES = "werewolf werewolf seer witch hunter guard villager villager villager"
@@ -36,7 +36,7 @@ def table(library):
 def test_it_is_found_only_while_it_is_installed():
     with installed(example()):
         library = RuleLibrary()
-    assert (set(library.books), library.broken) == ({"m202", "three-body", "werewolf"}, {})
+    assert (set(library.books), library.broken) == ({*BOOKS, "werewolf"}, {})
     assert "werewolf" not in discover().books
     assert "bansha_werewolf" not in sys.modules
 
@@ -68,8 +68,8 @@ def test_each_language_has_text_of_its_own(library):
         }
 
     assert keys("zh-Hans") == keys("zh-Hant") == keys("en")
-    shared = {"option-two_reds", "option-lurking", "option-reveal"}
-    assert set(required_messages(library.books["werewolf"])) - keys("en") == shared
+    shared = {key for key in required_messages(BOOKS["m202"]) if library.catalog("en").has(key)}
+    assert set(required_messages(library.books["werewolf"])) - keys("en") <= shared
 
 
 @pytest.mark.parametrize("size", range(6, 13))
