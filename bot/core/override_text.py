@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.past_names import as_of
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.record import is_override
 from bot.store.records import Entry
 from bot.text import markup
 from bot.text.layout import lines
@@ -71,11 +72,6 @@ def ruling_words(room: ReadOnlyRoom, ruling: Ruling | do.AddRuling) -> str:
     names = {"role": say.role, "camp": say.word}
     words = names[kind](text) if kind in names else markup.cited(text, _RULING_SHOWN)
     return say(f"ruling-{kind}", seat=seat, text=words)
-
-
-def is_override(entry: Entry) -> bool:
-    """Closing, pausing and resuming are done in the open, and change no ruling."""
-    return entry.by is not None and not isinstance(entry.command, do.Close | do.Pause | do.Resume)
 
 
 def deed_line(room: ReadOnlyRoom, entry: Entry) -> str:

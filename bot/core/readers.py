@@ -17,7 +17,8 @@ async def admit(request: Request, room: Room) -> None:
         raise Refusal("not-begun")
     if room.directs(user) or room.number_of(user):
         return
-    if request.private and await request.is_outsider(room.match.chat):
+    is_elsewhere = request.update.place.chat != room.match.chat
+    if is_elsewhere and await request.is_outsider(room.match.chat):
         raise Refusal("reader-outside")
     (await request.tx.person(user)).reads = room.match.id
 

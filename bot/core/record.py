@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.store.records import Entry
+from phases import commands as do
 
 
 def standing_entries(entries: Sequence[Entry]) -> dict[int, Entry]:
@@ -14,3 +15,8 @@ def standing_entries(entries: Sequence[Entry]) -> dict[int, Entry]:
         if entry.undoes is None:
             stack[place] = entry
     return stack
+
+
+def is_override(entry: Entry) -> bool:
+    """Closing, pausing and resuming are done in the open, and change no ruling."""
+    return entry.by is not None and not isinstance(entry.command, do.Close | do.Pause | do.Resume)

@@ -15,6 +15,7 @@ NAMES = (
     "talk",
     "muting",
     "posts",
+    "rereading",
     "computers",
     "desk",
     "timekeeping",

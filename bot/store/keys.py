@@ -99,8 +99,8 @@ def job_done(job: str) -> str:
     return f"{PREFIX}seen:job:{job}"
 
 
-def script(match_id: str, entries: int, language: str) -> str:
-    return f"{PREFIX}script:{match_id}:{entries}:{language}"
+def script(match_id: str, entries: int, left_out: str) -> str:
+    return f"{PREFIX}script:{match_id}:{entries}:{left_out}"
 
 
 def queue(chat: int) -> str:

@@ -1,6 +1,8 @@
 """What delivering means for each kind of mail. A feature answers for its own kinds."""
 
+import asyncio
 import contextlib
+import zlib
 from hashlib import blake2b
 
 import msgspec
@@ -118,15 +120,19 @@ async def _react(delivery: Delivery, action: MessageAction) -> None:
 
 
 async def _upload(delivery: Delivery, document: Document) -> None:
+    content = document.content.encode()
+    if document.deflated:
+        content = await asyncio.to_thread(zlib.decompress, document.deflated)
     try:
         await delivery.call(
             delivery.bot.send_document(
                 delivery.chat,
-                document.content.encode(),
+                content,
                 filename=document.name,
                 caption=markup.to_html(document.caption),
                 parse_mode="HTML",
                 message_thread_id=document.topic,
+                protect_content=document.protected or None,
             )
         )
     except BadRequest as error:

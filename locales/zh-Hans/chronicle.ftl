@@ -23,7 +23,6 @@ chronicle-posts = 发言
 chronicle-holes = 树洞
 chronicle-awards = 奖项
 chronicle-rules = 本场规则
-chronicle-ballots = 票型（按投票先后）
 chronicle-proxy = （导演代发）
 chronicle-survived = 存活到最后。
 chronicle-fell = { $when }出局。
@@ -31,6 +30,46 @@ chronicle-why = 我是怎么死的？
 chronicle-cause = 出局原因：{ $blow }。
 chronicle-cause-by = 出局原因：{ $blow }，来自 { $seat }（{ $role }）。
 chronicle-see-all = 查看完整经过
+chronicle-title-so-far = { $title } · 对局记录
+chronicle-for-seat = 🔒 这是 { $seat } 的视角，里面有你的秘密，请勿外传。
+chronicle-for-all-seeing = 🔒 上帝视角：对局还在进行，这里有全部秘密。
+chronicle-for-anyone = 这里只有全场公开的信息。
+chronicle-still-in = 仍在场上。
+chronicle-out = 出局
+chronicle-dealt = 开局身份：{ $role }
+chronicle-team = { $team }：和 { $seats }
+chronicle-votes = 票型
+chronicle-votes-about = 每一条是一票，从投出时画起，上面是投票人的号码。颜色淡的已经不算数。
+chronicle-open = 投票中
+chronicle-grid-swipe = 左右滑动查看之后几天。
+chronicle-log = 逐日经过
+chronicle-log-about = 带底色的是私下告诉你的。
+chronicle-posts-about = 各人的发言条数。点表格下面的名字，可以只看他的发言。
+chronicle-in-all = 合计
+chronicle-everyone = 全部
+chronicle-edited = { $at } 改为：
+chronicle-posts-left-out = 文件装不下最早的 { $count } 条发言，可以用 /posts 查看。
+chronicle-notes-left-out = 文件装不下最早的 { $count } 条队内消息和树洞。
+chronicle-searching = 想搜索，请用浏览器的“在页面中查找”。
+
+## A vote's history, and a reader's own moves
+
+ballot-moved =
+    { $before ->
+        [0] { $ballot }（原弃票）
+       *[other] { $ballot }（原投 { $before }）
+    }
+ballot-withdrawn = { $voter } ↩️ 撤票
+ballot-cleared = { $voter } ✖️ 被导演清票
+ballot-lapsed = { $voter } ✖️ 票已作废
+story-receipt =
+    { $kind ->
+        [draft-taken] 草稿：{ $order }
+        [standing-taken] 预设：{ $order }
+        [order-withdrawn] 已撤回：{ $order }
+       *[other] { $order }
+    }
+story-receipt-by = { $receipt }（{ $seat } 提交）
 
 ## /stats
 

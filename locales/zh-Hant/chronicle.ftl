@@ -8,7 +8,7 @@ chronicle-caption = 本場覆盤紀錄：每一步和它的理由都在裡面，
 chronicle-caption-whole = 最終版覆盤紀錄，補上了本場的樹洞和獎項。
 chronicle-caption-script = 本場的腳本。重新判一遍：bansha judge { $file }
 chronicle-script-sent = 腳本已私訊給你。
-refusal-script-after-the-game = 腳本裡有全部祕密，要等本場結束才能給。
+refusal-script-after-the-game = 腳本裡有全部秘密，要等本場結束才能給。
 chronicle-title = { $title } · 覆盤紀錄
 chronicle-table = 座位與身分
 chronicle-grid = 行動一覽
@@ -23,7 +23,6 @@ chronicle-posts = 發言
 chronicle-holes = 樹洞
 chronicle-awards = 獎項
 chronicle-rules = 本場規則
-chronicle-ballots = 票型（依投票先後）
 chronicle-proxy = （導演代發）
 chronicle-survived = 存活到最後。
 chronicle-fell = { $when }出局。
@@ -31,6 +30,46 @@ chronicle-why = 我是怎麼死的？
 chronicle-cause = 出局原因：{ $blow }。
 chronicle-cause-by = 出局原因：{ $blow }，來自 { $seat }（{ $role }）。
 chronicle-see-all = 查看完整經過
+chronicle-title-so-far = { $title } · 對局記錄
+chronicle-for-seat = 🔒 這是 { $seat } 的視角，裡面有你的秘密，請勿外傳。
+chronicle-for-all-seeing = 🔒 上帝視角：對局還在進行，這裡有全部秘密。
+chronicle-for-anyone = 這裡只有全場公開的資訊。
+chronicle-still-in = 仍在場上。
+chronicle-out = 出局
+chronicle-dealt = 開局身分：{ $role }
+chronicle-team = { $team }：和 { $seats }
+chronicle-votes = 票型
+chronicle-votes-about = 每一條是一票，從投出時畫起，上面是投票人的號碼。顏色淡的已經不算數。
+chronicle-open = 投票中
+chronicle-grid-swipe = 左右滑動查看之後幾天。
+chronicle-log = 逐日經過
+chronicle-log-about = 帶底色的是私下告訴你的。
+chronicle-posts-about = 各人的發言則數。點表格下面的名字，可以只看他的發言。
+chronicle-in-all = 合計
+chronicle-everyone = 全部
+chronicle-edited = { $at } 改為：
+chronicle-posts-left-out = 檔案裝不下最早的 { $count } 則發言，可以用 /posts 查看。
+chronicle-notes-left-out = 檔案裝不下最早的 { $count } 則隊內訊息和樹洞。
+chronicle-searching = 想搜尋，請用瀏覽器的「在頁面中尋找」。
+
+## A vote's history, and a reader's own moves
+
+ballot-moved =
+    { $before ->
+        [0] { $ballot }（原棄票）
+       *[other] { $ballot }（原投 { $before }）
+    }
+ballot-withdrawn = { $voter } ↩️ 撤票
+ballot-cleared = { $voter } ✖️ 被導演清票
+ballot-lapsed = { $voter } ✖️ 票已作廢
+story-receipt =
+    { $kind ->
+        [draft-taken] 草稿：{ $order }
+        [standing-taken] 預設：{ $order }
+        [order-withdrawn] 已撤回：{ $order }
+       *[other] { $order }
+    }
+story-receipt-by = { $receipt }（{ $seat } 提交）
 
 ## /stats
 

@@ -1,5 +1,5 @@
-"""A game that is over, told in full: a summary, and one HTML page."""
+"""A game told in full, as one HTML page: to the group at its end, or as one reader knows it."""
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["muting"])
+feature = Feature(uses=["muting", "posts"])

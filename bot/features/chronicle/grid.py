@@ -3,47 +3,50 @@
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
+from bot.core.known_record import KnownRecord
 from bot.core.past_names import as_of
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.chronicle.chapters import Chapter, seats_in
+from bot.features.chronicle.chapters import Chapter
 from phases import Text
 from phases.state import Order
 
 _NAME_IN_A_CELL = 8
 
 
-class Deed(NamedTuple):
+class Cell(NamedTuple):
     kind: Literal["move", "void", "drawn", "ballot", "out"]
     what: str
     whom: str = ""
 
 
-def column(room: ReadOnlyRoom, chapter: Chapter) -> dict[int, list[Deed]]:
+def column(
+    room: ReadOnlyRoom, known: KnownRecord, chapter: Chapter, outs: list[int]
+) -> dict[int, list[Cell]]:
+    """`outs` are the seats that went out in this chapter, and stayed out."""
     say = room.say
-    cells: dict[int, list[Deed]] = defaultdict(list)
-    for at, event in chapter.timed("moved", "void"):
-        order = event.details["order"]
+    cells: dict[int, list[Cell]] = defaultdict(list)
+    for told in chapter.of_kind("moved", "void"):
+        order = told.event.details["order"]
         assert isinstance(order, Order)
-        what, whom = say.move(order.move), _targets(as_of(room, at), order)
-        if event.kind == "void":
-            cells[order.actor].append(Deed("void", what, whom))
+        what, whom = say.move(room.book.moves[order.key]), _targets(as_of(room, told.at), order)
+        if told.event.kind == "void":
+            cells[order.actor].append(Cell("void", what, whom))
         else:
-            cells[order.actor].append(Deed("drawn" if order.drawn else "move", what, whom))
+            cells[order.actor].append(Cell("drawn" if order.drawn else "move", what, whom))
     for voter, ballot in chapter.ballots.items():
-        then = as_of(room, chapter.cast_at[voter])
-        whom = then.label(ballot.target, _NAME_IN_A_CELL) if ballot.target else ""
-        cells[voter].append(Deed("ballot", say.move("vote" if whom else "abstain"), whom))
-    for seat in room.game.seats:
-        if seat.out and (seat.out.day, seat.out.at_night) == (chapter.day, chapter.at_night):
-            # A blow that no move of the striker's dealt, such as a parting shot.
-            for blow in seat.out.blows:
-                unsent = blow.cause is None or blow.cause.actor != blow.by
-                if blow.by and blow.by != seat.number and unsent and blow.kind != "followed":
-                    whom = room.label(seat.number, _NAME_IN_A_CELL)
-                    cells[blow.by].append(Deed("move", say(f"blow-{blow.kind}"), whom))
-    for event in chapter.of_kind("fell"):
-        if (number := seats_in(event)[0]) in chapter.lasting_outs(room.game):
-            cells[number].append(Deed("out", say(f"blow-{event.details['blow']}")))
+        whom = as_of(room, ballot.at).label(ballot.target, _NAME_IN_A_CELL) if ballot.target else ""
+        cells[voter].append(Cell("ballot", say.move("vote" if whom else "abstain"), whom))
+    for number in outs if known.sees_all else ():
+        out = known.view.everything.game.seat(number).out
+        # A blow that no move of the striker's dealt, such as a parting shot.
+        for blow in out.blows if out else ():
+            unsent = blow.cause is None or blow.cause.actor != blow.by
+            if blow.by and blow.by != number and unsent and blow.kind != "followed":
+                whom = room.label(number, _NAME_IN_A_CELL)
+                cells[blow.by].append(Cell("move", say(f"blow-{blow.kind}"), whom))
+    for number in outs:
+        cause = known.view.seat(number).cause
+        cells[number].append(Cell("out", say(f"blow-{cause}") if cause else say("chronicle-out")))
     return cells
 
 

@@ -9,6 +9,7 @@ from bot.core.access import SEEING_DIRECTOR, Where
 from bot.core.captions import clock_line
 from bot.core.desk_buttons import DeskPage, Place
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.record import is_override
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature, undo
@@ -126,9 +127,7 @@ def _already_seen(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
 
 def _overrides_lost(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
     done = [
-        markup.to_plain(override_text.deed_line(room, one))
-        for one in entries
-        if override_text.is_override(one)
+        markup.to_plain(override_text.deed_line(room, one)) for one in entries if is_override(one)
     ]
     return _latest(room, room.say("undo-overrides-too"), done)
 

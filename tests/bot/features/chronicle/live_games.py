@@ -41,7 +41,7 @@ def book_of(library, rules):
 
 
 def live_game(book, seed, *, ended=True):
-    """The game as dealt, its record, and the game at the record's end."""
+    """The game as dealt, its record, and the game at the record's end, or else in a vote."""
     live = RandomPlay(book, seed, timed=True, overrides=True)
     rng, dealt = live.rng, live.game.copy()
     entries = [Entry(live.now, None, list(live.events))]
@@ -54,8 +54,11 @@ def live_game(book, seed, *, ended=True):
         if not isinstance(events := live.apply(command), Refusal):
             entries.append(Entry(live.now, command, events))
 
-    for command, _ in live.commands(rng.choice([150, 5000, 5000] if ended else [60, 150, 250])):
+    for command, _ in live.commands(rng.choice([150, 5000, 5000]) if ended else 5000):
         apply(command)
+        is_voting = live.game.window == "day" and len(live.game.ballots) > 1
+        if not ended and is_voting and len(entries) > 30 * seed:
+            break
     if ended:
         apply(do.End(rng.choice([None, *book.ruleset.results])))
     return dealt, entries, live.game
