@@ -15,6 +15,12 @@ _CLOSES, _OPENS = "day-closes", "window-opens"
 
 
 def post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str = "") -> str:
+    """A community plays a new set-up each time, so its title heads the posts."""
+    text = _post(room, events, roll_call)
+    return lines(f"📜 {room.say('ruleset')}", text) if text and room.book.setup else text
+
+
+def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str) -> str:
     say, view = room.say, room.view()
     public = [event for event in events if event.audience == "all"]
     told = [one for one in public if one.kind not in (_CLOSES, _OPENS) and not is_minor(room, one)]

@@ -29,9 +29,10 @@ lobby-idle = Nothing has happened at the sign-up for { $ruleset } in { $hours ->
 lobby-privacy-mode = ⚠️ Telegram's privacy mode may hide a bare /vote from me. Use the buttons, or type /vote@{ $bot }
 lobby-page-typed = Or type your own: /set { $example }
 lobby-page-rules = Tap a house rule to change it.
-boards-title = Boards
-boards-about = A board is a ready-made table of roles.
-boards-for = { $sizes } players: { $boards }
+boards-title = Boards for { $sizes } players
+boards-about = A board is a ready-made table of roles. Tap one to see it.
+lobby-by-hand = ✍️ Some moves are ruled on by hand, so every night waits for the director.
+refusal-line-up-unsound = The rules don't allow the director's line-up. I've said why in private.
 
 table-usual = The original table of { $count }. With { $sizes } players I fit one to those who join.
 table-fitted = The table for { $count }. I have one for { $sizes } players.

@@ -8,7 +8,7 @@ setting-off = off
 setting-no-limit = no limit
 settings-changed = Settings saved.
 settings-set-aside = Your table and house rules for { $ruleset } are kept: choose it again to get them back.
-settings-help = Change any of these with the buttons on the sign-up post, or type it: /set pace=live zone=Berlin
+settings-help = Change any of these with the buttons on the sign-up post, or type its name, or the short one after the dot: /set pace=live zone=Berlin
 settings-entry = { $setting } · { $name }
 
 ## What is played

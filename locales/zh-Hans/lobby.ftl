@@ -29,9 +29,10 @@ lobby-idle = { $ruleset }的报名已经{ $hours ->
 lobby-privacy-mode = ⚠️ Telegram 的隐私模式下，单发 /vote 我可能收不到。请点按钮，或发 /vote@{ $bot }
 lobby-page-typed = 也可以自己写：/set { $example }
 lobby-page-rules = 点一条规则就能修改。
-boards-title = 板子
-boards-about = 板子就是现成的身份配置。
-boards-for = { $sizes } 人：{ $boards }
+boards-title = { $sizes } 人的板子
+boards-about = 板子就是现成的身份配置，点一个就能看到。
+lobby-by-hand = ✍️ 有些行动要人工结算，所以每晚都会等导演。
+refusal-line-up-unsound = 导演选的配置不合规则，原因我已经私聊说了。
 
 table-usual = 原版 { $count } 人配置。{ $sizes } 人都能开，我会按报名人数调整。
 table-fitted = { $count } 人配置。{ $sizes } 人都能开，我会按报名人数调整。

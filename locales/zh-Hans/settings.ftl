@@ -8,7 +8,7 @@ setting-off = 关
 setting-no-limit = 不限
 settings-changed = 设置好了。
 settings-set-aside = 你为{ $ruleset }定的配置和细则都还留着，换回去就能恢复。
-settings-help = 这些都能用报名帖上的按钮改，也可以直接发：/set 节奏=实时 时区=北京
+settings-help = 这些都能用报名帖上的按钮改，也可以直接发（中文名和后面的英文名都行）：/set 节奏=实时 时区=北京
 settings-entry = { $setting } · { $name }
 
 ## What is played

@@ -29,9 +29,10 @@ lobby-idle = { $ruleset }的報名已經{ $hours ->
 lobby-privacy-mode = ⚠️ Telegram 的隱私模式下，單輸入 /vote 我可能收不到。請點按鈕，或輸入 /vote@{ $bot }
 lobby-page-typed = 也可以自己寫：/set { $example }
 lobby-page-rules = 點一條規則就能修改。
-boards-title = 板子
-boards-about = 板子就是現成的身分配置。
-boards-for = { $sizes } 人：{ $boards }
+boards-title = { $sizes } 人的板子
+boards-about = 板子就是現成的身分配置，點一個就能看到。
+lobby-by-hand = ✍️ 有些行動要人工結算，所以每晚都會等導演。
+refusal-line-up-unsound = 導演選的配置不合規則，原因我已經私訊說了。
 
 table-usual = 原版 { $count } 人配置。{ $sizes } 人都能開，我會按報名人數調整。
 table-fitted = { $count } 人配置。{ $sizes } 人都能開，我會按報名人數調整。

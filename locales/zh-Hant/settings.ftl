@@ -8,7 +8,7 @@ setting-off = 關
 setting-no-limit = 不限
 settings-changed = 設定好了。
 settings-set-aside = 你為{ $ruleset }定的配置和細則都還留著，換回去就能恢復。
-settings-help = 這些都能用報名帖上的按鈕改，也可以直接發：/set 節奏=即時 時區=北京
+settings-help = 這些都能用報名帖上的按鈕改，也可以直接發（中文名和後面的英文名都行）：/set 節奏=即時 時區=北京
 settings-entry = { $setting } · { $name }
 
 ## What is played

@@ -2,4 +2,4 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["desk", "timekeeping"])
+feature = Feature(uses=["desk", "lobby", "timekeeping"])

@@ -1,6 +1,7 @@
 """The post that shows who was who, and who has won, once the game is over."""
 
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.features.lobby.buttons import NextGameButton, RematchButton
 from bot.store.mail import Screen
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, name
@@ -25,8 +26,8 @@ def reveal(room: ReadOnlyRoom, dealt: Game) -> Screen:
         *camps,
         lines(_bonds(room, view), _changes(room, view, dealt)),
     )
-    again = room.button(say("button-rematch"), "rematch", style="primary")
-    rows = [[again, room.button(say("button-next-game"), "next-game")]]
+    again = room.button(say("button-rematch"), RematchButton(), style="primary")
+    rows = [[again, room.button(say("button-next-game"), NextGameButton())]]
     return Screen(text, rows)
 
 

@@ -30,6 +30,7 @@ async def begin(room: Room, *, unattended: bool = False) -> None:
     if match.settings.table:
         await deal(room, match.settings.table)
     elif line_up.fits(room):
+        _require_sound_line_up(room)
         await deal(room, match.line_up)
     elif room.book.ruleset.secret_line_up and room.seeing_directors and not unattended:
         _require_players_for(room, tables.sizes(room))
@@ -43,6 +44,14 @@ async def begin(room: Room, *, unattended: bool = False) -> None:
 
 def draw(room: Room) -> list[str]:
     return room.book.line_up(tables.expected_size(room), Lots(room.tx.services.new_seed()))
+
+
+def _require_sound_line_up(room: Room) -> None:
+    """The reason would name its roles, and this may be answered in the group."""
+    try:
+        room.book.check_table(room.match.line_up)
+    except Refusal:
+        raise Refusal("line-up-unsound") from None
 
 
 def _require_players_for(room: Room, sizes: Sequence[int]) -> None:
@@ -87,7 +96,7 @@ async def deal(room: Room, roles: list[str]) -> None:
 
     room.put_up(boards.LOBBY, final=screens.closed_lobby(room))
     for seat in match.game.seats:
-        buttons = [[room.button(room.say("button-panel"), "panel", seat.number, "new")]]
+        buttons = [[panel.open_button(room, seat)]]
         text = paragraphs(role_card(room, seat), room.say.maybe("card-masked") * settings.masked)
         # Behind masks a panel follows at once, with these same buttons.
         tools = [] if settings.masked else panel.tool_rows(room, seat)

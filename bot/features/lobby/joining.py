@@ -1,14 +1,17 @@
 """Signing up: for a game, for a substitute's seat, or for word of the next game."""
 
+from bot.core import hooks
 from bot.core.access import Where
 from bot.core.declarations import Menu
 from bot.core.desk_buttons import WaitButton
 from bot.core.prompts import sent_to_private
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.lobby import feature, languages, signup
 from bot.features.lobby.buttons import JoinButton, LeaveButton, NextGameButton
 from bot.features.substitutes import waiting_list
+from bot.store.mail import Button
 from phases import Refusal
 
 
@@ -85,3 +88,8 @@ async def leave_by_button(request: Request, room: Room, button: LeaveButton) -> 
 @feature.button(NextGameButton, Where.GROUP)
 async def next_game_by_button(request: Request, room: Room, button: NextGameButton) -> None:
     await tell_me_of_the_next(request, room)
+
+
+@feature.on(hooks.STATUS_BUTTONS)
+def on_the_status_board(room: ReadOnlyRoom) -> list[Button]:
+    return [room.button(room.say("button-next-game"), NextGameButton())]

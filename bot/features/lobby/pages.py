@@ -18,7 +18,7 @@ from bot.features.lobby.buttons import (
     SetButton,
 )
 from bot.features.lobby.settings import RULES
-from bot.features.lobby.settings.rules import Rules, public_name, shipped
+from bot.features.lobby.settings.rules import Rules, is_secret, public_name, setup_in, shipped
 from bot.store.mail import Button
 from bot.text.layout import ROW_WIDTH, columns, lines, packed
 from bot.text.markup import bold
@@ -62,8 +62,9 @@ def page(room: ReadOnlyRoom) -> Page:
 def _main(room: ReadOnlyRoom, form: Form) -> Page:
     say = room.say
     names = [setting.name for setting in settings_text.on_page(form, MAIN_PAGE)]
-    names[1:1] = [BOARDS] if _boards_of(form, form.settings.ruleset) else []
-    names.insert(-4, HOUSE_RULES_PAGE)
+    names.insert(names.index("pace"), HOUSE_RULES_PAGE)
+    if _boards_of(form, form.settings.ruleset) and not is_secret(form.settings):
+        names.insert(1, BOARDS)
     pages = [
         room.button(say.maybe(f"button-page-{name}") or say(f"option-{name}"), PageButton(name))
         for name in names
@@ -141,20 +142,15 @@ def _boards(room: ReadOnlyRoom, form: Form, *, every: bool) -> Page:
     exact = [rules for rules in boards if joined in sizes[rules]]
     roomy = [rules for rules in boards if sizes[rules][-1] >= joined]
     offered = boards if every else exact or roomy or boards
-    by_size: dict[str, list[Rules]] = {}
-    for rules in sorted(offered, key=lambda rules: sizes[rules][0]):
-        by_size.setdefault(tables.sizes_text(say, sizes[rules]), []).append(rules)
-    listed = [
-        say("boards-for", sizes=size, boards=say.listed([RULES.words(form, one) for one in those]))
-        for size, those in by_size.items()
-    ]
-    buttons = [_rules_button(room, form, one) for those in by_size.values() for one in those]
+    seats = sorted({size for rules in offered for size in sizes[rules]})
+    # The smallest first, and among those of one size the simplest.
+    offered.sort(key=lambda rules: (sizes[rules][0], len(setup_in(rules.setup).tables[0])))
+    buttons = [_rules_button(room, form, rules) for rules in offered]
     buttons.append(_rules_button(room, form, Rules(form.settings.ruleset), say("button-no-board")))
     if len(offered) < len(boards):
         buttons.append(room.button(say("button-all-boards"), PageButton(ALL_BOARDS)))
-    return Page(
-        lines(bold(say("boards-title")), say("boards-about"), listed), packed(buttons), True
-    )
+    title = bold(say("boards-title", sizes=tables.sizes_text(say, seats)))
+    return Page(lines(title, say("boards-about")), packed(buttons), True)
 
 
 def _boards_of(form: Form, ruleset: str) -> list[Rules]:

@@ -3,9 +3,10 @@
 from bot.core import hooks, settings_text
 from bot.core.boards import LOBBY
 from bot.core.read_only_room import ReadOnlyRoom
+from bot.core.settings_kinds import Form
 from bot.features.lobby import feature, pages, tables
 from bot.features.lobby.buttons import JoinButton, LeaveButton
-from bot.features.lobby.settings import STARTS
+from bot.features.lobby.settings import STARTS, ZONE
 from bot.features.lobby.settings.rules import setup_of
 from bot.store.mail import Screen
 from bot.text.layout import lines, paragraphs
@@ -17,8 +18,7 @@ def lobby(room: ReadOnlyRoom) -> Screen:
     joined = [room.label(number) for number in range(1, len(match.players) + 1)]
     title = bold(say("lobby-title", ruleset=say("ruleset")))
     count = say("lobby-joined", count=len(joined))
-    begins = min(filter(None, [match.timers.get("begin"), STARTS.of(match.settings)]), default=0)
-    countdown = say("lobby-countdown", at=room.say.time(begins)) if begins else ""
+    countdown = _when_it_begins(room)
     page = pages.page(room)
     if page.stands_alone:
         text = paragraphs(lines(title, count, countdown), page.text)
@@ -48,6 +48,17 @@ def closed_lobby(room: ReadOnlyRoom) -> Screen:
     return Screen(lines(bold(title), _who_directs(room), settings_text.timetable_lines(room)))
 
 
+def _when_it_begins(room: ReadOnlyRoom) -> str:
+    say, form = room.say, Form.of(room)
+    if begins := room.match.timers.get("begin"):
+        return say("lobby-countdown", at=say.time(begins))
+    if not (starts := STARTS.value(form)):
+        return ""
+    # With its date and its zone, which a live game's other times do without.
+    zone = settings_text.setting_line(form, ZONE) if room.match.settings.pace.name == "live" else ""
+    return lines(say("lobby-countdown", at=form.say.time(starts)), zone)
+
+
 def _who_directs(room: ReadOnlyRoom) -> str:
     say = room.say
     names = say.listed([name(director.name) for director in room.match.directors])
@@ -60,8 +71,11 @@ def _notices(room: ReadOnlyRoom) -> list[str]:
     say, match, notices = room.say, room.match, []
     if match.line_up:
         notices.append(say("lobby-reviewing"))
-    if setup_of(match.settings).needs_director and not room.seeing_directors:
+    setup = setup_of(match.settings)
+    if setup.needs_director and not room.seeing_directors:
         notices.append("⚠️ " + say("refusal-needs-director"))
+    elif setup.holds_nights and not setup.secret:
+        notices.append(say("lobby-by-hand"))
     if not (match.rights.read or match.settings.masked):
         notices.append(say("lobby-privacy-mode", bot=room.bot_name))
     return notices

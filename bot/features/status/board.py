@@ -30,7 +30,6 @@ def status(room: ReadOnlyRoom) -> Screen:
     own_seat = Button(say("button-my-seat"), url=room.link("me"))
     extras = [
         room.button(say("button-substitute"), "wait"),
-        room.button(say("button-next-game"), "next-game"),
         *hooks.STATUS_BUTTONS(room),
     ]
     return Screen(

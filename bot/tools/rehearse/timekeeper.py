@@ -87,12 +87,12 @@ class Timekeeper:
 
 
 def deadline(match: records.Match | None) -> float | None:
-    """The end of the open window, or of the lobby's countdown."""
+    """The end of the open window, or the time at which a lobby begins by itself."""
     if match is None:
         return None
     game = match.game
     if game is None:
-        return match.timers.get("begin")
+        return match.timers.get("begin") or match.timers.get("starts")
     if game.over or game.paused or game.clock is None:
         return None
     return game.clock.held_until or game.clock.deadline

@@ -394,3 +394,7 @@ event-guarded-and-saved = { $seat } is both guarded and saved, so the attack sta
 ## Refusals
 
 refusal-bad-cards = A Thief needs two spare cards, from Werewolf (one at most), Villager, Seer, Witch, Hunter, Idiot and Guard. No god comes twice, and a wolf must be seated.
+
+# No one table is the original, so the lobby calls none so.
+table-usual = The table for { $count }. With { $sizes } players I fit one to those who join.
+table-ours = The table for { $count }. With { $sizes } players I fit one to those who join.

@@ -406,3 +406,7 @@ event-guarded-and-saved = { $seat } 同守同救，狼刀生效。
 ## Refusals
 
 refusal-bad-cards = 盗贼需要两张底牌，只能是狼人（至多一张）、平民、预言家、女巫、猎人、白痴或守卫。神职不能重复，座位上至少要有一名狼人。
+
+# No one table is the original, so the lobby calls none so.
+table-usual = { $count } 人配置。{ $sizes } 人都能开，我会按报名人数调整。
+table-ours = { $count } 人配置。{ $sizes } 人都能开，我会按报名人数调整。

@@ -406,3 +406,7 @@ event-guarded-and-saved = { $seat } 同守同救，狼刀生效。
 ## Refusals
 
 refusal-bad-cards = 盜賊需要兩張底牌，只能是狼人（至多一張）、平民、預言家、女巫、獵人、白痴或守衛。神職不能重複，座位上至少要有一名狼人。
+
+# No one table is the original, so the lobby calls none so.
+table-usual = { $count } 人配置。{ $sizes } 人都能開，我會按報名人數調整。
+table-ours = { $count } 人配置。{ $sizes } 人都能開，我會按報名人數調整。

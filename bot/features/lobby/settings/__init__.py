@@ -12,7 +12,7 @@ from phases import Window
 RULES = feature.add_setting(RulesChoice())
 feature.add_setting(Table())
 feature.add_setting(Pace())
-feature.add_setting(Zone())
+ZONE = feature.add_setting(Zone())
 STARTS = feature.add_setting(Starts())
 LANGUAGE = feature.add_setting(Language())
 feature.add_setting(Hour("opens", earliest=0, offered=range(7, 13)))

@@ -277,3 +277,15 @@ async def test_an_opener_of_no_known_language_is_asked(world):
     assert "Choose a language" in board.text
     await world.press(stranger, board, "English")
     assert "sign-up is open" in board.text
+
+
+async def test_what_is_wrong_with_a_secret_line_up_is_not_said_in_the_group(world):
+    game = await world.lobby("m202", 7)
+    await game.say(game.director, "/begin")
+    await game.tap(game.director, "Pick by hand", "✅ Fox Spirit")
+    review = latest(game.director, "Line-up")
+    second_leader = next(one for one in ("Sorcerer", "Whisperer") if one in labels(review))
+    await game.tap(game.director, second_leader)
+    assert "wolf leader" in review.text
+    (answer,) = await game.say(game.director, "/begin")
+    assert "I've said why in private" in answer.text

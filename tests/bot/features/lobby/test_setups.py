@@ -56,6 +56,7 @@ async def test_a_game_is_opened_by_its_usual_name(world, typed, title, seats):
         await game.tap(game.director, "Deal")
     assert len((await game.state()).seats) == seats
     assert title in latest(game.group, "has begun").text
+    assert (f"📜 {title}" in heard(game.group)) == (title != "Classic")
 
 
 async def test_the_boards_on_offer_fit_those_who_have_joined(world):
