@@ -5,12 +5,12 @@ from typing import assert_never
 
 from phases import commands as do
 from phases.clock import deadlines, motions, timetable
-from phases.conduct import cards, claims, leave, lurking
+from phases.conduct import cards, leave, lurking
 from phases.declare.hooks import Briefing, Dealt, Review, Shifted
 from phases.declare.scene import Scene
 from phases.lots import Lots
 from phases.refusal import Refusal
-from phases.resolve import ballots, orders, overrides, partings, result, rulings
+from phases.resolve import ballots, claims, orders, overrides, partings, result, rulings
 from phases.resolve.offers import seat_numbered
 from phases.round import schedule
 from phases.rulebook import Rulebook

@@ -11,12 +11,12 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from phases.clock import motions
-from phases.conduct import claims, lurking
+from phases.conduct import lurking
 from phases.declare.holders import Mark
 from phases.declare.hooks import Briefing
 from phases.declare.moves import Move, Param, Timing
 from phases.declare.scene import Scene
-from phases.resolve import ballots, offers, teams
+from phases.resolve import ballots, claims, offers, teams
 from phases.resolve.offers import Offer
 from phases.rulebook import Rulebook
 from phases.state import Ballot, Claim, Event, Game, Motion, Order, Seat

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from phases.conduct import claims
 from phases.declare.hooks import Muster
 from phases.declare.scene import Scene
+from phases.resolve import claims
 from phases.state import Event, Seat
 
 

@@ -1,11 +1,10 @@
 """The director's changes to seats. What follows from them follows by the rules' own code."""
 
 from phases.commands import BringBack, Override, PutOut, SetCamp, SetMark, SetRole, SetUses, Spare
-from phases.conduct import claims
 from phases.declare.hooks import Audit, Dealt, Muster, Shifted
 from phases.declare.scene import Cleared, Scene
 from phases.refusal import Refusal
-from phases.resolve import result, sudden
+from phases.resolve import claims, result, sudden
 from phases.resolve.offers import seat_numbered
 from phases.resolve.teams import sharers
 from phases.state import Seat

@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.store import keys
 from bot.store.transient import retry_transient
 from bot.tools.botapi.errors import ApiError, TooManyRequests
-from bot.tools.botapi.faults import Disconnect
+from tests.botapi.faults import Disconnect
 from tests.operations.process import ROOT, eventually
 
 SIDES = ("before", "after")

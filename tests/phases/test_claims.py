@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from phases import commands as do
-from phases.conduct.claims import BAD, GOOD, MOST_A_DAY, stories
+from phases.resolve.claims import BAD, GOOD, MOST_A_DAY, stories
 from phases.state import Finding
 from phases.view import view
 from tests.phases.table import Table
