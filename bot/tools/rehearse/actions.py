@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from bot.tools.botapi import Chat, Person
-from bot.tools.botapi.content import MAX_TEXT
+from bot.tools.botapi.content import MAX_CAPTION, MAX_TEXT
 from bot.tools.botapi.wire import Json
 from bot.tools.rehearse.stage import Stage
 
@@ -21,6 +21,16 @@ class Say(_Action):
     person: int
     pane: Pane
     text: Annotated[str, Meta(max_length=MAX_TEXT, pattern=r"\S")]
+    reply_to: int | None = None
+
+
+class Attach(_Action):
+    """A stand-in for a photo, a sticker or a voice, with what is typed as its caption."""
+
+    person: int
+    pane: Pane
+    kind: Literal["photo", "sticker", "voice"]
+    caption: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
     reply_to: int | None = None
 
 
@@ -59,18 +69,21 @@ class Start(_Action):
     zone: str = ""
 
 
-OnStage: TypeAlias = Say | Press | Follow | Add | Skip | Language
+OnStage: TypeAlias = Say | Attach | Press | Follow | Add | Skip | Language
 Action: TypeAlias = OnStage | Clear | Start
 
 
 async def perform(stage: Stage, action: OnStage) -> Json:
     """Gives what the page should do next: show a `toast`, or turn to a `person` or a `pane`."""
     match action:
-        case Say():
+        case Say() | Attach():
             person = stage.person(action.person)
             chat = chat_of(stage, person, action.pane)
             reply_to = stage.message(chat, action.reply_to) if action.reply_to else None
-            await stage.type(person, action.text, chat, reply_to)
+            if isinstance(action, Say):
+                await stage.type(person, action.text, chat, reply_to)
+            else:
+                await stage.attach(person, action.kind, action.caption, chat, reply_to)
         case Press():
             person = stage.person(action.person)
             message = stage.message(chat_of(stage, person, action.pane), action.message)

@@ -73,10 +73,24 @@ class Stage:
     async def type(
         self, person: Person, text: str, chat: Chat, reply_to: Message | None = None
     ) -> None:
-        if not chat.member(person).may("can_send_messages"):
-            raise NotPossible(self.say("rehearse-page.muted"))
+        self._require_voice(person, chat)
         person.say(text, chat, reply_to=reply_to)
         await self.time.settle()
+
+    async def attach(
+        self, person: Person, kind: str, caption: str, chat: Chat, reply_to: Message | None
+    ) -> None:
+        self._require_voice(person, chat)
+        if kind == "sticker":
+            person.send_sticker(chat, reply_to=reply_to)
+        else:
+            send = person.send_photo if kind == "photo" else person.send_voice
+            send(chat, caption=caption, reply_to=reply_to)
+        await self.time.settle()
+
+    def _require_voice(self, person: Person, chat: Chat) -> None:
+        if not chat.member(person).may("can_send_messages"):
+            raise NotPossible(self.say("rehearse-page.muted"))
 
     async def press(self, person: Person, message: Message, data: str) -> Press:
         press = person.press(message, data=data)

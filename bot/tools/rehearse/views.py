@@ -72,7 +72,7 @@ def _chat(stage: Stage, chat: Chat, person: Person) -> Json:
 
 
 def _message(message: Message, viewer: Person) -> Json:
-    quoted = message.reply_to
+    quoted, file = message.reply_to, message.file
     return {
         "id": message.id,
         "from": message.sender.first_name,
@@ -85,6 +85,7 @@ def _message(message: Message, viewer: Person) -> Json:
         pinned=message.pinned,
         edited=message.edits > 0,
         document=message.document and message.document.name,
+        media=file and not message.document and {"kind": file.kind, "emoji": file.emoji},
         quoted=quoted
         and {"id": quoted.id, "from": quoted.sender.first_name, "text": quoted.text[:_QUOTED]},
     )

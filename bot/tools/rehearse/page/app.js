@@ -9,7 +9,7 @@ const TOAST_FOR = 4000;
 const $ = (selector) => document.querySelector(selector);
 const all = (selector) => document.querySelectorAll(selector);
 
-const app = { scene: null, words: {}, act, follow };
+const app = { scene: null, words: {}, act, follow, showPost };
 const panes = [new Pane("group", app), new Pane("private", app)];
 let me = recall("person") ?? "";
 let digest = "";
@@ -50,6 +50,11 @@ async function act(action) {
 function follow(url) {
   if (url.startsWith(`https://t.me/${app.scene.bot}`)) act({ do: "follow", person: app.scene.me, url });
   else showAlert(`${app.words["outside-link"]}\n${url}`);
+}
+
+function showPost(id) {
+  turnTo("group");
+  panes[0].show(id);
 }
 
 function become(person) {

@@ -4,6 +4,8 @@ import { recall, remember } from "./memory.js";
 import { clockTime, element, formatted } from "./text.js";
 
 const NEAR_THE_END = 80;
+const SIGNS = { photo: "🖼", sticker: "🐺", voice: "🎤" };
+const POST_LINK = /^https:\/\/t\.me\/c\/.*\/(\d+)$/;
 
 export class Pane {
   #drawn = new Map();
@@ -47,7 +49,14 @@ export class Pane {
   }
 
   follow(url) {
-    this.app.follow(url);
+    const post = url.match(POST_LINK);
+    if (post) this.app.showPost(Number(post[1]));
+    else this.app.follow(url);
+  }
+
+  show(id) {
+    this.#follows = false;
+    this.#goTo(id);
   }
 
   keepUp() {
@@ -73,7 +82,9 @@ export class Pane {
     this.box.disabled = chat.muted;
     this.box.placeholder = chat.muted ? words.muted : words.message;
     this.#part(".begin").hidden = this.name === "group" || chat.messages.length > 0;
-    this.#part(".menu").replaceChildren(...chat.menu.map((entry) => this.#menuEntry(entry)));
+    this.#part(".menu").replaceChildren(
+      ...chat.menu.map((entry) => this.#menuEntry(entry)),
+      ...Object.keys(SIGNS).map((kind) => this.#attachEntry(kind)));
     this.#drawPinned(chat.messages.filter((message) => message.pinned));
     this.#drawMessages(chat);
   }
@@ -127,6 +138,20 @@ export class Pane {
     return element("button", { onclick }, element("b", {}, `/${command}`), " ", description);
   }
 
+  /** What is typed goes with it as its caption. A sticker has none. */
+  #attachEntry(kind) {
+    const onclick = async () => {
+      const [key, caption] = [this.#draftKey, kind === "sticker" ? "" : this.box.value];
+      this.#part(".menu").hidden = true;
+      this.#follows = true;
+      const sent = await this.#act({ do: "attach", kind, caption, reply_to: this.#replyTo?.id });
+      if (!sent || kind === "sticker") return;
+      remember(null, key);
+      this.#showDraft();
+    };
+    return element("button", { onclick }, `${SIGNS[kind]} ${this.app.words[`send-${kind}`]}`);
+  }
+
   /** As in Telegram, each tap goes to a pinned message and offers the one before it. */
   #drawPinned(pinned, place = pinned.length - 1) {
     const bar = this.#part(".pinned");
@@ -177,6 +202,11 @@ export class Pane {
       const href = `/documents/${chat.id}/${message.id}`;
       const link = { className: "document", href, target: "_blank", rel: "noopener" };
       bubble.append(element("a", link, `📄 ${message.document}`));
+    }
+    if (message.media) {
+      const { kind, emoji } = message.media;
+      const picture = { className: `media ${kind}`, role: "img", ariaLabel: words[kind] };
+      bubble.append(element("div", picture, emoji || SIGNS[kind]));
     }
     const onclick = () => this.#reply(message);
     bubble.append(

@@ -124,9 +124,15 @@ def test_unsent_text_keeps_to_its_person_a_reload_keeps_the_place_and_again_clea
     expect(box).to_have_value("Only the director knows")
     expect(page.locator("#group .replying")).to_contain_text("Bansha")
 
+    page.locator("#group .commands").click()
+    tap(page, "sample photo", "#group .menu")
+    photo = page.locator("#group .own", has=page.get_by_role("img", name="Photo"))
+    expect(photo).to_contain_text("Only the director knows")
+    expect(box).to_have_value("")
+
     tap(page, "Quick start", "header")
     tap(page, "Cancel", "#welcome")
-    expect(page.locator("#group .own")).to_be_visible()
+    expect(photo).to_be_visible()
     tap(page, "Quick start", "header")
     tap(page, "Just look around")
     expect(page.locator("article")).to_have_count(0)
