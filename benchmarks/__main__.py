@@ -11,7 +11,18 @@ from pathlib import Path
 
 from benchmarks.rig.report import NotMeasured, hardware
 
-ROWS = ("presses", "toast", "rush", "drain", "calls", "engine", "idle", "record", "posts")
+ROWS = (
+    "presses",
+    "toast",
+    "rush",
+    "drain",
+    "calls",
+    "engine",
+    "idle",
+    "record",
+    "posts",
+    "readings",
+)
 
 
 def main() -> int:

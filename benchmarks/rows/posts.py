@@ -17,7 +17,7 @@ from bot.features.posts.records import Post
 from bot.store.write import Write
 from bot.tools.botapi import Person
 
-_POSTS, _POSTS_A_WRITE = 50_000, 500
+POSTS, _POSTS_A_WRITE = 50_000, 500
 _DAYS, _CHARACTERS = 14, 60
 _PATIENCE = 20
 
@@ -29,7 +29,7 @@ async def measure(quick: bool) -> list[Figure]:
         seeder = Seeder(stage)
         models = await seeder.models(2)
         talkative, quiet = await seeder.games(models, games), await seeder.games(models, games)
-        await _fill(stage, seeder, talkative)
+        await fill(stage, seeder, talkative)
         old, new = Voters(stage, talkative), Voters(stage, quiet)
         costs: dict[Voters, list[float]] = {old: [], new: []}
         async with stage.bansha() as bot:
@@ -40,11 +40,11 @@ async def measure(quick: bool) -> list[Figure]:
             for voters in costs:
                 await voters.require_all_counted()
             reading = await _cost_of_reading(stage, bot, talkative, requests)
-    what = f"CPU for a press with {_POSTS:,} posts"
+    what = f"CPU for a press with {POSTS:,} posts"
     return [
         same_cost(what, median(costs[old][1:]), "with none", median(costs[new][1:])),
         Figure(
-            f"CPU for /posts with {_POSTS:,} posts",
+            f"CPU for /posts with {POSTS:,} posts",
             f"{reading * 1000:.1f} ms, the mean of {requests}",
             "under 100 ms",
             reading < 0.1,
@@ -52,10 +52,10 @@ async def measure(quick: bool) -> list[Figure]:
     ]
 
 
-async def _fill(stage: Stage, seeder: Seeder, games: list[Seeded]) -> None:
+async def fill(stage: Stage, seeder: Seeder, games: list[Seeded]) -> None:
     """The first game's posts are kept as the bot keeps them, and copied to the others."""
     first, *others = games
-    for start in range(0, _POSTS, _POSTS_A_WRITE):
+    for start in range(0, POSTS, _POSTS_A_WRITE):
         await seeder.services.run(partial(_keep_posts, first.id, start))
     write = Write()
     for game, key in itertools.product(others, (keys.posts, keys.counts, keys.index)):
@@ -63,14 +63,14 @@ async def _fill(stage: Stage, seeder: Seeder, games: list[Seeded]) -> None:
     await stage.store.commit(write)
     for game in games:
         kept = (await open_posts(seeder.services, game.view.match)).counts.total
-        require(kept == _POSTS, f"a game has {kept} posts")
+        require(kept == POSTS, f"a game has {kept} posts")
 
 
 async def _keep_posts(match_id: str, start: int, tx: Transaction) -> None:
     room, lots = await tx.room(match_id), Random(start)
     assert room
     for number in range(start, start + _POSTS_A_WRITE):
-        seat, day = lots.randint(1, len(room.match.players)), number * _DAYS // _POSTS
+        seat, day = lots.randint(1, len(room.match.players)), number * _DAYS // POSTS
         text = "".join(chr(0x4E00 + lots.randrange(3000)) for _ in range(_CHARACTERS))
         post = Post(tx.now, seat, day, text, chat=room.match.chat, message=number + 1)
         await keeping.add(room, post, f"{post.chat}:{post.message}")

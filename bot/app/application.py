@@ -190,6 +190,8 @@ def run(config: Config) -> int:
     # What is loaded by now stays for good, and a batch's objects are mostly gone by its end.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # While a job computes, an update waits this long for the interpreter after each of its reads.
+    sys.setswitchinterval(0.0005)
     asyncio.run(_serve_until_told(config, library))
     log.info("Stopped.")
     return 0

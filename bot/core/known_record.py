@@ -89,7 +89,7 @@ def known_record(room: ReadOnlyRoom, user: int | None, record: WholeRecord) -> K
     happenings: list[Happening] = []
     for place, entry in enumerate(record.entries):
         if entry.command is None and entry.seen and not entry.events:
-            happenings += [Remark(place, entry.at, line) for line in entry.seen]
+            happenings.append(Remark(place, entry.at, "\n".join(entry.seen)))
         elif entry.events and place in standing:
             happenings += _happenings(place, entry, seat, sees_all=sees_all)
     if view.vote and view.vote.secret:

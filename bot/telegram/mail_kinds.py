@@ -23,6 +23,8 @@ from phases.commands import PanelsLate
 # The ordinary wait behind other letters; beyond it, a window is given its least length again.
 _PANEL_ON_TIME = 10
 
+_LEAST_UPLOAD_SECONDS, _SLOW_BYTES_A_SECOND = 20, 200_000
+
 
 async def deliver(delivery: Delivery) -> None:
     match mail := delivery.claim.mail:
@@ -133,6 +135,7 @@ async def _upload(delivery: Delivery, document: Document) -> None:
                 parse_mode="HTML",
                 message_thread_id=document.topic,
                 protect_content=document.protected or None,
+                write_timeout=_LEAST_UPLOAD_SECONDS + len(content) / _SLOW_BYTES_A_SECOND,
             )
         )
     except BadRequest as error:

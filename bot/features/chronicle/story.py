@@ -73,7 +73,8 @@ def _as_told(room: ReadOnlyRoom, told: list[Told | Remark]) -> Iterator[Line]:
     counts = [len(seats_in(one.event, "voters")) for one in told if isinstance(one, Told)]
     for one in told:
         if isinstance(one, Remark):
-            yield Line(markup.clean(one.text))
+            # It may hold a person's words, which must not pass for the bot's.
+            yield Line(f"📣{markup.quote(one.text)}")
         elif one.event.kind not in _OF_NO_USE_LATER:
             yield Line(_worded(room, one.event, max(counts)), one.event.audience == "seats")
 

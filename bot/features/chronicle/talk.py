@@ -88,10 +88,15 @@ def _note(room: ReadOnlyRoom, note: Note) -> str:
 
 
 def _said(room: ReadOnlyRoom, seat: int, at: float, remarks: str, words: str) -> str:
-    who, when = as_of(room, at).label(seat), f"{room.say.moment(at)} {remarks}".strip()
+    who, when = _name(room, seat, at), f"{room.say.moment(at)} {remarks}".strip()
     return (
         f'<div class="said s{seat}"><b>{escape(who)}</b> <small>{escape(when)}</small>{words}</div>'
     )
+
+
+def _name(room: ReadOnlyRoom, seat: int, at: float) -> str:
+    has_changed_hands = room.match.players[seat - 1].predecessors
+    return (as_of(room, at) if has_changed_hands else room).label(seat)
 
 
 def _quoted(text: str) -> str:
