@@ -13,7 +13,9 @@ async def on_the_board(game, person, label):
 
 
 def boards(game):
-    return [one.text.splitlines()[0] for one in game.group.bot_messages if "ballots" in one.text[:50]]
+    return [
+        one.text.splitlines()[0] for one in game.group.bot_messages if "ballots" in one.text[:50]
+    ]
 
 
 async def test_an_election_a_day_and_their_run_offs_each_have_a_board(world):
@@ -94,7 +96,9 @@ async def test_a_confirmation_is_good_only_in_the_phase_that_it_was_asked_in(wor
         ("zh-Hant", "上警", "退水", "驗", "自爆", "確定", "查殺"),
     ],
 )
-async def test_in_players_own_words(world, language, run, stand_down, check, explode, yes, wolf_found):
+async def test_in_players_own_words(
+    world, language, run, stand_down, check, explode, yes, wolf_found
+):
     game = await world.game(NINE, f"classic live {language}")
     wolf, seer, hunter = map(game.the, ("werewolf", "seer", "hunter"))
     await game.until("night")
@@ -133,7 +137,9 @@ async def test_behind_masks_the_thief_the_lovers_and_the_silenced_need_only_butt
     await game.close()
     assert "You have taken your card" in heard(thief)
     assert "are lovers" in heard(wolf)
-    assert {"Pack", "Lovers"} <= {word for label in labels(wolf.chat.last) for word in label.split()}
+    assert {"Pack", "Lovers"} <= {
+        word for label in labels(wolf.chat.last) for word in label.split()
+    }
     await game.tap(silencer, seat(cupid))
     await game.tap(piper, seat(cupid), "That's all")
     await game.until("day")
@@ -142,5 +148,7 @@ async def test_behind_masks_the_thief_the_lovers_and_the_silenced_need_only_butt
     await game.tap(cupid, "🗳 Vote", seat(wolf))
     assert "votes for" in game.group.last.text
     assert not any(
-        entity["type"] == "text_mention" for one in game.group.bot_messages for entity in one.entities
+        entity["type"] == "text_mention"
+        for one in game.group.bot_messages
+        for entity in one.entities
     )
