@@ -4,9 +4,8 @@ from bot.text.setup_reader import SetupReader
 from roles.setups.format import to_text
 
 
-async def give_setup(game, text):
+async def give_setup(game, setup):
     """To a game that is signing up."""
-    setup = SetupReader(game.world.library).read(text)
 
     async def adopt(tx):
         settings = (await tx.room(game.id)).match.settings
@@ -17,7 +16,7 @@ async def give_setup(game, text):
 
 async def setup_game(world, text, players):
     game = await world.lobby("", players)
-    await give_setup(game, text)
+    await give_setup(game, SetupReader(world.library).read(text))
     await game.say(game.director, "/begin")
     await game.learn_the_deal()
     return game

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from bot.core.hooks import Moment
 from bot.core.read_only_room import ReadOnlyRoom
 from phases import Mark, Seat
 from phases.view import KnownSeat
@@ -29,6 +30,12 @@ def sign(room: ReadOnlyRoom, mark: Mark) -> str:
 def signs(room: ReadOnlyRoom, seat: KnownSeat) -> str:
     """A seat's public marks."""
     return "".join(sign(room, mark) for mark in seat.marks)
+
+
+def signs_in_vote(room: ReadOnlyRoom, vote: Moment, seat: int) -> str:
+    """The public marks that a seat had then."""
+    marks = [room.book.marks[name] for name in vote.marks.get(seat, ())]
+    return "".join(sign(room, mark) for mark in marks if mark.public)
 
 
 def card_signs(seat: Seat | KnownSeat) -> str:

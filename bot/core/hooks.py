@@ -96,12 +96,15 @@ class Moment:
     day: int
     phase: Phase
     remind_at: float | None
+    marks: dict[int, list[str]]
+    """By seat. A close may move a badge, and its tally must show who had it."""
 
     @classmethod
     def of(cls, room: ReadOnlyRoom) -> Moment:
         game = room.game
         remind_at = game.clock.remind_at if game.clock else None
-        return cls(game.turn, game.day, room.book.phase_of(game), remind_at)
+        marks = {seat.number: sorted(seat.marks) for seat in game.seats if seat.marks}
+        return cls(game.turn, game.day, room.book.phase_of(game), remind_at, marks)
 
 
 @dataclass(slots=True)
@@ -177,8 +180,6 @@ BUTTONS_NAMING: Parts[[int, int], Button] = Parts()
 """A seat has typed only the name of another: the moves and ballots that he may mean by it."""
 PANEL_TOOLS: Parts[[int], Button] = Parts()
 """Small buttons at the foot of a seat's own panel."""
-PANEL_ROWS: Parts[[Seat], list[Button]] = Parts()
-"""Rows of buttons under the moves on a seat's own panel."""
 DESK_PAGES: Parts[[], Button] = Parts()
 """Buttons on the front page of the desk, which only a director who sees secrets is shown."""
 STATUS_LINES: Parts[[], str] = Parts()

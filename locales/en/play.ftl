@@ -68,13 +68,13 @@ panel-title = { $phase } · { $seat } · { $role }
 panel-idle = You have no move to make now. Sleep well.
 panel-nothing-due = Nothing is due from you now, but this is open to you:
 panel-nothing = You have no move to make now.
-panel-rest = Nothing is needed from you in this window.
+panel-rest = Nothing is needed from you until then.
 last-words-read = 📜 You had last words, but fell just as they were being read, so only what you wrote in advance could count.
 panel-by-proxy = 🎬 You are acting in this player's name.
 panel-uses = { $move } ({ $count } left)
 panel-sent = ✅ { $order }
 panel-drafted = 📝 Draft: { $order }
-panel-draft = 📝 Leave a draft now, and I'll send it when the { $window } window opens.
+panel-draft = 📝 Leave a draft now, and I'll send it for you when { $window } begins.
 panel-compulsory = ❗ You haven't chosen yet.
 panel-pick-below = 👇 Choose below for { $move }.
 panel-rank = Pick players in order of preference. I'll use the first who is a legal choice when the time comes.
@@ -92,7 +92,7 @@ button-lead = { $lead } →
 confirm-title = { $order }: are you sure?
 confirm-instant = It happens at once, in public, and can't be taken back.
 own-order-taken = ✅ { $order }. It can be changed until the close.
-own-draft-taken = 📝 { $order }. I'll send it when its window opens.
+own-draft-taken = 📝 { $order }. I'll send it when its time comes.
 own-order-withdrawn = ↩️ Withdrawn: { $order }.
 
 ## Free text

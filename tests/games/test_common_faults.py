@@ -114,7 +114,7 @@ async def test_stale_buttons_get_a_toast_and_change_nothing(world):
     last_night = panel.button(game.label(other)).data
     await game.tap(killer, game.label(victim))
     await game.until("day")
-    board = game.board("vote")
+    board, abstain = game.board("vote"), game.ballot(0)
 
     async def everything(person):
         return msgspec.json.encode(await game.match()), heard(game.group), heard(person)
@@ -130,7 +130,7 @@ async def test_stale_buttons_get_a_toast_and_change_nothing(world):
     assert msgspec.json.encode(await game.state()) == msgspec.json.encode(before)
     assert "has closed" in await refused(other, board, game.data("vote", "for", 1, 1))
     assert "already out" in await refused(other, board, game.ballot(game.number(victim)))
-    assert "You're out" in await refused(victim, board, game.ballot(0))
+    assert "You're out" in await refused(victim, board, abstain)
     assert "is over" in await refused(other, board, game.data("join"))
     for data in ("", "vote", "vote:nosuch:1:1", game.data("vote", "x"), game.data("pick", 1)):
         assert "out of date" in await refused(other, board, data)
@@ -138,7 +138,7 @@ async def test_stale_buttons_get_a_toast_and_change_nothing(world):
     await world.say(game.director, "/abort")
     await game.tap(game.director, "Abort the game")
     await game.say(game.director, "/newgame")
-    assert "game is over" in await refused(other, board, game.ballot(0))
+    assert "game is over" in await refused(other, board, abstain)
 
 
 async def test_race_three_join_for_the_last_seat(world):
@@ -200,7 +200,7 @@ async def test_flood_and_size_thirty_ballots_and_thirty_long_names(world):
     await world.settle()
     assert board.edits == 1
     assert board.edit_date >= int(start) + 35
-    assert board.text.count("→") == 30
+    assert board.text.count("←") == 30
     assert "Delay" in board.text
 
     await world.say(game.director, "/abort")

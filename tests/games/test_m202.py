@@ -79,10 +79,10 @@ async def test_a_night_of_thirteen_by_buttons_with_a_restart_in_each_window(worl
 
     await vote_together(game, [the("swordsman"), the("doctor"), the("witch")], the("arsonist"))
     board = game.board("vote")
-    assert f"{game.label(the('arsonist'))} 🗯: 3\n" in board.text.replace("⭐", "")
+    assert f"🗯{game.label(the('arsonist'))} ▮▮▮ 3 votes" in board.text.replace("⭐", "")
     assert "⭐ Sheriff" in board.text
     await game.close()
-    assert "3 votes for" in latest(game.group, "Day 1 is over").text
+    assert "3 votes ←" in latest(game.group, "Day 1 is over").text
     assert "weights" not in heard(game.group)
     assert "weights" in heard(game.director)
 

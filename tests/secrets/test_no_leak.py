@@ -3,7 +3,6 @@
 BANSHA_LEAK_SEEDS=N plays N pairs of each kind in place of one, the further ones over two nights.
 """
 
-import logging
 import os
 
 import pytest
@@ -19,8 +18,6 @@ from bot.store.mail import Button
 from phases import Refusal, Window
 from phases.conduct import cards
 from tests.secrets.twins import SEATS, Story, dying, twins
-from tests.secrets.watching import Watch
-from tests.world import open_world
 
 SEEDS = range(int(os.environ.get("BANSHA_LEAK_SEEDS", "1")))
 # At this pace any late letter moves the deadline. The lengths leave room for the viewer's probes.
@@ -28,10 +25,11 @@ LIVE_AND_ROOMY = "live unit=2h dusk=2h night=2h late=2h dawn=2h"
 
 
 @pytest.fixture
-def differences(redis_url, library, tmp_path, caplog):
-    """For the player and the bystander, the first thing that differs between the two games."""
+def differences(compare, library):
 
-    async def compare(ruleset, seed, *, settings="", host=False, slow=False, only=None, **story):
+    async def search_and_compare(
+        ruleset, seed, *, settings="", host=False, slow=False, only=None, **story
+    ):
         extras = {name: story.pop(name, False) for name in ("overrides", "replies")}
         # In Three-Body, seats go by the order of joining, and the host has joined first.
         viewer = 1 if host else seed % SEATS + 1
@@ -45,35 +43,10 @@ def differences(redis_url, library, tmp_path, caplog):
         assert dying(plans[0].turns[-1].after) != dying(plans[1].turns[-1].after)
         for plan in plans if story.lurker else ():
             assert any(seat.cards.red_camp for seat in plan.turns[-1].after.seats)
-        seen = []
-        for side in 0, 1:
-            async with open_world(redis_url, library, tmp_path) as world:
-                watch = Watch(
-                    world,
-                    ruleset,
-                    plans,
-                    side,
-                    viewer,
-                    settings=settings,
-                    host=host,
-                    slow=slow,
-                    **extras,
-                )
-                seen.append(await watch.run(only))
-                assert not world.server.violations
-        assert not [one.getMessage() for one in caplog.records if one.levelno >= logging.ERROR]
-        return {
-            who: first
-            for who in seen[0]
-            if (first := _first_difference(seen[0][who], seen[1][who]))
-        }
+        how = {"settings": settings, "host": host, "slow": slow, **extras}
+        return await compare(ruleset, plans, viewer=viewer, only=only, **how)
 
-    return compare
-
-
-def _first_difference(one, other):
-    pairs = zip([*one, "the end"], [*other, "the end"], strict=False)
-    return next((pair for pair in pairs if pair[0] != pair[1]), None)
+    return search_and_compare
 
 
 KINDS = {

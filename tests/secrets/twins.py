@@ -39,6 +39,7 @@ class Turn:
 class Plan:
     roles: list[str]
     turns: list[Turn] = field(default_factory=list)
+    setup: str = ""
 
 
 @dataclass(frozen=True)

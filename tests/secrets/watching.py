@@ -3,15 +3,19 @@
 import contextlib
 import json
 import random
+from collections.abc import Sequence
+from dataclasses import dataclass
 from unittest import mock
 
 from bot.features.lobby import dealing
 from bot.tools.botapi.errors import NotPossible
 from phases import Lots, Window
 from phases import commands as do
+from roles.setups.format import from_text
+from tests.own_setups import give_setup
 from tests.secrets.meddling import Meddler
-from tests.secrets.twins import DEAL_SEED, SEATS, THREE_BODY, dying
-from tests.world import MONDAY_AT_NINE
+from tests.secrets.twins import DEAL_SEED, SEATS, dying
+from tests.world import MONDAY_AT_NINE, World
 
 STEP = 300
 IN_PRIVATE = (
@@ -30,19 +34,31 @@ PRESSES = (
 )  # fmt: skip
 
 
+@dataclass
 class Watch:
     """`side` is 0 or 1. All that is drawn from `common` is the same on both sides."""
 
-    def __init__(
-        self, world, ruleset, plans, side, viewer, *, settings, host, slow, overrides, replies
-    ):
-        self.world, self.ruleset, self.settings, self.host = world, ruleset, settings, host
-        self.slow, self.overrides, self.replies = slow, overrides, replies
-        self.plans, self.plan, self.side, self.viewer = plans, plans[side], side, viewer
-        self.masked = "masked=on" in settings
-        one, other = (dying(plan.turns[-1].after) for plan in plans)
-        self.suspects, self.dying_on_one_side = sorted(one | other), min(one ^ other)
-        self.common, self.private = random.Random(viewer), random.Random(side)
+    world: World
+    ruleset: str
+    plans: tuple
+    side: int
+    viewer: int = 1
+    settings: str = ""
+    host: bool = False
+    slow: bool = False
+    overrides: bool = False
+    replies: bool = False
+    suspects: Sequence[int] = ()
+    """The seats that are probed; by default, those that are dying at the last dawn."""
+    guesses: Sequence[str] = ()
+    """More for the player to try, in private and in the group."""
+
+    def __post_init__(self):
+        self.plan, self.masked = self.plans[self.side], "masked=on" in self.settings
+        one, other = (dying(plan.turns[-1].after) for plan in self.plans)
+        self.suspects = self.suspects or sorted(one | other)
+        self.dying_on_one_side = min(one ^ other, default=None)
+        self.common, self.private = random.Random(self.viewer), random.Random(self.side)
 
     async def run(self, only=None):
         """With `only`, the player tries just those commands, at the last dawn."""
@@ -54,10 +70,13 @@ class Watch:
 
     async def _deal(self):
         world, plan = self.world, self.plan
-        table = "" if self.ruleset == "m202" else "table=" + THREE_BODY.replace(" ", ",")
+        is_secret = self.ruleset == "m202" or plan.setup
+        table = "" if is_secret else "table=" + ",".join(sorted(plan.roles))
         lurking = "on" if plan.turns[0].before.options["lurking"] else "off"
         settings = f"{self.ruleset} lurking={lurking} {table} {self.settings}"
         game = self.game = await world.lobby(settings, SEATS, host_plays=self.host)
+        if plan.setup:
+            await give_setup(game, from_text(plan.setup))
         self.bystander = world.server.user("Bystander")
         self.standing_by = [world.server.user(name) for name in ("Yan", "Zoe")]
         for person in self.bystander, *self.standing_by:
@@ -116,6 +135,9 @@ class Watch:
                 self._probe(person, window, thorough=is_last)
             if is_last:
                 self._give_themselves_away()
+                for text in self.guesses:
+                    self._try(self.me.say, text)
+                    self._try(lambda text: self.me.say(text, game.group), text)
         elif is_last:
             for text in self.only:
                 self._try(self.me.say, text)
@@ -126,6 +148,8 @@ class Watch:
             if self.slow:
                 self._hold_up_letters()
             await self._wait_until(state.clock.deadline)
+            if held_until := (await game.state()).clock.held_until:
+                await self._wait_until(held_until)
             await self.step()
             self.world.server.faults.clear()
             state = await game.state()

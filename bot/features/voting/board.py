@@ -1,10 +1,12 @@
 """A vote's board of ballots and pace (投票帖, 进程帖). It shows only what is public."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from bot.core.boards import day_name
-from bot.core.captions import clock_line, sign, signs, tally_line
+from bot.core.captions import clock_line, sign, signs, signs_in_vote, tally_line
+from bot.core.hooks import Moment
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.voting import feature, trails
 from bot.features.voting.buttons import (
@@ -58,9 +60,10 @@ def day_board(room: ReadOnlyRoom) -> Screen:
     return Screen(text, rows + _other_rows(room, view, vote, may_vote=bool(vote.voters)))
 
 
-def closed_board(room: ReadOnlyRoom, phase: str) -> Screen:
-    view = room.view()
-    tally = _tally(room, view, view.counted_ballots) or room.say("ballots-none")
+def closed_board(room: ReadOnlyRoom, vote: Moment) -> Screen:
+    phase = room.phase_name(vote.day, vote.phase)
+    signs_of = partial(signs_in_vote, room, vote)
+    tally = _tally(room, room.view().counted_ballots, signs_of) or room.say("ballots-none")
     return Screen(paragraphs(bold(room.say("ballots-closed", phase=phase)), tally))
 
 
@@ -112,21 +115,22 @@ def _needed(room: ReadOnlyRoom, vote: VoteView) -> str:
 def _standing(room: ReadOnlyRoom, view: View, vote: VoteView) -> str:
     if vote.secret and vote.turnout:
         return room.say("ballots-secret", count=vote.turnout)
-    return _tally(room, view, vote.ballots) or room.say("ballots-none")
+    tally = _tally(room, vote.ballots, lambda number: signs(room, view.seat(number)))
+    return tally or room.say("ballots-none")
 
 
-def _tally(room: ReadOnlyRoom, view: View, ballots: Sequence[Ballot]) -> str:
+def _tally(room: ReadOnlyRoom, ballots: Sequence[Ballot], signs_of: Callable[[int], str]) -> str:
     """Voters are in the order of their casting, each with any sign that may bear on its weight."""
     say = room.say
     voters: dict[int | None, list[str]] = defaultdict(list)
     for ballot in ballots:
-        marks = signs(room, view.seat(ballot.voter)) + "🎬" * ballot.proxy
+        marks = signs_of(ballot.voter) + "🎬" * ballot.proxy
         voters[ballot.target].append(f"{marks}{ballot.voter}")
     abstaining = voters.pop(None, [])
     most = max(map(len, voters.values()), default=0)
     return lines(
         (
-            tally_line(room, signs(room, view.seat(target)) + room.short_label(target), own, most)
+            tally_line(room, signs_of(target) + room.short_label(target), own, most)
             for target, own in sorted(voters.items(), key=lambda line: -len(line[1]))
             if target
         ),

@@ -30,8 +30,7 @@ async def update_board(room: Room, change: hooks.Change) -> None:
     if before and before.phase.window is Window.DAY:
         was_open = name_of_vote(room, before.day, before.phase)
         if was_open != board:
-            final = closed_board(room, room.phase_name(before.day, before.phase))
-            room.put_up(was_open, final=final)
+            room.put_up(was_open, final=closed_board(room, before))
     if board and change.turned:
         room.put_up(board)
     elif board and (change.is_public or isinstance(change.entry.command, _ON_THE_BOARD)):

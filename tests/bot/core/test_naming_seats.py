@@ -82,7 +82,7 @@ async def test_a_player_is_found_by_todays_name_though_he_has_not_spoken_since(w
     wolfie.first_name = "Sam"
     await game.say(ann, "/vote Sam")
     assert await target_of(game, ann) is wolfie
-    assert "Sam." in ann.chat.last.text
+    assert "Sam ▮" in game.board("vote").text
     await game.say(samira, "/vote Wolfie")
     assert await target_of(game, samira) is wolfie
 
@@ -104,7 +104,7 @@ async def test_a_new_name_is_learnt_from_the_group_and_not_from_a_private_move(w
     await world.say(ann, "/abstain")
     assert "Annika" not in heard(game.group)
     await game.say(ann, "/abstain")
-    assert "Annika" in game.board("vote").text
+    assert "1. Annika" in game.board("vote").buttons[0].text
 
 
 async def test_typed_names_cost_a_bounded_number_of_calls(world):

@@ -11,13 +11,13 @@ async def test_a_ballot_is_taken_back_by_command_or_button(world):
     ann = game.seats[0]
     for typed in "/unvote", "/撤票", "/vote off", "/Take back vote", None:
         await game.vote(ann, game.seats[2])
-        assert "→" in game.board("vote").text
+        assert "←" in game.board("vote").text
         if typed:
             await game.say(ann, typed)
         else:
             assert (await world.press(ann, game.board("vote"), "Take back")).toast
         assert await ballots(game) == [], typed
-        assert "→" not in game.board("vote").text
+        assert "←" not in game.board("vote").text
     assert len(await game.say(ann, "/unvote")) == 1
 
 
