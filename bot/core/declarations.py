@@ -96,7 +96,7 @@ class Command:
 class Press:
     where: Where
     run: Callable[..., Awaitable[None]]
-    data: type[ButtonData] | None
+    data: type[ButtonData]
     who: Who | None
     """None for a button that belongs to no game."""
 

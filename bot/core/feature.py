@@ -89,13 +89,6 @@ class Feature:
         """A button that belongs to no game."""
         return self._declare("button", data.verb(), lambda run: Press(where, run, data, None))
 
-    def untyped_button(self, verb: str, where: Where, who: Who = ANYONE) -> Decorator[InGame]:
-        """A button whose handler reads `request.args` by position."""
-        return self._declare("button", verb, lambda run: Press(where, run, None, who))
-
-    def untyped_general_button(self, verb: str, where: Where) -> Decorator[General]:
-        return self._declare("button", verb, lambda run: Press(where, run, None, None))
-
     def start_link(self, purpose: str, who: Who = ANYONE) -> Decorator[InGame]:
         """What following `room.link(purpose)` does."""
         return self._declare("link", purpose, lambda run: _guarded(run, who))

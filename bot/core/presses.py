@@ -10,9 +10,9 @@ from phases import Refusal
 
 async def press(request: Request, packed: str) -> None:
     verb, _, rest = packed.partition(":")
-    match_id, *request.args = rest.split(":")
-    if request.args and f"{verb}:{request.args[0]}" in request.features.buttons:
-        verb = f"{verb}:{request.args.pop(0)}"
+    match_id, *words = rest.split(":")
+    if words and f"{verb}:{words[0]}" in request.features.buttons:
+        verb = f"{verb}:{words.pop(0)}"
     handler = request.features.buttons.get(verb)
     if handler is None:
         await _offer_a_fresh_one(request, await room_with_id(request, match_id), Refusal("stale"))
@@ -20,16 +20,13 @@ async def press(request: Request, packed: str) -> None:
     if (Where.PRIVATE if request.private else Where.GROUP) not in handler.where:
         raise Refusal("stale")
     if handler.who is None:
-        await handler.run(request, *([handler.data.unpack(request.args)] if handler.data else []))
+        await handler.run(request, handler.data.unpack(words))
         return
 
     room = await room_with_id(request, match_id)
     handler.who.require(request, room)
-    if handler.data is None:
-        await handler.run(request, room)
-        return
     try:
-        data = handler.data.unpack(request.args)
+        data = handler.data.unpack(words)
         data.check(room)
     except Refusal as refusal:
         await _offer_a_fresh_one(request, room, refusal)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from msgspec import Struct
 from telegram import Bot
 from telegram.error import TelegramError
@@ -42,8 +40,6 @@ class Request:
         self.is_press = bool(update.press)
         self.text = ""
         """What follows the command."""
-        self.args: list[str] = []
-        """What follows the verb and the game in a button's data."""
         self.is_secret = False
         """It was typed in the group, which must see neither it nor why it is refused."""
         self.answers_aside = False
@@ -60,19 +56,6 @@ class Request:
             if self.room
             else Translator(self.tx.services.library.catalog(self.language))
         )
-
-    # A client can send any data it likes, so whatever does not fit counts as a stale button.
-
-    def word(self, place: int) -> str:
-        if place >= len(self.args):
-            raise Refusal("stale")
-        return self.args[place]
-
-    def number(self, place: int, least: int = 0, most: int = 10**15) -> int:
-        word = self.word(place)
-        if not re.fullmatch(r"-?[0-9]{1,16}", word) or not least <= int(word) <= most:
-            raise Refusal("stale")
-        return int(word)
 
     def answer(self, text: str) -> None:
         """A short answer: a toast for a press, a reply for a message."""

@@ -118,7 +118,7 @@ class Room(ReadOnlyRoom):
         return min((time for time in times if time is not None), default=None)
 
     def _wait_for(self, message: TextMessage, chat: int) -> None:
-        """The open window does not close before this letter has gone out (C9)."""
+        """The open window does not close before this message has gone out (C9)."""
         message.panel = self.match.id, self.game.turn
         self.tx.write.expect_panel(message.panel, chat)
 

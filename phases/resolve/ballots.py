@@ -28,7 +28,7 @@ def cast(scene: Scene, voter: Seat, command: Cast) -> None:
     if target and target not in vote.candidates(scene, voter):
         if not target.alive:
             raise Refusal("target-out", seat=target)
-        if vote.candidates is other_living_seats:
+        if vote.candidates(scene, voter) == other_living_seats(scene, voter):
             raise Refusal("not-yourself")
         raise Refusal("no-candidate", seat=target)
 
