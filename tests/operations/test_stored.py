@@ -20,7 +20,23 @@ def gather_again(world, match):
     director, *people = [world.server.user(one.name, started=True) for one in accounts]
     group = world.server.group(match.title, director, people, bot="admin")
     assert [group.id, director.id] == [match.chat, match.directors[0].id]
-    return Played(world, group, director, people)
+    game = Played(world, group, director, people)
+    game._id = match.id
+    return game
+
+
+async def vote_to_the_end(game):
+    for _ in range(len(game.seats)):
+        await game.until("day")
+        if (state := await game.state()).over:
+            break
+        living = [seat for seat in state.seats if seat.alive]
+        camps = [seat.camp for seat in state.seats]
+        target = min(living, key=lambda seat: camps.count(seat.camp))
+        for seat in living:
+            game.seats[seat.number - 1].say(f"/vote {target.number}", game.group)
+        await game.world.settle()
+    assert (await game.state()).winner
 
 
 @pytest.mark.parametrize("ruleset", SEATS)
@@ -38,18 +54,6 @@ async def test_a_stored_game_loads_and_finishes(world, version, ruleset):
     assert await world.store.snapshots(match.id)
     assert await world.store.notes(match.id)
     game = gather_again(world, match)
-    game._id = match.id
     await game.learn_the_deal()
     await game.say(game.director, "/resume")
-
-    for _ in range(len(game.seats)):
-        await game.until("day")
-        if (state := await game.state()).over:
-            break
-        living = [seat for seat in state.seats if seat.alive]
-        camps = [seat.camp for seat in state.seats]
-        target = min(living, key=lambda seat: camps.count(seat.camp))
-        for seat in living:
-            game.seats[seat.number - 1].say(f"/vote {target.number}", game.group)
-        await world.settle()
-    assert (await game.state()).winner
+    await vote_to_the_end(game)

@@ -21,7 +21,7 @@ class AwardButton(_AfterTheGame, tag="desk:award"):
     award: Place
 
 
-class CardsButton(_AfterTheGame, tag="desk:cards"):
+class CardsButton(_AfterTheGame, tag="desk:carded"):
     seat: SeatNumber
 
 
