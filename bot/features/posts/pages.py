@@ -37,7 +37,7 @@ async def page(room: ReadOnlyRoom, posts: KeptPosts, wanted: PageButton) -> Scre
     stretch = say("posts-stretch", first=start + 1, last=end, total=total, zone=say.zone(room.now))
     text = paragraphs(
         lines(title, stretch if shown else say("posts-none")),
-        *shown,
+        lines(shown),
         "" if can_keep_all(room) else say("posts-unseen"),
     )
     rows = [
@@ -53,7 +53,7 @@ def _as_many_as_fit(room: ReadOnlyRoom, posts: Sequence[Post]) -> list[str]:
     shown: list[str] = []
     for post in posts:
         text = _post(room, post)
-        if shown and markup.units(paragraphs(*shown, text)) > _MOST_UNITS:
+        if shown and markup.units(lines(shown, text)) > _MOST_UNITS:
             break
         shown.append(text)
     return shown
