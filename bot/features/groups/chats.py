@@ -12,7 +12,6 @@ from bot.features.stats import counting
 from bot.store import keys
 from bot.store.mail import Lane, MessageAction, Rank, RightsCheck
 from bot.store.records import Rights
-from phases import Window
 from phases.commands import Pause, Resume, SeePosts
 
 
@@ -66,7 +65,7 @@ async def bot_removed(tx: Transaction, chat: int) -> bool:
     """Also when it may stay but cannot post. True if a game waits for its return."""
     running = [room for room in await tx.rooms_in(chat) if room.running]
     for room in running:
-        if not room.game.paused:
+        if not room.view().paused:
             await play.play(room, Pause())
             room.match.paused_by_bot = True
             room.tell_directors(room.say("bot-removed"), secret=False)
@@ -141,13 +140,13 @@ async def put_boards_up(room: Room) -> None:
         room.put_up(boards.LOBBY)
     elif room.running:
         room.put_up(boards.STATUS)
-        if room.game.window is Window.DAY:
+        if room.view().vote:
             room.put_up(boards.day_name(room))
         await play.changed(room)
 
 
 async def _go_on(room: Room) -> None:
-    if room.match.paused_by_bot and room.game.paused:
+    if room.match.paused_by_bot and room.view().paused:
         await play.play(room, Resume())
     room.match.paused_by_bot = False
 

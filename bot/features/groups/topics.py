@@ -59,7 +59,7 @@ async def _move_to_main_topic(room: Room, topic: int) -> None:
 
 
 async def _hold(room: Room, why: str, post: str | Document | None) -> None:
-    if room.running and not room.game.paused:
+    if room.running and not room.view().paused:
         await _excuse_posts(room)
         await play.play(room, Pause())
         room.tell_directors(why, secret=False)

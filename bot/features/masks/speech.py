@@ -26,7 +26,7 @@ def require_may_talk(room: ReadOnlyRoom, seat: int) -> None:
     if silence.is_quiet_night(room, view):
         raise Refusal("quiet-night")
     if not view.seat(seat).may_talk:
-        raise Refusal("silenced-today", seat=room.game.seat(seat))
+        raise Refusal("silenced-today")
 
 
 def new_post(room: ReadOnlyRoom, seat: int, text: str) -> Post:

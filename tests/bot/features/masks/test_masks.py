@@ -1,4 +1,4 @@
-"""Masked play (C18), and the chat of the out."""
+"""Masked play (C18)."""
 
 import json
 import random
@@ -157,22 +157,3 @@ async def test_thirteen_busy_players_are_heard_within_ten_seconds(world):
     assert all(call.status == 200 for call in calls)
     edits = [call for call in calls if call.method == "editMessageText" and call.at > start]
     assert len(edits) >= 3
-
-
-async def test_the_chat_of_the_out_reaches_only_those_known_to_be_out(world):
-    game = await world.game("killer:2,police,civilian:5")
-    (killer, mate), (first, victim, *_) = game.all("killer"), game.all("civilian")
-    for person in first, mate:
-        await put_out(game, person)
-    await game.until("night")
-    await world.say(killer, "/team the plan")
-    await game.act(killer, "kill", victim)
-    await game.until("dawn")
-    await world.say(first, "/dead anyone there?")
-    assert "when the day opens" in (await world.say(victim, "/dead too early"))[0].text
-    await game.until("day")
-    await world.say(victim, "/dead me too")
-    everyone = [game.group, *game.seats]
-    assert [one for one in everyone if "anyone there?" in heard(one)] == [mate]
-    assert {one for one in everyone if "me too" in heard(one)} == {first, mate}
-    assert not [one for one in everyone if "too early" in heard(one) or "the plan" in heard(one)]

@@ -1,8 +1,9 @@
-"""At a slow pace a masked post may be as long as a Telegram message."""
+"""Masked posts as the group sees them: how long they may be, and which post they answer."""
 
 import re
 
-from tests.reading import FIVE
+from bot.features.posts.reading import open_posts
+from tests.reading import FIVE, SIX
 
 
 async def test_long_posts_arrive_whole_and_in_order_among_short_ones(world):
@@ -26,3 +27,24 @@ async def test_long_posts_arrive_whole_and_in_order_among_short_ones(world):
         two.say("/say " + "长" * 1001)
     await world.settle()
     assert "room for 6" in two.chat.last.text
+
+
+async def test_a_posts_number_is_read_as_people_type_it(world):
+    game = await world.game(SIX, "masked=on")
+    await world.say(game.seats[0], "/say first")
+    expected = {
+        "#1你是狼": (1, "你是狼"),
+        "#1：why": (1, "why"),
+        "＃１楼，不对": (1, "不对"),
+        "#1, no": (1, "no"),
+        ">>1 3 lied": (1, "3 lied"),
+        "#1 ...well": (1, "...well"),
+        "#1号是狼": (0, "#1号是狼"),
+        "#1st place": (0, "#1st place"),
+        ">50% sure": (0, ">50% sure"),
+        "#12": (0, "#12"),
+    }
+    for typed in expected:
+        await world.say(game.seats[1], f"/say {typed}")
+    posts = await (await open_posts(world.services, await game.match())).of_seat(2, None, 0, 99)
+    assert [(post.answers, post.text) for post in posts] == list(expected.values())

@@ -1,5 +1,6 @@
 """A seat may be in several teams, join one late or leave one, and a reply is shown as a reply."""
 
+from tests.bot.features.muting.test_silence import put_out
 from tests.own_setups import setup_game
 from tests.reading import labels, latest
 from tests.world import heard
@@ -85,3 +86,22 @@ async def test_in_the_election_the_dying_talk_as_before_and_last_words_follow_it
     await game.close()
     assert "farewell" in heard(game.group)
     assert not game.group.member(mate).may("can_send_messages")
+
+
+async def test_the_chat_of_the_out_reaches_only_those_known_to_be_out(world):
+    game = await world.game("killer:2,police,civilian:5")
+    (killer, mate), (first, victim, *_) = game.all("killer"), game.all("civilian")
+    for person in first, mate:
+        await put_out(game, person)
+    await game.until("night")
+    await world.say(killer, "/team the plan")
+    await game.act(killer, "kill", victim)
+    await game.until("dawn")
+    await world.say(first, "/dead anyone there?")
+    assert "when the day opens" in (await world.say(victim, "/dead too early"))[0].text
+    await game.until("day")
+    await world.say(victim, "/dead me too")
+    everyone = [game.group, *game.seats]
+    assert [one for one in everyone if "anyone there?" in heard(one)] == [mate]
+    assert {one for one in everyone if "me too" in heard(one)} == {first, mate}
+    assert not [one for one in everyone if "too early" in heard(one) or "the plan" in heard(one)]
