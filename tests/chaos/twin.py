@@ -19,7 +19,7 @@ from bot.features.endings import closing
 from bot.features.moves import following
 from bot.runtime.config import Config
 from bot.store.connection import connect
-from bot.store.mail import Board, Document, Edit, Lane, Panels, TextMessage
+from bot.store.mail import Board, Document, Edit, Lane, Panels, Relayed, TextMessage
 from bot.store.store import Store
 from bot.telegram import parser
 from bot.text.markup import to_html
@@ -77,7 +77,7 @@ class Twin:
         for chat, lane, mail in posted:
             letters = owed.letters.setdefault(chat, [])
             match mail:
-                case TextMessage(screen=screen):
+                case TextMessage(screen=screen) | Relayed(message=TextMessage(screen=screen)):
                     buttons = [one.data or one.url for row in screen.rows for one in row]
                     letters.append((to_html(screen.text), *buttons))
                 case Document():
