@@ -18,5 +18,7 @@ async def setup_game(world, text, players):
     game = await world.lobby("", players)
     await give_setup(game, SetupReader(world.library).read(text))
     await game.say(game.director, "/begin")
+    if await game.state() is None:
+        await game.tap(game.director, "Deal these roles")
     await game.learn_the_deal()
     return game

@@ -11,7 +11,7 @@ from bot.text.names import Glossary, fold
 
 _COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@([A-Za-z0-9_]+))?[:：]?(.*)", re.DOTALL)
 # Chinese is typed without spaces, so a name may follow at once.
-_RUN_TOGETHER = re.compile(r"[/／]([A-Za-z_]+|投票)([^\x00-\x7f].*)", re.DOTALL)
+_RUN_TOGETHER = re.compile(r"[/／]([A-Za-z_]+|投票|[请請]假)([^\x00-\x7f].*)", re.DOTALL)
 _STAGES = {"stage1": "1", "stage2": "2"}
 # How alike a slip is to its word. A Chinese word is too short to come as close.
 _NEAR, _NEAR_IN_CHINESE = 0.75, 0.6

@@ -12,8 +12,9 @@ from phases import commands as do
 from phases.declare.moves import Move, Target
 from phases.state import Order, Ruling
 
+_RULINGS = do.AddRuling | do.DropRuling
 _RULING_SHOWN = 120
-_MOST_RULINGS_LISTED = 10
+_MOST_RULINGS_LISTED = 4
 
 
 def describe(room: ReadOnlyRoom, command: do.Command) -> str:
@@ -84,18 +85,20 @@ def deed_line(room: ReadOnlyRoom, entry: Entry) -> str:
 
 def overrides(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
     """All of them, undone or not. A move that was kept through an undo is recorded twice."""
+    changes = list(filter(is_override, entries))
+    # In a game that is ruled by hand they are the game itself, and would bury the other changes.
+    is_routine = sum(isinstance(one.command, _RULINGS) for one in changes) > _MOST_RULINGS_LISTED
     done: list[str] = []
-    rulings: dict[str, None] = {}
-    for entry in filter(is_override, entries):
-        line, command = deed_line(room, entry), entry.command
-        may_be_kept = getattr(command, "proxy", False) or isinstance(command, do.RefuseLeave)
-        if isinstance(command, do.AddRuling | do.DropRuling):
-            rulings[line] = None
-        elif not (may_be_kept and line in done):
+    for entry in changes:
+        command = entry.command
+        if is_routine and isinstance(command, _RULINGS):
+            continue
+        line = deed_line(room, entry)
+        may_be_kept = isinstance(command, _RULINGS | do.RefuseLeave)
+        if not ((may_be_kept or getattr(command, "proxy", False)) and line in done):
             done.append(line)
-    # In a game that is ruled by hand they are the game itself, and would bury the overrides.
-    is_routine = len(rulings) > _MOST_RULINGS_LISTED
-    done += [room.say("overrides-rulings")] if is_routine else rulings
+    if is_routine:
+        done.append(room.say("overrides-rulings"))
     return lines(markup.bold(room.say("overrides-title")), done) if done else ""
 
 

@@ -14,8 +14,8 @@ desk-preview = 🔮 Preview
 desk-table = 👁 Table
 desk-undo = ↩️ Undo
 desk-inbox = 📥 Inbox
-desk-diaries = 🌳 Tree holes
-    .about = A tree hole is a player's diary. Only you can read it until the game is closed.
+desk-diaries = 🌳 Diaries
+    .about = Only you can read the players' diaries until the game is closed.
 desk-announce = 📣 Announce
 desk-owed-moves = Owe a move: { $seats }
 desk-owed-ballots = Owe a ballot: { $seats }
@@ -135,11 +135,11 @@ question = 🙋 { $seat } asks:{ $text }
 button-answer = Answer
 button-answer-all = Answer for all
 button-dismiss = Dismiss
-desk-diaries-about = Whose tree hole?
-desk-no-diaries = Nobody has written in a tree hole yet.
+desk-diaries-about = Whose diary?
+desk-no-diaries = Nobody has written a diary yet.
 diary-entry = { $seat }, { $at }:{ $text }
-tree-holes-title = 🌳 The tree holes are open
-tree-holes-in-chronicle = 🌳 The tree holes are open. They are long, so you'll find them in the chronicle.
+tree-holes-title = 🌳 The diaries are open
+tree-holes-in-chronicle = 🌳 The diaries are open. They are long, so you'll find them in the chronicle.
 
 ## Trouble
 

@@ -198,7 +198,8 @@ def _offer_again(room: Room, rewind: Rewind, entry: Entry) -> None:
     except Refusal:
         rewind.lost.append(entry)
         return
-    if rewind.game.turn != before.turn and not rewind.game.over:
+    ends_by_a_ballot = rewind.game.over and isinstance(entry.command, do.Cast)
+    if ends_by_a_ballot or (rewind.game.turn != before.turn and not rewind.game.over):
         # Without the override a ballot may make a majority. That is for its owner to do anew.
         rewind.game = before
         rewind.lost.append(entry)

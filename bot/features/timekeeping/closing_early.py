@@ -18,7 +18,7 @@ from phases.commands import Close
 
 _JUST_OPENED = 30
 
-WARN_BEFORE_CLOSE: Signal[[list[str]]] = Signal()
+WARN_BEFORE_CLOSE: Signal[[Request, list[str]]] = Signal()
 """A director is about to close the phase. An answer adds to the list what he has left undone."""
 
 
@@ -81,7 +81,7 @@ async def _close(request: Request, room: Room) -> None:
 async def _warnings(request: Request, room: Room) -> str:
     warnings: list[str] = []
     if room.sees_secrets(request.user.id):
-        await WARN_BEFORE_CLOSE(room, warnings)
+        await WARN_BEFORE_CLOSE(room, request, warnings)
     return lines(warnings)
 
 

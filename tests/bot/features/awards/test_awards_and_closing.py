@@ -70,7 +70,7 @@ async def test_long_tree_holes_are_opened_in_the_chronicle(world):
     for page in range(5):
         await world.say(game.seats[0], f"/diary Page {page} " + "la " * 600)
     desk = Desk(game)
-    assert "Page 4" in await desk.open("Tree holes", game.seats[0])
+    assert "Page 4" in await desk.open("Diaries", game.seats[0])
     await desk.tap("Older")
     assert "Page 3" in desk.screen.text
     await desk.do("End", "Draw")

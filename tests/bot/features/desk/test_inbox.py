@@ -28,7 +28,7 @@ async def test_announcing_the_inbox_and_tree_holes(world):
     assert "Open questions: 0" in await desk.open("Inbox", "Dismiss")
 
     await world.say(asker, "/diary I suspect Bo")
-    assert "I suspect Bo" in await desk.open("Tree holes", asker)
+    assert "I suspect Bo" in await desk.open("Diaries", asker)
 
 
 async def test_a_question_is_answered_by_one_director(world):
