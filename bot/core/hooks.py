@@ -184,6 +184,8 @@ DESK_PAGES: Parts[[], Button] = Parts()
 """Buttons on the front page of the desk, which only a director who sees secrets is shown."""
 STATUS_LINES: Parts[[], str] = Parts()
 """Lines at the foot of the status board."""
+BALLOT_BOARD_BUTTONS: Parts[[], Button] = Parts()
+"""Buttons beside Abstain on the group's board of the open vote."""
 STATUS_BUTTONS: Parts[[], Button] = Parts()
 """Buttons on the status board, while the game is under way."""
 LOBBY_LINES: Parts[[], str] = Parts()

@@ -69,6 +69,11 @@ def on_the_panel(room: ReadOnlyRoom, seat: int) -> list[Button]:
     return opening(room, "log")
 
 
+@feature.on(hooks.BALLOT_BOARD_BUTTONS)
+def on_the_board_of_ballots(room: ReadOnlyRoom) -> list[Button]:
+    return opening(room, "votes")
+
+
 @feature.on(hooks.STATUS_BUTTONS)
 def on_the_status_board(room: ReadOnlyRoom) -> list[Button]:
     return opening(room, "log", "votes", "record")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from bot.core import hooks
 from bot.core.boards import day_name
 from bot.core.captions import clock_line, sign, signs, signs_in_vote, tally_line
 from bot.core.hooks import Moment
@@ -57,7 +58,8 @@ def day_board(room: ReadOnlyRoom) -> Screen:
         lines(_legend(room, view), _pace_lines(room, view, vote)),
         key,
     )
-    return Screen(text, rows + _other_rows(room, view, vote, may_vote=bool(vote.voters)))
+    others = _other_rows(room, view, vote, hooks.BALLOT_BOARD_BUTTONS(room), bool(vote.voters))
+    return Screen(text, rows + others)
 
 
 def closed_board(room: ReadOnlyRoom, vote: Moment) -> Screen:
@@ -73,7 +75,7 @@ def own_rows(room: ReadOnlyRoom, number: int) -> list[list[Button]]:
     assert view.vote
     candidates = view.own.candidates
     rows = fitted(_seat_buttons(room, view, candidates or []))
-    return rows + _other_rows(room, view, view.vote, may_vote=candidates is not None)
+    return rows + _other_rows(room, view, view.vote, [], candidates is not None)
 
 
 def _seat_buttons(room: ReadOnlyRoom, view: View, numbers: Sequence[int]) -> list[Button]:
@@ -84,7 +86,7 @@ def _seat_buttons(room: ReadOnlyRoom, view: View, numbers: Sequence[int]) -> lis
 
 
 def _other_rows(
-    room: ReadOnlyRoom, view: View, vote: VoteView, *, may_vote: bool
+    room: ReadOnlyRoom, view: View, vote: VoteView, extras: list[Button], may_vote: bool
 ) -> list[list[Button]]:
     say, turn = room.say, view.turn
     ballots = [
@@ -100,7 +102,7 @@ def _other_rows(
     requests = [room.button(say.word(one), MotionButton(turn, one)) for one in vote.motions]
     if any(vote.motions.values()):
         requests.append(room.button(say("button-no-request"), MotionButton(turn, None)))
-    return [*fitted(ballots if may_vote else []), *fitted(moves), *fitted(requests)]
+    return [*fitted(ballots + extras if may_vote else []), *fitted(moves), *fitted(requests)]
 
 
 def _needed(room: ReadOnlyRoom, vote: VoteView) -> str:
