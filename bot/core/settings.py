@@ -3,7 +3,9 @@
 import difflib
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from bot.core.registry import Features
@@ -21,6 +23,8 @@ RULES, TABLE = "ruleset", "table"
 # A colon after a digit belongs to a time.
 _WORD = re.compile(r"[=,]|(?<![0-9]):|(?:[^\s=,:]|(?<=[0-9]):)+")
 _MOST_WORDS = 200
+# Each wrong guess at where a value ends costs a search for what was meant.
+_MOST_WRONG_GUESSES = 40
 _LONGEST_NAME, _LONGEST_TITLE = 5, 20
 
 
@@ -59,15 +63,25 @@ def read(
 def change(form: Form, typed: Sequence[tuple[Setting, str]]) -> None:
     for setting, value in sorted(typed, key=lambda pair: pair[0].order):
         setting.change(form, setting.parse(form, fold(value)))
-    if not form.settings.pace.opens < form.settings.pace.closes:
-        raise Refusal("opens-after-closes")
+    _require_hours_in_order(form)
 
 
 def apply_setup(form: Form, setup: Setup) -> None:
-    """Its settings but for its house rules, which are its rulebook's defaults."""
+    """Its settings but for its house rules, which are its rulebook's defaults.
+
+    One that does not suit this game, such as a start that has gone by, must not bar the set-up.
+    """
     declared = form.features.settings
     names = [name for name in setup.settings if name in declared and name not in (RULES, TABLE)]
-    change(form, [(declared[name], str(setup.settings[name])) for name in names])
+    for setting in sorted((declared[name] for name in names), key=lambda one: one.order):
+        with suppress(Refusal):
+            setting.change(form, setting.parse(form, fold(str(setup.settings[setting.name]))))
+    _require_hours_in_order(form)
+
+
+def _require_hours_in_order(form: Form) -> None:
+    if not form.settings.pace.opens < form.settings.pace.closes:
+        raise Refusal("opens-after-closes")
 
 
 def ruleset_named(library: RuleLibrary, typed: str) -> str | None:
@@ -91,6 +105,8 @@ class _Reader:
 
     def __init__(self, form: Form, words: Sequence[str]) -> None:
         self._form, self._words = form, words
+        self._guesses_left = _MOST_WRONG_GUESSES
+        self._value_alone = cache(self._find_value_alone)
         settings = form.all()
         self._names = {squeezed(name): setting for name, setting in settings.items()}
         for say in (other.say for other in form.in_each_language()):
@@ -109,11 +125,11 @@ class _Reader:
     def rules(self) -> tuple[int, _Assignment] | None:
         """The choice of rule set and its place, among words that may make no sense without it."""
         words, start = self._words, 0
-        while (start := self._past_commas(start)) < len(words):
+        while (start := self._past_commas(start)) < len(words) and self._guesses_left > 0:
             try:
                 found = self._assignment(start)
             except Refusal:
-                start += 1
+                start, self._guesses_left = start + 1, self._guesses_left - 1
                 while {"=", ",", ":"} & set(words[start - 1 : start + 1]) and start < len(words):
                     start += 1
                 continue
@@ -147,7 +163,7 @@ class _Reader:
                 return setting, end
         return None, start
 
-    def _value_alone(self, start: int) -> _Assignment | None:
+    def _find_value_alone(self, start: int) -> _Assignment | None:
         for end in self._ends(start, _LONGEST_TITLE):
             typed = self._text(start, end)
             for setting in self._form.features.settings.values():
@@ -157,20 +173,28 @@ class _Reader:
         return None
 
     def _value(self, setting: Setting, start: int) -> _Assignment:
-        """The word before the next `=` is another setting's name, and can be no part of it."""
+        refusal = setting.unusable(self._form, self._word(start))
+        for end in reversed(self._possible_ends(setting, start)):
+            if self._guesses_left <= 0:
+                raise Refusal("too-many-settings")
+            typed = self._text(start, end)
+            try:
+                setting.parse(self._form, typed)
+            except Refusal as error:
+                refusal, self._guesses_left = error, self._guesses_left - 1
+            else:
+                return _Assignment(setting, typed, end)
+        raise refusal
+
+    def _possible_ends(self, setting: Setting, start: int) -> list[int]:
+        """The word before the next `=` is another setting's name, and can be no part of a value."""
         words = self._words
         last = words.index("=", start) - 1 if "=" in words[start:] else len(words)
-        refusal = setting.unusable(self._form, "")
-        for end in range(last, start, -1) if last > start else [start]:
-            if end == last or self._may_end(setting, end):
-                typed = self._text(start, end)
-                try:
-                    setting.parse(self._form, typed)
-                except Refusal as error:
-                    refusal = error
-                else:
-                    return _Assignment(setting, typed, end)
-        raise refusal
+        if last <= start:
+            return [start]
+        ends = (one for one in range(start + 1, last) if self._may_end(setting, one))
+        # A value may have a word in it that could stand alone, as "Traditional Chinese" has.
+        return list(islice(chain(ends, [last]), _LONGEST_TITLE if setting.name == RULES else 2))
 
     def _may_end(self, setting: Setting, end: int) -> bool:
         """Could what follows be another setting? After a rule set, it is too early to tell."""

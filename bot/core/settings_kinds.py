@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 
 from bot.store.records import Settings
@@ -38,6 +38,8 @@ class Form:
     """One without a seat."""
     language: str = ""
     """If not the game's."""
+    spellings: dict[Setting, dict[str, Any]] = field(default_factory=dict)
+    """Each setting's, once they have been worked out."""
 
     @classmethod
     def of(cls, room: ReadOnlyRoom) -> Self:
@@ -124,6 +126,12 @@ class Setting:
         return form.say.maybe(f"setting-{self.spelling(value)}.aliases") if is_switch else ""
 
     def spellings(self, form: Form) -> dict[str, Any]:
+        """Its values, by every way of typing them."""
+        if self not in form.spellings:
+            form.spellings[self] = self._spell(form)
+        return form.spellings[self]
+
+    def _spell(self, form: Form) -> dict[str, Any]:
         choices = self.choices(form)
         found = {squeezed(self.spelling(value)): value for value in choices}
         for other in form.in_each_language():

@@ -108,8 +108,8 @@ refusal-unit-needs-live = The unit is a setting of the live pace. At the other p
 refusal-opens-after-closes = The hour at which a day opens must come before the one at which it closes.
 refusal-long-nights-live = Long nights are for the forum and daily paces. At live pace, set each part's length: /set night=2m
 refusal-too-many-settings = That is too much at once. Send the settings a few at a time.
-refusal-starts-in-the-past = { $literal } has gone by, in this game's time zone.
-refusal-starts-too-late = { $literal } is more than { $most } days away.
+refusal-starts-in-the-past = That time has gone by, in this game's time zone.
+refusal-starts-too-late = A game can be set to begin up to { $most } days ahead.
 refusal-open-needs-setup = The open rules need a set-up, with roles of your own. Send me /setups in private to make one, or try /newgame mafia
 refusal-secret-table = This set-up is secret, so its table can't be set here. The director can change it in private, after Begin.
 refusal-role-of-other-rules = “{ $typed }” is a role of { $literal }, which this game doesn't play. Change the rule set first.

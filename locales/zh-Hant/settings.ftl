@@ -109,8 +109,8 @@ refusal-unit-needs-live = unit 只用於即時節奏，其他節奏請改 opens 
 refusal-opens-after-closes = 白天開始的時間要早於截止的時間。
 refusal-long-nights-live = 長夜只用於論壇和每日節奏。即時節奏請直接改時長：/set 夜間=2分鐘
 refusal-too-many-settings = 一次寫得太多了，請分幾次發。
-refusal-starts-in-the-past = 按本場的時區，{ $literal } 已經過去了。
-refusal-starts-too-late = { $literal } 太遠了，最多只能定在 { $most } 天之內。
+refusal-starts-in-the-past = 按本場的時區，這個時間已經過去了。
+refusal-starts-too-late = 開場時間最多定在 { $most } 天之內。
 refusal-open-needs-setup = 自訂玩法要先有板子。私訊我輸入 /setups 做一個，或者試試 /newgame mafia
 refusal-secret-table = 這是暗板，不能在這裡定配置。點「開始」後，導演可以在私訊裡改。
 refusal-role-of-other-rules = 「{ $typed }」是{ $literal }裡的身分，本場沒有。請先換玩法。

@@ -1,5 +1,7 @@
 """Settings as people type them, read with no bot."""
 
+import random
+
 import pytest
 
 from bot.core import settings as reading
@@ -42,6 +44,10 @@ def read(library):
         ("时区=巴黎", "zone=Europe/Paris"),
         ("zone=UTC+8", "zone=Etc/GMT-8"),
         ("节奏：实时，半个白天＝2分钟", "live unit=120"),
+        (
+            "sheriff off tie none self_save always masked on mute off posts 3 classic",
+            "classic sheriff=off tie=none self_save=always masked=on mute=off posts=3",
+        ),
         ("Secret ballots", "secret_ballots=on"),
         ("暗票 开 出局禁言 关", "secret_ballots=on mute=off"),
         ("masked=yes, reveal=no", "masked=on reveal=off"),
@@ -94,6 +100,7 @@ def test_what_people_type_is_the_plain_form(read, typed, plain):
         ("starts=2028-01-03", "60 days"),
         ("starts=soon", "tomorrow 9am"),
         ("live " * 300, "too much"),
+        ("zone tokyo " * 95, "too much"),
     ],
 )
 def test_a_refusal_gives_the_true_reason(read, typed, answer):
@@ -132,3 +139,16 @@ def test_whatever_a_button_says_can_be_typed(library):
 
 def test_a_suggestion_is_in_the_games_language(read):
     assert read("m202 table=seer,fox spirt", language="zh-Hans").endswith("可以试试：妖狐")
+
+
+def test_any_jumble_of_words_is_read_or_refused(read):
+    words = [
+        *("=", "=", "=", ",", ":", "live", "m202", "狼人杀", "mafia", "table", "zone", "starts"),
+        *("opens", "night", "hold", "posts", "ruleset", "on", "0", "999999w", "9999-12-31", "²"),
+        *("0001-01-01", "@99999999999", "24:00", "1e9", ".", "seer", "thief:3", "+99", "٣", "🐺"),
+    ]
+    draw = random.Random(1)
+    outcomes = {type(read(" ".join(draw.choices(words, k=draw.randint(1, 6))))) for _ in range(80)}
+    names = load_features().settings
+    outcomes |= {type(read(f"{name}={word}")) for name in names for word in words[-14:]}
+    assert outcomes == {Settings, str}

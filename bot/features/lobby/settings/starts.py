@@ -22,9 +22,9 @@ class Starts(Setting):
 
     def change(self, form: Form, value: int) -> None:
         if value and value <= form.now:
-            raise Refusal("starts-in-the-past", literal=self.words(form, value))
+            raise Refusal("starts-in-the-past")
         if value > form.now + _MOST_DAYS * 24 * HOUR:
-            raise Refusal("starts-too-late", literal=self.words(form, value), most=_MOST_DAYS)
+            raise Refusal("starts-too-late", most=_MOST_DAYS)
         super().change(form, value)
 
     def parse(self, form: Form, typed: str) -> int:
