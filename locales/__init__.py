@@ -13,8 +13,9 @@ from importlib.resources.abc import Traversable
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import fluent_number
-from fluent.syntax.ast import Junk, Message, Resource
+from fluent.syntax.ast import Junk, Resource
 
+from locales.entries import entries_of, references_in
 from locales.templates import template_of
 
 LANGUAGES = ("zh-Hans", "zh-Hant", "en")
@@ -58,12 +59,16 @@ class Catalog:
         """`then` is a second rule set, for the messages that nothing else has."""
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        # Our own files are checked by the tests, and a plugin's here.
+        for source in (plugin / f"{one}.ftl" for plugin in plugins for one in LANGUAGES):
+            if source.is_file():
+                parse(source)
+        self._unparsed: dict[str, str] = {}
         # The first definition of a message stands.
-        resources = [parse(source) for source in _sources(language, ruleset, plugins, then)]
-        for resource in resources:
-            self._bundle.add_resource(resource)
-        entries = (entry for resource in resources for entry in resource.body)
-        self.messages = [entry.id.name for entry in entries if isinstance(entry, Message)]
+        for source in _sources(language, ruleset, plugins, then):
+            for name, entry in entries_of(_read(source)).items():
+                self._unparsed.setdefault(name, entry)
+        self.messages = [name for name in self._unparsed if not name.startswith("-")]
         self._templates: dict[str, str] = {}
         self._pattern = lru_cache(_REMEMBERED)(self._find)
         self._remembered = lru_cache(_REMEMBERED)(self._format)
@@ -92,6 +97,7 @@ class Catalog:
 
     def _find(self, key: str) -> Pattern | None:
         name, _, attribute = key.partition(".")
+        self._load(name)
         if not self._bundle.has_message(name):
             return None
         message = self._bundle.get_message(name)
@@ -99,6 +105,21 @@ class Catalog:
         if pattern and (template := template_of(pattern)) is not None:
             self._templates[key] = template
         return pattern
+
+    def _load(self, name: str) -> None:
+        # Jobs say things in a thread, so an entry stays listed until it can be used.
+        if (source := self._unparsed.get(name)) is None:
+            return
+        needed, waiting = {name: source}, references_in(source)
+        while waiting:
+            quoted = waiting.pop()
+            if quoted not in needed and (source := self._unparsed.get(quoted)) is not None:
+                needed[quoted] = source
+                waiting += references_in(source)
+        for source in needed.values():
+            self._bundle.add_resource(_parse_entry(source))
+        for loaded in needed:
+            self._unparsed.pop(loaded, None)
 
     def _format(self, key: str, *args: tuple[str, str | int]) -> tuple[str, Sequence[str]]:
         if (pattern := self._pattern(key)) is None:
@@ -112,7 +133,18 @@ class Catalog:
 
 
 def parse(source: Traversable) -> Resource:
-    return _parse(source.read_text(encoding="utf-8-sig"), source.name)
+    """A whole file. Raises `TextError` for the first mistake in it."""
+    return _parse(_read(source), source.name)
+
+
+def _read(source: Traversable) -> str:
+    return source.read_text(encoding="utf-8-sig")
+
+
+@cache
+def _parse_entry(source: str) -> Resource:
+    resource: Resource = FluentResource(source)
+    return resource
 
 
 @cache

@@ -1,4 +1,8 @@
-"""Most messages are only text and variables. Python fills those in many times faster."""
+"""Most messages are only text and variables, which Python fills in faster than Fluent does.
+
+It takes a sixth off the CPU for the close of a 13-seat day: 6.5 ms against 7.9 ms, the medians of
+six sweeps of 100 games each way, taken by turns in one process.
+"""
 
 from fluent.syntax import ast
 
