@@ -19,7 +19,7 @@ from roles.classic.fear import is_feared
 from roles.classic.rules import Step, is_wolf
 
 ATTACK = "attack"
-PACK = Team("pack", clause="W16", has_lead=False)
+PACK = Team("pack", clause="W16", has_lead=False).proved_by("exploded")
 NO_PREY = Trait("no-prey", clause="W16")
 LONE_WOLF = Trait("lone-wolf", clause="W2")
 NAMED = Mark("named-by-pack", clause="W16", until=NightEnds)

@@ -8,8 +8,11 @@ from functools import partial
 from hashlib import blake2b
 from math import sqrt
 
-from bot.features.computers.knowledge import History
-from bot.features.computers.player import rounds_in, take_turns
+from bot.features.computers.thinking.hunches import Hunches
+from bot.features.computers.thinking.knowledge import History
+from bot.features.computers.thinking.lore import lore_of
+from bot.features.computers.thinking.player import Computers, rounds_in
+from bot.features.computers.thinking.remarks import Remark
 from phases import Lots, Refusal, engine
 from phases.commands import Close
 from phases.rulebook import Rulebook
@@ -33,6 +36,8 @@ class Trial:
     """Empty for the book's own, drawn afresh for each game."""
     options: dict[str, Value] = field(default_factory=dict)
     secret_ballots: bool = False
+    plain_camp: str = ""
+    """Its computers ignore all talk and make none."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +124,17 @@ def deal(book: Rulebook, trial: Trial, number: int) -> Game:
     return engine.deal(book, seated, seed=seed, options=trial.options, hand=hand)[0]
 
 
+def seat_computers(book: Rulebook, trial: Trial, game: Game) -> Computers:
+    return Computers(
+        look=partial(view, book, game, secret_ballots=trial.secret_ballots),
+        history=History(lore_of(book, trial.seats, trial.table)),
+        seats=range(1, trial.seats + 1),
+        hunches=Hunches(game.seed),
+        explains=False,
+        plain_camp=trial.plain_camp,
+    )
+
+
 def is_deadlocked(day: int, days_of_outs: Iterable[int]) -> bool:
     return day - max(days_of_outs, default=0) > DAYS_OF_DEADLOCK
 
@@ -138,10 +154,10 @@ def _play(book: Rulebook, trial: Trial, game: Game, totals: Totals) -> None:
     totals.games += 1
     totals.seated.update(roles.values())
     totals.camps.update(seat.camp for seat in game.seats)
-    history, idle = History(book), set(roles)
+    computers, idle = seat_computers(book, trial, game), set(roles)
     while not (game.over or _is_endless(game)):
         idle = {number for number in idle if not _has_a_move(book, game, number)}
-        totals.commands += _play_phase(book, trial, game, history)
+        totals.commands += _play_phase(book, game, computers)
     totals.able.update(role for number, role in roles.items() if number not in idle)
     if game.winner is None:
         totals.cut_off += 1
@@ -155,12 +171,12 @@ def _play(book: Rulebook, trial: Trial, game: Game, totals: Totals) -> None:
         totals.won[role] += number in game.winners
 
 
-def _play_phase(book: Rulebook, trial: Trial, game: Game, history: History) -> int:
+def _play_phase(book: Rulebook, game: Game, computers: Computers) -> int:
     """Gives the number of commands that the engine took."""
-    look = partial(view, book, game, secret_ballots=trial.secret_ballots)
-    turn, seats, commands = game.turn, range(1, len(game.seats) + 1), 0
+    turn, history, commands = game.turn, computers.history, 0
     for round_ in range(rounds_in(game.window)):
-        for command in take_turns(look, history, seats, game.seed, round_):
+        for command in computers.play_round(round_):
+            assert not isinstance(command, Remark)
             try:
                 history.hear(engine.apply(book, game, command))
             except Refusal:

@@ -1,0 +1,152 @@
+"""What a computer player has to say, as data. The words are in `speech`.
+
+Its public reasons come from public facts alone, by the same rules for every role. So an honest
+seat gives its real reason where the table can check it, and a liar gives the best that it can find.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.features.computers.thinking.beliefs import Mind
+from bot.features.computers.thinking.targets import importance
+from bot.features.computers.thinking.voting import leads_the_vote
+from phases import Aim, Inspects, Move
+from phases.commands import Send
+from phases.conduct.claims import BAD, GOOD
+
+Purpose = Literal["ballot", "answer", "team", "will"]
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    speaker: int
+    purpose: Purpose
+    point: str
+    """It is worded by the message `talk-POINT`."""
+    seat: int = 0
+    """The one that it is about."""
+    other: int = 0
+    """One that is a part of the reason."""
+    role: str = ""
+    move: Move | None = None
+
+
+def on_its_ballot(mind: Mind, target: int) -> Remark:
+    knows = mind.knows
+    if knows.public.elects:
+        story = knows.facts.stories.get(target)
+        if story and importance(mind, target) == 1:
+            return Remark(knows.seat, "ballot", "elect-claimant", target, role=story.role)
+        return Remark(knows.seat, "ballot", "elect", target)
+    point, other, role = _case_against(mind, target) or _lesser_case_against(mind, target)
+    return Remark(knows.seat, "ballot", point, target, other, role)
+
+
+def answer(mind: Mind) -> Remark | None:
+    """To a result that was given against it today, or else to the ballots on it."""
+    knows, facts = mind.knows, mind.knows.facts
+    for claim in reversed(facts.claims):
+        is_named = any(finding.seat == knows.seat for finding in claim.findings)
+        if claim.day == facts.day and is_named and claim.seat != knows.seat:
+            if facts.verdicts[claim.seat].get(knows.seat) == BAD:
+                return Remark(knows.seat, "answer", "deny-result", claim.seat, role=claim.role)
+    voters = [voter for voter in knows.voters_for(knows.seat) if voter != knows.seat]
+    if not voters or knows.public.elects:
+        return None
+    loudest = max(voters, key=mind.repute.__getitem__)
+    if story := facts.stories.get(knows.seat):
+        if importance(mind, knows.seat):
+            return Remark(knows.seat, "answer", "deny-with-role", loudest, role=story.role)
+    for speaker, verdicts in facts.verdicts.items():
+        if verdicts.get(knows.seat) == GOOD and mind.repute[speaker] < 0.5:
+            return Remark(knows.seat, "answer", "deny-cleared", loudest, speaker)
+    return Remark(knows.seat, "answer", "deny-ballots" if leads_the_vote(mind) else "why-me", loudest)
+
+
+def proposal(mind: Mind, move: Move, sent: Send) -> Remark | None:
+    """For its team's chat, where it can be frank."""
+    knows, facts = mind.knows, mind.knows.facts
+    target = next((arg for arg in sent.args if isinstance(arg, int)), None)
+    if target is None or len(mind.allies) < 2:
+        return None
+    if isinstance(move.aim, Inspects) or mind.of_the_crowd:
+        return Remark(knows.seat, "team", "propose-unknown", target, move=move)
+    if move.aim is not Aim.HELPS and importance(mind, target):
+        role = facts.stories[target].role
+        return Remark(knows.seat, "team", "propose-claimant", target, role=role, move=move)
+    is_trusted = mind.repute[target] < 0.6 * sum(mind.repute.values()) / len(mind.repute)
+    point = "propose-trusted" if is_trusted else "propose"
+    return Remark(knows.seat, "team", point, target, move=move)
+
+
+def last_words(mind: Mind) -> Remark:
+    """It stands by what it has said in public: a result, a rival, or its last ballot."""
+    knows, facts = mind.knows, mind.knows.facts
+    said = mind.findings if mind.of_the_crowd else facts.verdicts.get(knows.seat, {})
+    suspects = [seat for seat, verdict in said.items() if verdict == BAD]
+    suspects += facts.rivals_of(knows.seat)
+    suspects += [count.seat for count in reversed(facts.counts) if knows.seat in count.voters]
+    still_in = [seat for seat in suspects if seat in facts.living and seat != knows.seat]
+    if still_in:
+        return Remark(knows.seat, "will", "parting-suspect", still_in[0])
+    return Remark(knows.seat, "will", "parting")
+
+
+def _case_against(mind: Mind, seat: int) -> tuple[str, int, str] | None:
+    """The point, the other seat and the role of the strongest that rests on a claim."""
+    facts, me = mind.knows.facts, mind.knows.seat
+    story, verdicts = facts.stories.get(seat), facts.verdicts.get(seat, {})
+    rivals = facts.rivals_of(seat)
+    if facts.sides.get(seat):
+        return "proved", 0, ""
+    if story and me in rivals:
+        return "my-rival", 0, story.role
+    if facts.verdicts.get(me, {}).get(seat) == BAD:
+        return "my-result", 0, ""
+    if story:
+        if verdicts.get(me) == BAD:
+            return "accused-me", 0, story.role
+        for other, verdict in verdicts.items():
+            if facts.sides.get(other) == (verdict != BAD):
+                return "wrong-result", other, story.role
+        if not facts.room_for(story.role):
+            return "role-is-gone", 0, story.role
+        for other in rivals:
+            if other in facts.nights:
+                return "rival-fell", other, story.role
+        for other in rivals:
+            if _may_be_believed(mind, other):
+                is_cleared = facts.verdicts[other].get(me) == GOOD
+                return "rival-cleared-me" if is_cleared else "two-claims", other, story.role
+        if any(claim.seat == seat and claim.role != story.role for claim in facts.claims):
+            return "changed-story", 0, story.role
+    for other, said in facts.verdicts.items():
+        if said.get(seat) == BAD and _may_be_believed(mind, other):
+            return "their-result", other, facts.stories[other].role
+    return None
+
+
+def _lesser_case_against(mind: Mind, seat: int) -> tuple[str, int, str]:
+    knows, facts = mind.knows, mind.knows.facts
+    for count in reversed(facts.counts):
+        if seat in count.voters and count.seat != seat and knows.seat not in count.voters:
+            if count.seat == knows.seat:
+                return "voted-for-me", 0, ""
+            if mind.repute[count.seat] < 0.15:
+                return "voted-for-good", count.seat, ""
+    for other, said in facts.verdicts.items():
+        if said.get(seat) == GOOD and mind.repute[other] > 0.7:
+            return "cleared-by-a-liar", other, ""
+    if len(set(knows.voters_for(seat)) - {knows.seat}) >= 2:
+        return "bandwagon", 0, ""
+    cleared = sum(mind.repute[other] < 0.15 for other in facts.living)
+    if 2 * cleared >= len(facts.living) - 1 and mind.repute[seat] >= 0.15:
+        return "elimination", 0, ""
+    return "hunch", 0, ""
+
+
+def _may_be_believed(mind: Mind, seat: int) -> bool:
+    """Not one that the table has seen through, nor one that has accused the speaker."""
+    facts, me = mind.knows.facts, mind.knows.seat
+    has_accused_it = facts.verdicts.get(seat, {}).get(me) == BAD or seat in facts.rivals_of(me)
+    return mind.repute[seat] < 0.8 and not has_accused_it
