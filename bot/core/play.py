@@ -20,8 +20,12 @@ async def play(
     by: Account | None = None,
     sent: float | None = None,
     toasted: int | None = None,
+    posted: bool = True,
 ) -> list[Event]:
-    """`by` is the director whose doing it is. The seat `toasted` is sent no receipt."""
+    """`by` is the director whose doing it is. The seat `toasted` is sent no receipt.
+
+    A caller that tells the group itself, of several commands in one message, turns `posted` off.
+    """
     # A pause that was typed during an outage stopped the clock before the outage could move it.
     if not (isinstance(command, do.Pause) and command.at):
         await catch_up(room)
@@ -43,7 +47,7 @@ async def play(
         room.snapshot("override")
         room.match.deeds += 1
     events = engine.apply(room.book, game, command, room.now, sent)
-    await publish(room, Entry(room.now, command, events, by), before, toasted)
+    await publish(room, Entry(room.now, command, events, by), before, toasted, posted=posted)
     return events
 
 
@@ -56,7 +60,7 @@ async def catch_up(room: Room) -> None:
 
 
 async def publish(
-    room: Room, entry: Entry, before: hooks.Moment | None, toasted: int | None = None
+    room: Room, entry: Entry, before: hooks.Moment | None, toasted: int | None = None, *, posted: bool = True
 ) -> None:
     """`before` is where the entry found the game; None for the deal."""
     await hooks.BEFORE_PUBLISH(room, entry)
@@ -64,7 +68,8 @@ async def publish(
     turned = before is None or before.turn != game.turn
     roll_call = announcements.roll_call(room) if turned else ""
     if post := announcements.post(room, events, roll_call):
-        room.post(post, timed=turned and game.window is Window.DAY and not game.over)
+        if posted:
+            room.post(post, timed=turned and game.window is Window.DAY and not game.over)
         entry.seen = [to_plain(line) for line in post.splitlines() if line not in ("", roll_call)]
     if events or entry.by or not isinstance(entry.command, do.Tick):
         room.record(entry)

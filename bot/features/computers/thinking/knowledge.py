@@ -123,6 +123,8 @@ class Public:
     phase: Phase
     voiced: list[int]
     """The seats that may talk now."""
+    people: list[int]
+    """It answers them more readily. They count for no more than computers do."""
     secret_ballots: bool
     closing_count: int | None
     """So many ballots on one seat end the vote at once."""
@@ -181,7 +183,7 @@ class Knowledge:
         return [one.voter for one in self.ballots if one.target == seat]
 
 
-def public_knowledge(table: View, history: History, *, hears_talk: bool = True) -> Public:
+def public_knowledge(table: View, history: History, people: Iterable[int] = (), *, hears_talk: bool = True) -> Public:
     seats, vote = table.seats, table.vote
     revealed = {seat.number: seat.role for seat in seats if seat.role}
     outs = [(seat.number, *seat.went_out) for seat in seats if seat.went_out]
@@ -199,6 +201,7 @@ def public_knowledge(table: View, history: History, *, hears_talk: bool = True) 
         facts=facts,
         phase=table.phase,
         voiced=[seat.number for seat in seats if seat.may_talk and vote and hears_talk],
+        people=list(people),
         secret_ballots=bool(vote and vote.secret),
         closing_count=vote.needed if vote and table.phase.vote.settled else None,
     )

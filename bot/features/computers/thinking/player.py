@@ -39,7 +39,8 @@ def decide(mind: Mind, round_: int, *, explains: bool = True) -> list[Decision]:
         said += [remarks.last_words(mind)] if knows.has_last_words else []
     if explains and knows.seat in knows.public.voiced:
         said += [remarks.answer(mind)]
-        said += [remarks.on_its_ballot(mind, cast.target)] if cast and cast.target else []
+        if (standing := cast or knows.ballot) and standing.target not in (None, knows.seat):
+            said += [remarks.on_its_ballot(mind, standing.target or 0)]
     return [one for one in (*sent, cast, *said) if one]
 
 
@@ -52,6 +53,7 @@ class Computers:
     history: History
     seats: Collection[int]
     hunches: Hunches
+    people: Collection[int] = ()
     explains: bool = True
     """Remarks change no play, so a simulation leaves them out."""
     plain_camp: str = ""
@@ -99,7 +101,7 @@ class Computers:
         hears_talk = seen.own.camp != self.plain_camp
         if hears_talk not in self._public:
             table = self.look(Viewer.ANYONE)
-            self._public[hears_talk] = public_knowledge(table, self.history, hears_talk=hears_talk)
+            self._public[hears_talk] = public_knowledge(table, self.history, self.people, hears_talk=hears_talk)
         knows = knowledge_of(seen, self._public[hears_talk], with_moves=with_moves)
         return mind_of(knows, self.hunches)
 

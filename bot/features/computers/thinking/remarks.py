@@ -1,4 +1,4 @@
-"""What a computer player has to say, as data. The words are in `speech`.
+"""What a computer player has to say, as data. The words are in `wording`.
 
 Its public reasons come from public facts alone, by the same rules for every role. So an honest
 seat gives its real reason where the table can check it, and a liar gives the best that it can find.
@@ -13,8 +13,11 @@ from bot.features.computers.thinking.voting import leads_the_vote
 from phases import Aim, Inspects, Move
 from phases.commands import Send
 from phases.conduct.claims import BAD, GOOD
+from phases.declare.holders import team_name
 
 Purpose = Literal["ballot", "answer", "team", "will"]
+# Chances that a seat is an outsider, as the table sees it.
+_TRUSTED, _SEEN_THROUGH = 0.15, 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,12 @@ class Remark:
     """One that is a part of the reason."""
     role: str = ""
     move: Move | None = None
+    team: str = ""
+
+    @property
+    def is_pressing(self) -> bool:
+        """It answers for itself, or speaks for a claim of its own."""
+        return self.purpose == "answer" or self.point in ("my-result", "my-rival")
 
 
 def on_its_ballot(mind: Mind, target: int) -> Remark:
@@ -53,7 +62,11 @@ def answer(mind: Mind) -> Remark | None:
     voters = [voter for voter in knows.voters_for(knows.seat) if voter != knows.seat]
     if not voters or knows.public.elects:
         return None
-    loudest = max(voters, key=mind.repute.__getitem__)
+    # One computer's ballot is not worth an answer, but a person likes to get one.
+    people = [voter for voter in voters if voter in knows.public.people]
+    if not (people or leads_the_vote(mind)):
+        return None
+    loudest = max(people or voters, key=mind.repute.__getitem__)
     if story := facts.stories.get(knows.seat):
         if importance(mind, knows.seat):
             return Remark(knows.seat, "answer", "deny-with-role", loudest, role=story.role)
@@ -67,16 +80,18 @@ def proposal(mind: Mind, move: Move, sent: Send) -> Remark | None:
     """For its team's chat, where it can be frank."""
     knows, facts = mind.knows, mind.knows.facts
     target = next((arg for arg in sent.args if isinstance(arg, int)), None)
-    if target is None or len(mind.allies) < 2:
+    team = next(team for team in knows.teams if team_name(team) == move.team)
+    if target is None or len(knows.teams[team]) < 2:
         return None
-    if isinstance(move.aim, Inspects) or mind.of_the_crowd:
-        return Remark(knows.seat, "team", "propose-unknown", target, move=move)
-    if move.aim is not Aim.HELPS and importance(mind, target):
-        role = facts.stories[target].role
-        return Remark(knows.seat, "team", "propose-claimant", target, role=role, move=move)
-    is_trusted = mind.repute[target] < 0.6 * sum(mind.repute.values()) / len(mind.repute)
-    point = "propose-trusted" if is_trusted else "propose"
-    return Remark(knows.seat, "team", point, target, move=move)
+    point, role = "propose", ""
+    if isinstance(move.aim, Inspects):
+        point = "propose-unknown"
+    elif move.aim is not Aim.HELPS and not mind.of_the_crowd:
+        if importance(mind, target):
+            point, role = "propose-claimant", facts.stories[target].role
+        elif mind.repute[target] < _TRUSTED:
+            point = "propose-trusted"
+    return Remark(knows.seat, "team", point, target, role=role, move=move, team=team)
 
 
 def last_words(mind: Mind) -> Remark:
@@ -132,15 +147,15 @@ def _lesser_case_against(mind: Mind, seat: int) -> tuple[str, int, str]:
         if seat in count.voters and count.seat != seat and knows.seat not in count.voters:
             if count.seat == knows.seat:
                 return "voted-for-me", 0, ""
-            if mind.repute[count.seat] < 0.15:
+            if mind.repute[count.seat] < _TRUSTED:
                 return "voted-for-good", count.seat, ""
     for other, said in facts.verdicts.items():
-        if said.get(seat) == GOOD and mind.repute[other] > 0.7:
+        if said.get(seat) == GOOD and mind.repute[other] > _SEEN_THROUGH:
             return "cleared-by-a-liar", other, ""
     if len(set(knows.voters_for(seat)) - {knows.seat}) >= 2:
         return "bandwagon", 0, ""
-    cleared = sum(mind.repute[other] < 0.15 for other in facts.living)
-    if 2 * cleared >= len(facts.living) - 1 and mind.repute[seat] >= 0.15:
+    cleared = sum(mind.repute[other] < _TRUSTED for other in facts.living)
+    if 2 * cleared >= len(facts.living) - 1 and mind.repute[seat] >= _TRUSTED:
         return "elimination", 0, ""
     return "hunch", 0, ""
 
@@ -149,4 +164,4 @@ def _may_be_believed(mind: Mind, seat: int) -> bool:
     """Not one that the table has seen through, nor one that has accused the speaker."""
     facts, me = mind.knows.facts, mind.knows.seat
     has_accused_it = facts.verdicts.get(seat, {}).get(me) == BAD or seat in facts.rivals_of(me)
-    return mind.repute[seat] < 0.8 and not has_accused_it
+    return mind.repute[seat] < _SEEN_THROUGH and not has_accused_it

@@ -1,0 +1,91 @@
+"""Which remarks are spoken, and where. One round's talk at the table is one message."""
+
+from dataclasses import replace
+
+from bot.core.play import play
+from bot.core.room import Room
+from bot.features.computers.progress import Turns
+from bot.features.computers.thinking.player import Computers
+from bot.features.computers.thinking.remarks import Remark
+from bot.features.computers.wording import Wording
+from bot.features.posts import keeping
+from bot.features.posts.records import Post
+from bot.features.talk import chats
+from bot.features.talk.drafts import Draft
+from bot.text.layout import lines, paragraphs
+from bot.text.markup import bold
+from phases.commands import Will
+
+_LINES_A_DAY = 2
+_ANSWER, _ELECTION = "answer", "election"
+
+
+class TableTalk:
+    """It gathers one round's claims and remarks, until `post` sends them."""
+
+    def __init__(self, room: Room, turns: Turns, computers: Computers, rounds_left: int) -> None:
+        view = room.view()
+        if turns.day != view.day:
+            turns.day, turns.said = view.day, {}
+        is_secret = computers.history.lore.is_secret
+        self._word = Wording(room.say, computers.hunches, turns.points_made, own_words=is_secret)
+        self._room, self._said = room, turns.said
+        self.claims: list[str] = []
+        self._remarks: list[Remark] = []
+        # Those who have not spoken yet share out the rounds, so that the talk runs through the day.
+        quiet = [seat for seat in computers.seats if seat in view.living and seat not in self._said]
+        self._first_lines = max(3, -(-len(quiet) // rounds_left))
+
+    async def hear(self, remark: Remark) -> None:
+        room = self._room
+        if remark.purpose == "will":
+            await play(room, Will(remark.speaker, self._word(remark)))
+        elif remark.purpose == "team":
+            await chats.to_team(room, remark.speaker, remark.team, Draft(self._word(remark)))
+        else:
+            self._remarks.append(remark)
+
+    async def post(self) -> None:
+        room, spoken = self._room, []
+        for remark in self._chosen():
+            words = self._word(remark)
+            await keeping.add(room, Post(room.now, remark.speaker, room.view().day, words))
+            speaker = bold(room.label(remark.speaker))
+            spoken.append(room.say("talk-line", speaker=speaker, words=words))
+        self._remarks = []
+        self.post_claims(*spoken)
+
+    def post_claims(self, *then: str) -> None:
+        if text := paragraphs(lines(self.claims), *then):
+            self._room.post(text, silent=not self.claims)
+        self.claims = []
+
+    def _chosen(self) -> list[Remark]:
+        """Answers and a claimant's own case always; of the rest, as many as the round has room for."""
+        chosen: list[Remark] = []
+        for remark in sorted(self._remarks, key=lambda one: not one.is_pressing):
+            said, topic = self._said.get(remark.speaker, []), _topic(remark)
+            is_due = remark.purpose == "answer" or len(set(said) - {_ELECTION}) < _LINES_A_DAY
+            has_spoken = any(one.speaker == remark.speaker for one in chosen)
+            is_full = len(chosen) >= self._first_lines and not remark.is_pressing
+            if is_due and topic not in said and not (has_spoken or is_full):
+                self._said[remark.speaker] = [*said, topic]
+                chosen.append(_seconding(remark, chosen))
+        return chosen
+
+
+def _topic(remark: Remark) -> str:
+    """It speaks again of its ballot only when that has moved."""
+    if remark.point.startswith("elect"):
+        return _ELECTION
+    return _ANSWER if remark.purpose == "answer" else str(remark.seat)
+
+
+def _seconding(remark: Remark, before: list[Remark]) -> Remark:
+    """A reason that has just been given is agreed with, and not given again."""
+    for one in before:
+        is_same = (one.point, one.seat, one.other) == (remark.point, remark.seat, remark.other)
+        if is_same and remark.purpose == "ballot" and not remark.is_pressing:
+            point = "elect-agree" if remark.point.startswith("elect") else "agree"
+            return replace(remark, point=point, other=one.speaker)
+    return remark
