@@ -98,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--seats", type=int, metavar="N", help="the size of the table")
     simulate.add_argument("--games", type=int, metavar="N", help="how many games to play")
     simulate.add_argument("--seed", type=int, metavar="N", help="the same seed, the same games")
+    simulate.add_argument("--plain", metavar="CAMP", help="its computers neither talk nor listen")
     simulate.add_argument("--json", action="store_true", help="print the figures as JSON")
     simulate.set_defaults(start=_simulate)
 
@@ -175,5 +176,6 @@ def _simulate(args: argparse.Namespace) -> int:
         seats=args.seats,
         games=args.games,
         seed=args.seed,
+        plain=args.plain,
         as_json=args.json,
     )

@@ -10,7 +10,7 @@ from functools import partial
 from bot.core import boards, faults
 from bot.core.room import Room
 from bot.core.transaction import Services, Transaction
-from bot.features.computers.turns import Turns
+from bot.features.computers.progress import Turns
 from bot.features.lobby import dealing
 from bot.store import keys, outage_log
 from bot.store.outbox import Outbox

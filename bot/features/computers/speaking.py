@@ -41,7 +41,7 @@ class TableTalk:
         if remark.purpose == "will":
             await play(room, Will(remark.speaker, self._word(remark)))
         elif remark.purpose == "team":
-            await chats.to_team(room, remark.speaker, remark.team, Draft(self._word(remark)))
+            await chats.tell_team(room, remark.speaker, remark.team, Draft(self._word(remark)))
         else:
             self._remarks.append(remark)
 

@@ -1,7 +1,7 @@
 """What would follow, tried on a copy of the game: computers' moves and parting shots included."""
 
 from bot.core.room import Room
-from bot.features.computers.turns import TrialRun
+from bot.features.computers.rounds import TrialRun
 from phases import Window, engine
 from phases.commands import Close, Command
 from phases.round.schedule import night_awaits_its_outs

@@ -1,9 +1,10 @@
-"""`bansha simulate SETUP [SETTING=VALUE ...] [--seats N] [--games N] [--seed N] [--json]`."""
+"""`bansha simulate SETUP [SETTING=VALUE ...]`: reading the request, and playing it."""
 
 import os
 import secrets
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -17,6 +18,7 @@ from bot.script.decoding import STDIN, read_text
 from bot.store.records import Settings
 from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.markup import to_plain
+from bot.text.names import Glossary
 from bot.text.setup_reader import SetupReader
 from bot.text.translator import Translator
 from bot.tools.simulate import report
@@ -39,6 +41,7 @@ def run(
     seats: int | None,
     games: int | None,
     seed: int | None,
+    plain: str | None,
     as_json: bool,
 ) -> int:
     library, out, err = RuleLibrary(), Stream(sys.stdout), Stream(sys.stderr)
@@ -62,6 +65,8 @@ def run(
         if games < 1:
             raise Refusal("simulate-games")
         trial = _trial(book, chosen, seats, secrets.randbelow(10**6) if seed is None else seed)
+        if plain is not None:
+            trial = replace(trial, plain_camp=_camp_named(library, book, plain))
     except Refusal as refusal:
         err.write(to_plain(voice().refusal(refusal)))
         return _BAD_REQUEST
@@ -96,7 +101,14 @@ def _choose_rules(chosen: Settings, library: RuleLibrary, named: str) -> None:
     chosen.ruleset, chosen.setup = setup.base, to_text(setup)
     # Of the settings that are no house rules, this alone changes a game that has no clock.
     if (secret := setup.settings.get("secret_ballots")) is not None:
-        reading.read(chosen, library, load_features(), f"secret_ballots={reading.spelling(secret)}")
+        reading.read(chosen, library, load_features(), f"secret_ballots={secret}")
+
+
+def _camp_named(library: RuleLibrary, book: Rulebook, typed: str) -> str:
+    camps = book.ruleset.camps
+    if camp := Glossary(library, book, "word", camps).find(typed):
+        return camp
+    raise Refusal("simulate-camp", typed=typed, literal=", ".join(camps))
 
 
 def _trial(book: Rulebook, chosen: Settings, seats: int | None, seed: int) -> Trial:

@@ -21,6 +21,7 @@ def as_json(book: Rulebook, trial: Trial, totals: Totals, seconds: float) -> str
         "ruleset": book.name,
         "seats": trial.seats,
         "seed": trial.seed,
+        "plain": trial.plain_camp or None,
         "games": totals.games,
         "wins": wins,
         "intervals": {c: [round(end, 4) for end in wilson(n, ended)] for c, n in wins.items()},
@@ -47,6 +48,8 @@ def as_text(say: Translator, book: Rulebook, trial: Trial, totals: Totals, secon
         seed=str(trial.seed),
     )
     parts = [title]
+    if trial.plain_camp:
+        parts.append(say("simulate-plain", name=say.word(trial.plain_camp)))
     if totals.wins:
         parts += [_camps(say, book, totals), _length(say, totals), _roles(say, book, totals)]
     parts += [say("simulate-never-able", name=say.role(role)) for role in totals.never_able(book)]

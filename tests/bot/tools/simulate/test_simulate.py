@@ -75,6 +75,7 @@ def test_the_report(simulate, language, words):
         ("chess.yaml", "chess.yaml: "),
         ("nine --seats 8", ": 9."),
         ("m202 --seats 30", "7 to 16"),
+        ("nine --plain elves", "village, wolves"),
         ("m202 --games 0", "at least 1"),
         ("m202 hunt_cots=total", "hunt_cost"),
         ("m202 language=xx", "zh-Hans"),
@@ -109,6 +110,13 @@ table: {citizen: 5, guest: 1, thug: 1}
     path.write_text(text.replace("[kill]", "[kil]"))
     status, _, err = simulate(str(path))
     assert (status, err.startswith(f"{path}:6: ")) == (2, True)
+
+
+def test_a_camp_that_is_plain_wins_less(simulate):
+    line = "nine --games 25 --seed 1 --plain"
+    village, wolves = (figures(simulate, f"{line} {camp}") for camp in ("好人", "wolves"))
+    assert village["plain"] == "village"
+    assert village["wins"]["village"] + 5 < wolves["wins"]["village"]
 
 
 def test_wilson_intervals():
