@@ -11,8 +11,9 @@ from phases.conduct.claims import BAD
 _PULL = (0.15, 0.4, 0.7)
 ROUNDS = len(_PULL)
 _WHIM = 0.12
-_KEEPS_ITS_MIND = 0.04
+_KEEPS_ITS_MIND, _STANDS_BY_ITS_RESULT = 0.04, 0.8
 _RISK_OF_LOSING_A_SKILL = 0.1
+_CONCEIVABLE = 0.2
 _LOST_CAUSE, _DESERTS_A_LOST_CAUSE = 0.7, 0.6
 _DAYS_OUT_OF_REACH = 2
 
@@ -66,6 +67,8 @@ def _for_exile(mind: Mind, candidates: list[int]) -> dict[int, float]:
         score = mind.enmity[seat] if mind.of_the_crowd else _use_to_an_outsider(mind, seat)
         if mind.of_the_crowd and score < 0.5 and claims_a_skill(facts, seat):
             score -= _RISK_OF_LOSING_A_SKILL
+        if facts.verdicts.get(mind.knows.seat, {}).get(seat) == BAD:
+            score += _STANDS_BY_ITS_RESULT
         scores[seat] = score + whim[seat] - 2 * (seat in shielded)
     return scores
 
@@ -107,7 +110,14 @@ def _support(mind: Mind) -> dict[int, float]:
             trust = 1.1 - mind.enmity[one.voter] if mind.of_the_crowd else 1
             support[one.target] = support.get(one.target, 0) + trust
     total = max(2.0, sum(support.values()))
-    return {seat: weight / total for seat, weight in support.items()}
+    return {seat: _openness(mind, seat) * weight / total for seat, weight in support.items()}
+
+
+def _openness(mind: Mind, seat: int) -> float:
+    """No number of ballots makes one of the crowd exile a seat that it has reason to trust."""
+    if mind.knows.public.elects or not mind.of_the_crowd:
+        return 1
+    return min(1, mind.enmity[seat] / _CONCEIVABLE)
 
 
 def _whim(mind: Mind) -> list[float]:
