@@ -60,7 +60,12 @@ async def catch_up(room: Room) -> None:
 
 
 async def publish(
-    room: Room, entry: Entry, before: hooks.Moment | None, toasted: int | None = None, *, posted: bool = True
+    room: Room,
+    entry: Entry,
+    before: hooks.Moment | None,
+    toasted: int | None = None,
+    *,
+    posted: bool = True,
 ) -> None:
     """`before` is where the entry found the game; None for the deal."""
     await hooks.BEFORE_PUBLISH(room, entry)

@@ -10,6 +10,7 @@ NAMES = (
     "status",
     "moves",
     "voting",
+    "claims",
     "notifications",
     "masks",
     "talk",

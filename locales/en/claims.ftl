@@ -1,7 +1,15 @@
 # /claim: a role and results, true or not.
 
-event-claim = 🙋 { $seat } claims { $role }
-event-claim-in-own-words = 🙋 { $seat } claims “{ $typed }”
+event-claim =
+    { $again ->
+        [1] 🙋 { $seat }, as { $role }, adds
+       *[0] 🙋 { $seat } claims { $role }
+    }
+event-claim-in-own-words =
+    { $again ->
+        [1] 🙋 { $seat }, as “{ $typed }”, adds
+       *[0] 🙋 { $seat } claims “{ $typed }”
+    }
 event-claim-result = ↳ { $seat }: { $result }
 event-claim-kept = 🙋 Saved. Your claim will be read with your last words.
 

@@ -30,15 +30,17 @@ talk-rival-fell = { $other } claimed { $role } and fell in the night, and { $sea
 talk-two-claims = { $seat } and { $other } both claim { $role }. I believe { $other }.
     .b = One { $role } too many. Of { $seat } and { $other }, I'd lose { $seat }.
     .c = { $other } sounds more like the { $role } to me, so I'm voting { $seat }.
-    .d = It's { $seat } or { $other }, and I don't buy { $seat } as the { $role }.
-talk-rival-cleared-me = { $other } got me right, so that's my { $role }. Voting { $seat }.
-    .b = { $other } called me good, which is true. I'll side against { $seat }.
+    .d = It's { $seat } or { $other }, and I think the liar is { $seat }.
+talk-rival-cleared-me = { $other } got me right, so that's the side I'm on. Voting { $seat }.
+    .b = { $other } called me good, which is true, so I'll take that { $role } over { $seat }.
 talk-changed-story = { $seat } had another story before, and now it's { $role }?
     .b = { $seat } keeps changing roles. I don't like it.
+talk-doubt-claim = I don't buy { $seat } as the { $role }.
+    .b = Anyone can say { $role }. { $seat } hasn't convinced me.
 talk-their-result = { $other } says { $seat } is bad, and I believe it.
-    .b = I'll go with the { $role }'s result: { $seat }.
+    .b = A result beats a hunch. { $seat }.
     .c = There's a result on { $seat }. If it's false, we'll be asking { $other } why.
-    .d = Following { $other } on this one. { $seat } goes.
+    .d = { $other } is my { $role }, so { $seat } goes.
 talk-voted-for-me = { $seat } voted for me, and I know I'm good. Right back at you.
     .b = I haven't forgotten { $seat }'s vote on me.
     .c = { $seat } wanted me out, and I'd like to know why.
@@ -63,7 +65,7 @@ talk-hunch = Not much to go on. I'll start with { $seat }.
     .f = I can't place { $seat }, so my vote sits there for now.
 talk-agree = I'm with { $other }. { $seat }.
     .b = { $other } has said it for me. Voting { $seat }.
-    .c = Same here: { $seat }.
+    .c = Same as { $other }: { $seat }.
     .d = No argument from me. { $seat }.
 
 ## Elections
@@ -116,6 +118,9 @@ talk-parting-suspect = I was on your side. Don't let { $seat } off.
 talk-parting = I was good, and I have nothing to leave you. Watch the votes.
     .b = Gone so soon? Good luck, all.
     .c = No secrets to pass on. Win it for me.
+talk-parting-caught = All right, you got me. Good luck finding the rest.
+    .b = No names from me. Sleep well tonight.
+    .c = Well played. It won't be enough.
 
 ## Asides, by temperament
 

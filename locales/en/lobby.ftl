@@ -86,35 +86,6 @@ start-failed =
     Sign-up stays open. The director can press Begin, or set a new start time.
 next-game-noted = I'll write to you when the next game opens here.
 next-game-open = 🔔 Sign-up is open for a game of { $ruleset }.
-# A letter, since the seat's own number stands beside it.
-computer-name =
-    Bot { $number ->
-        [1] A
-        [2] B
-        [3] C
-        [4] D
-        [5] E
-        [6] F
-        [7] G
-        [8] H
-        [9] I
-        [10] J
-        [11] K
-        [12] L
-        [13] M
-        [14] N
-        [15] O
-        [16] P
-        [17] Q
-        [18] R
-        [19] S
-        [20] T
-        [21] U
-        [22] V
-        [23] W
-        [24] X
-       *[other] { $number }
-    }
 a-computer = a computer player
 aliases = Alder, Birch, Cedar, Dune, Ember, Fern, Gale, Heron, Iris, Juniper, Kestrel, Lark, Maple, Nettle, Otter, Pebble, Quartz, Reed, Sorrel, Thistle, Umber, Violet, Willow, Yarrow, Zephyr, Comet, Harbour, Lantern, Meadow, Tide
 aliases-set =

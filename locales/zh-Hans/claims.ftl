@@ -1,7 +1,15 @@
 # /claim: a role and results, true or not.
 
-event-claim = 🙋 { $seat } 跳{ $role }
-event-claim-in-own-words = 🙋 { $seat } 跳“{ $typed }”
+event-claim =
+    { $again ->
+        [1] 🙋 { $seat } 以{ $role }身份再报
+       *[0] 🙋 { $seat } 跳{ $role }
+    }
+event-claim-in-own-words =
+    { $again ->
+        [1] 🙋 { $seat } 以“{ $typed }”身份再报
+       *[0] 🙋 { $seat } 跳“{ $typed }”
+    }
 event-claim-result = ↳ { $seat }：{ $result }
 event-claim-kept = 🙋 记下了，会和你的遗言一起公布。
 

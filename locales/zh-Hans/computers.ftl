@@ -35,6 +35,8 @@ talk-rival-cleared-me = { $other }号的金水我接了，站他的边，出{ $s
     .b = { $other }号报我好人没报错，我先认他是{ $role }，投{ $seat }号。
 talk-changed-story = { $seat }号之前可不是这么说的，怎么又成{ $role }了？
     .b = { $seat }号身份换来换去，我不信他。
+talk-doubt-claim = { $seat }号这个{ $role }，我不太信。
+    .b = { $role }谁都会认，{ $seat }号没说服我。
 talk-their-result = { $other }号报了{ $seat }号查杀，我信，出{ $seat }号。
     .b = 有查杀先走查杀，投{ $seat }号。
     .c = 先出{ $seat }号，出错了再找{ $other }号算账。
@@ -97,15 +99,15 @@ talk-why-me = { $seat }号，投我干什么？我是好人。
 
 ## To a team
 
-talk-propose = 我先点了{ $move }{ $seat }号，有更好的你们改。
-    .b = 今晚{ $move }{ $seat }号？没什么特别的理由，想换就换。
+talk-propose = { $move }我先选了{ $seat }号，有更好的你们改。
+    .b = 今晚{ $move }选{ $seat }号？没什么特别的理由，想换就换。
     .c = { $seat }号怎么样？{ $move }我先交了。
-talk-propose-unknown = { $seat }号还没摸清，我先交了{ $move }。
-    .b = 今晚{ $move }{ $seat }号吧，信息量最大，想换就换。
-talk-propose-claimant = { $seat }号跳了{ $role }，留不得。{ $move }我先交了。
-    .b = 先解决{ $role }，今晚{ $move }{ $seat }号，不同意就改。
-talk-propose-trusted = { $seat }号白天推不动，只能夜里来，{ $move }我交了。
-    .b = 大家都信{ $seat }号，今晚{ $move }他。
+talk-propose-unknown = { $seat }号还没摸清，{ $move }我先选他了。
+    .b = 今晚{ $move }选{ $seat }号吧，信息量最大，想换就换。
+talk-propose-claimant = { $seat }号跳了{ $role }，留不得。{ $move }我先选他了。
+    .b = 先解决{ $role }，今晚{ $move }选{ $seat }号，不同意就改。
+talk-propose-trusted = { $seat }号白天推不动，只能夜里来，{ $move }我选他。
+    .b = 大家都信{ $seat }号，今晚{ $move }就选他吧。
 
 ## Last words
 
@@ -116,6 +118,9 @@ talk-parting-suspect = 我是好人走的，别放过{ $seat }号。
 talk-parting = 好人走的，没什么信息，大家多看票型。
     .b = 这么早就下桌了，好人加油。
     .c = 没什么可交代的，替我赢下来。
+talk-parting-caught = 行，被你们抓到了。剩下的慢慢找吧。
+    .b = 队友是谁我可不说，今晚都睡个好觉。
+    .c = 打得不错，可惜还不够。
 
 ## Asides, by temperament
 

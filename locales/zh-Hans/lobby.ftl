@@ -86,35 +86,6 @@ start-failed =
     报名照常开着，导演可以点“开始”，或另定一个时间。
 next-game-noted = 好，这个群下次开放报名时，我私聊叫你。
 next-game-open = 🔔 { $ruleset } 开放报名啦。
-# A letter, since the seat's own number stands beside it.
-computer-name =
-    电脑{ $number ->
-        [1] A
-        [2] B
-        [3] C
-        [4] D
-        [5] E
-        [6] F
-        [7] G
-        [8] H
-        [9] I
-        [10] J
-        [11] K
-        [12] L
-        [13] M
-        [14] N
-        [15] O
-        [16] P
-        [17] Q
-        [18] R
-        [19] S
-        [20] T
-        [21] U
-        [22] V
-        [23] W
-        [24] X
-       *[other] { $number }
-    }
 a-computer = 电脑玩家
 aliases = 青竹, 白露, 松果, 海棠, 星河, 山岚, 灯塔, 纸鸢, 麦穗, 琥珀, 芦苇, 石桥, 晚风, 银杏, 云雀, 珊瑚, 薄荷, 橄榄, 木棉, 流萤, 细雨, 沙洲, 梧桐, 贝壳, 风铃, 蜻蜓, 青苔, 彗星, 柚子, 小满
 aliases-set =

@@ -1,7 +1,15 @@
 # /claim: a role and results, true or not.
 
-event-claim = 🙋 { $seat } 跳{ $role }
-event-claim-in-own-words = 🙋 { $seat } 跳「{ $typed }」
+event-claim =
+    { $again ->
+        [1] 🙋 { $seat } 以{ $role }身分再報
+       *[0] 🙋 { $seat } 跳{ $role }
+    }
+event-claim-in-own-words =
+    { $again ->
+        [1] 🙋 { $seat } 以「{ $typed }」身分再報
+       *[0] 🙋 { $seat } 跳「{ $typed }」
+    }
 event-claim-result = ↳ { $seat }：{ $result }
 event-claim-kept = 🙋 記下了，會和你的遺言一起公布。
 

@@ -35,6 +35,8 @@ talk-rival-cleared-me = { $other }號的金水我接了，站他的邊，出{ $s
     .b = { $other }號報我好人沒報錯，我先認他是{ $role }，投{ $seat }號。
 talk-changed-story = { $seat }號之前可不是這麼說的，怎麼又成{ $role }了？
     .b = { $seat }號身分換來換去，我不信他。
+talk-doubt-claim = { $seat }號這個{ $role }，我不太信。
+    .b = { $role }誰都會認，{ $seat }號沒說服我。
 talk-their-result = { $other }號報了{ $seat }號查殺，我信，出{ $seat }號。
     .b = 有查殺先走查殺，投{ $seat }號。
     .c = 先出{ $seat }號，出錯了再找{ $other }號算帳。
@@ -97,15 +99,15 @@ talk-why-me = { $seat }號，投我幹什麼？我是好人。
 
 ## To a team
 
-talk-propose = 我先點了{ $move }{ $seat }號，有更好的你們改。
-    .b = 今晚{ $move }{ $seat }號？沒什麼特別的理由，想換就換。
+talk-propose = { $move }我先選了{ $seat }號，有更好的你們改。
+    .b = 今晚{ $move }選{ $seat }號？沒什麼特別的理由，想換就換。
     .c = { $seat }號怎麼樣？{ $move }我先交了。
-talk-propose-unknown = { $seat }號還沒摸清，我先交了{ $move }。
-    .b = 今晚{ $move }{ $seat }號吧，資訊量最大，想換就換。
-talk-propose-claimant = { $seat }號跳了{ $role }，留不得。{ $move }我先交了。
-    .b = 先解決{ $role }，今晚{ $move }{ $seat }號，不同意就改。
-talk-propose-trusted = { $seat }號白天推不動，只能夜裡來，{ $move }我交了。
-    .b = 大家都信{ $seat }號，今晚{ $move }他。
+talk-propose-unknown = { $seat }號還沒摸清，{ $move }我先選他了。
+    .b = 今晚{ $move }選{ $seat }號吧，資訊量最大，想換就換。
+talk-propose-claimant = { $seat }號跳了{ $role }，留不得。{ $move }我先選他了。
+    .b = 先解決{ $role }，今晚{ $move }選{ $seat }號，不同意就改。
+talk-propose-trusted = { $seat }號白天推不動，只能夜裡來，{ $move }我選他。
+    .b = 大家都信{ $seat }號，今晚{ $move }就選他吧。
 
 ## Last words
 
@@ -116,6 +118,9 @@ talk-parting-suspect = 我是好人走的，別放過{ $seat }號。
 talk-parting = 好人走的，沒什麼資訊，大家多看票型。
     .b = 這麼早就下桌了，好人加油。
     .c = 沒什麼可交代的，替我贏下來。
+talk-parting-caught = 行，被你們抓到了。剩下的慢慢找吧。
+    .b = 隊友是誰我可不說，今晚都睡個好覺。
+    .c = 打得不錯，可惜還不夠。
 
 ## Asides, by temperament
 

@@ -86,35 +86,6 @@ start-failed =
     報名照常開著，導演可以點「開始」，或另定一個時間。
 next-game-noted = 好，這個群組下次開放報名時，我私訊叫你。
 next-game-open = 🔔 { $ruleset } 開放報名囉。
-# A letter, since the seat's own number stands beside it.
-computer-name =
-    電腦{ $number ->
-        [1] A
-        [2] B
-        [3] C
-        [4] D
-        [5] E
-        [6] F
-        [7] G
-        [8] H
-        [9] I
-        [10] J
-        [11] K
-        [12] L
-        [13] M
-        [14] N
-        [15] O
-        [16] P
-        [17] Q
-        [18] R
-        [19] S
-        [20] T
-        [21] U
-        [22] V
-        [23] W
-        [24] X
-       *[other] { $number }
-    }
 a-computer = 電腦玩家
 aliases = 青竹, 白露, 松果, 海棠, 星河, 山嵐, 燈塔, 紙鳶, 麥穗, 琥珀, 蘆葦, 石橋, 晚風, 銀杏, 雲雀, 珊瑚, 薄荷, 橄欖, 木棉, 流螢, 細雨, 沙洲, 梧桐, 貝殼, 風鈴, 蜻蜓, 青苔, 彗星, 柚子, 小滿
 aliases-set =

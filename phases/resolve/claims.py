@@ -93,10 +93,12 @@ def _check_words(scene: Scene, claim: Claim) -> None:
 
 def _publish(scene: Scene, claim: Claim) -> None:
     game, seat = scene.game, scene.game.seat(claim.seat)
+    before = stories(game.claims).get(claim.seat)
+    again = int(before is not None and before.role == claim.role)
     game.claims.append(claim)
     if claim.own_words:
-        scene.announce("claim-in-own-words", seat=seat, typed=claim.role)
+        scene.announce("claim-in-own-words", seat=seat, typed=claim.role, again=again)
     else:
-        scene.announce("claim", seat=seat, role=claim.role)
+        scene.announce("claim", seat=seat, role=claim.role, again=again)
     for finding in claim.findings:
         scene.announce("claim-result", seat=game.seat(finding.seat), result=finding.result)

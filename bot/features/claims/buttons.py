@@ -7,7 +7,7 @@ from msgspec import Meta
 from bot.core.buttons import ButtonData
 from bot.core.read_only_room import ReadOnlyRoom
 from phases import Refusal
-from phases.conduct.claims import BAD, GOOD, SAVED
+from phases.resolve.claims import BAD, GOOD, SAVED
 from phases.state import Finding
 
 MOST_RESULTS = 4

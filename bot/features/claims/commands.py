@@ -40,7 +40,9 @@ async def claim(request: Request, room: Room) -> None:
         request.reply(Screen(room.say("claim-usage"), [[button]]))
 
 
-@feature.command("claims", Where.BOTH, READER, menu=Menu.GROUP, answers_in_private=True, after_end=True)
+@feature.command(
+    "claims", Where.BOTH, READER, menu=Menu.GROUP, answers_in_private=True, after_end=True
+)
 @feature.start_link("claims", READER)
 async def show_claims(request: Request, room: Room) -> None:
     await readers.admit(request, room)

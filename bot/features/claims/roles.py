@@ -3,7 +3,7 @@
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.text import markup
 from phases import Lots, Refusal
-from phases.conduct.claims import LONGEST_ROLE, stories
+from phases.resolve.claims import LONGEST_ROLE, stories
 
 _OWN = "=0"
 _DRAWS = 8

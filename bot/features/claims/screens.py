@@ -10,7 +10,7 @@ from bot.features.claims.buttons import MOST_RESULTS, ClaimsButton, DraftButton
 from bot.store.mail import Screen
 from bot.text import markup
 from bot.text.layout import fitted, lines, paragraphs
-from phases.conduct.claims import LONGEST_ROLE, VERDICTS, stories
+from phases.resolve.claims import LONGEST_ROLE, VERDICTS, stories
 from phases.state import Claim, Finding
 
 
@@ -74,7 +74,9 @@ def _history(room: ReadOnlyRoom, claims: list[Claim]) -> Iterable[str]:
             message = "claims-changed" if role else "claims-first"
             yield say(message, day=day, role=_role(room, claim))
         role = claim.role
-        yield from (say("claims-result", day=day, result=_finding(room, one)) for one in claim.findings)
+        yield from (
+            say("claims-result", day=day, result=_finding(room, one)) for one in claim.findings
+        )
 
 
 def _role(room: ReadOnlyRoom, claim: Claim) -> str:
@@ -85,4 +87,6 @@ def _role(room: ReadOnlyRoom, claim: Claim) -> str:
 
 def _finding(room: ReadOnlyRoom, finding: Finding) -> str:
     say = room.say
-    return say("claims-finding", seat=room.short_label(finding.seat), result=say.word(finding.result))
+    return say(
+        "claims-finding", seat=room.short_label(finding.seat), result=say.word(finding.result)
+    )

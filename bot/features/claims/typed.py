@@ -12,7 +12,7 @@ from bot.text import markup
 from bot.text.names import Glossary
 from phases import Refusal
 from phases.commands import MakeClaim
-from phases.conduct.claims import VERDICTS, stories
+from phases.resolve.claims import VERDICTS, stories
 from phases.state import Finding
 
 _LONGEST, _LONGEST_WORD = 400, 40

@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from bot.core import announcements
 from bot.core.play import play
 from bot.core.record import standing_entries
 from bot.core.room import Room
@@ -20,7 +19,7 @@ from bot.features.computers.thinking.player import Computers, Decision, rounds_i
 from bot.features.computers.thinking.remarks import Remark
 from phases import Refusal, Timing, engine
 from phases.commands import Cast, MakeClaim, Send
-from phases.conduct.claims import LONGEST_ROLE
+from phases.resolve.claims import LONGEST_ROLE
 from phases.state import Event, Game
 from phases.view import View, Viewer, view
 
@@ -56,7 +55,7 @@ async def play_round(room: Room, round_: Round, *, talks: bool = True) -> bool:
                 await talk.hear(decision)
             elif isinstance(decision, MakeClaim):
                 events = await play(room, decision, posted=False)
-                talk.claims.append(announcements.post(room, events))
+                talk.claims += [room.say.event(one) for one in events if one.audience == "all"]
             else:
                 if _may_bring_news(table, decision):
                     talk.post_claims()

@@ -56,14 +56,16 @@ class TableTalk:
         self.post_claims(*spoken)
 
     def post_claims(self, *then: str) -> None:
-        if text := paragraphs(lines(self.claims), *then):
+        if text := paragraphs(lines(self.claims), lines(then)):
             self._room.post(text, silent=not self.claims)
         self.claims = []
 
     def _chosen(self) -> list[Remark]:
-        """Answers and a claimant's own case always; of the rest, as many as the round has room for."""
+        """All that are pressing, and as many others as the round has room for."""
         chosen: list[Remark] = []
-        for remark in sorted(self._remarks, key=lambda one: not one.is_pressing):
+        for remark in sorted(
+            self._remarks, key=lambda one: (not one.is_pressing, one.purpose == "answer")
+        ):
             said, topic = self._said.get(remark.speaker, []), _topic(remark)
             is_due = remark.purpose == "answer" or len(set(said) - {_ELECTION}) < _LINES_A_DAY
             has_spoken = any(one.speaker == remark.speaker for one in chosen)
@@ -71,7 +73,10 @@ class TableTalk:
             if is_due and topic not in said and not (has_spoken or is_full):
                 self._said[remark.speaker] = [*said, topic]
                 chosen.append(_seconding(remark, chosen))
-        return chosen
+        # An answer to ballots reads best after the reasons for them.
+        return sorted(
+            chosen, key=lambda one: one.purpose == "answer" and one.point != "deny-result"
+        )
 
 
 def _topic(remark: Remark) -> str:

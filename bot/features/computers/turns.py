@@ -60,9 +60,9 @@ async def act(room: Room) -> None:
         turns.rounds += 1
     deadline = _clock(room).deadline
     errands_due = turns.errands_at is not None and min(turns.errands_at, deadline) <= room.now
-    if _may_act(room) and errands_due and turns.rounds:
-        if not await play_round(room, errand(room.view(), turns)):
-            return
+    plays_again = _may_act(room) and errands_due and turns.rounds
+    if plays_again and not await play_round(room, errand(room.view(), turns)):
+        return
     if _may_act(room) and room.now < deadline:
         await _go_along(room)
     if errands_due:

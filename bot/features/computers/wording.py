@@ -7,7 +7,7 @@ from bot.features.computers.thinking.remarks import Remark
 from bot.features.computers.thinking.temperament import temperament_of
 from bot.text import markup
 from bot.text.translator import Translator
-from phases.conduct.claims import LONGEST_ROLE
+from phases.resolve.claims import LONGEST_ROLE
 
 _ADDS_AN_ASIDE = 0.35
 _SURE_POINTS = ("proved", "my-result", "my-rival", "accused-me", "role-is-gone", "wrong-result")
@@ -23,18 +23,19 @@ class Wording:
     def __call__(self, remark: Remark) -> str:
         role = remark.role and self._role(remark.role)
         move = self._say.move(remark.move) if remark.move else ""
-        args = {"seat": remark.seat, "other": remark.other, "role": role, "move": move}
-        words = self._next_wording(f"talk-{remark.point}", args)
+        words = self._next_wording(
+            f"talk-{remark.point}", seat=remark.seat, other=remark.other, role=role, move=move
+        )
         if not self._has_an_aside(remark):
             return words
         temperament = temperament_of(self._hunches, remark.speaker).name
-        aside = self._next_wording(f"talk-aside-{temperament}", {})
+        aside = self._next_wording(f"talk-aside-{temperament}")
         return self._say("talk-with-aside", words=words, aside=aside)
 
     def _role(self, role: str) -> str:
         return markup.cited(role, LONGEST_ROLE) if self._own_words else self._say.role(role)
 
-    def _next_wording(self, message: str, args: dict[str, str | int]) -> str:
+    def _next_wording(self, message: str, **args: str | int) -> str:
         keys = [message, *(f"{message}.{letter}" for letter in ascii_lowercase[1:8])]
         keys = list(filter(self._say.catalog.has, keys))
         uses = self._used[message] = self._used.get(message, 0) + 1

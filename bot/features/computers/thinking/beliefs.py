@@ -8,8 +8,8 @@ from bot.features.computers.thinking.findings import findings_of
 from bot.features.computers.thinking.hunches import Hunches
 from bot.features.computers.thinking.knowledge import Knowledge, seats_in
 from bot.features.computers.thinking.temperament import Temperament, temperament_of
-from phases.conduct.claims import BAD, GOOD
 from phases.declare.holders import team_name
+from phases.resolve.claims import BAD, GOOD
 
 # What a finding that can be wrong does to the odds that a seat is an outsider.
 _ODDS_IF_CLEARED, _ODDS_IF_DOUBTFUL = 0.2, 2.5
@@ -35,7 +35,9 @@ class Mind:
     def hunch(self, occasion: str) -> list[float]:
         """A number for each seat, which is the same all through the round of the game."""
         knows = self.knows
-        return self.hunches.numbers(f"{knows.seat}/{knows.facts.day}/{occasion}", knows.lore.size + 1)
+        return self.hunches.numbers(
+            f"{knows.seat}/{knows.facts.day}/{occasion}", knows.lore.size + 1
+        )
 
     def dares(self, occasion: str, likelihood: float) -> bool:
         """`likelihood` is that for the usual temperament."""

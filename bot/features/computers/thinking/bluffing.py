@@ -2,7 +2,7 @@
 
 from bot.features.computers.thinking.beliefs import Mind
 from bot.features.computers.thinking.voting import is_under_threat
-from phases.conduct.claims import BAD, GOOD
+from phases.resolve.claims import BAD, GOOD
 
 _COUNTERS, _SPEAKS_FIRST = 0.8, 0.12
 _TAKES_A_SKILL = 0.6

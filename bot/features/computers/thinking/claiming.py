@@ -5,7 +5,7 @@ from bot.features.computers.thinking.bluffing import bluff
 from bot.features.computers.thinking.lore import inspects
 from bot.features.computers.thinking.voting import is_under_threat
 from phases.commands import MakeClaim
-from phases.conduct.claims import BAD
+from phases.resolve.claims import BAD
 from phases.state import Finding
 
 _SMALL_TABLE = 12

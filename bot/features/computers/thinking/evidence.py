@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from bot.features.computers.thinking.deals import Deals
 from bot.features.computers.thinking.knowledge import Facts
-from phases.conduct.claims import BAD, SAVED
+from phases.resolve.claims import BAD, SAVED
 
 _IMPOSSIBLE = 24
 _CROWD_LIES = 12

@@ -3,7 +3,7 @@
 from bot.features.computers.thinking.knowledge import Knowledge, seats_in
 from bot.features.computers.thinking.lore import moves_of
 from phases import Aim, Inspects, Window
-from phases.conduct.claims import BAD, GOOD, SAVED
+from phases.resolve.claims import BAD, GOOD, SAVED
 from phases.state import Event
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bot.features.computers.thinking.lore import Lore
 from phases import Move, Text
-from phases.conduct.claims import BAD, GOOD, VERDICTS, stories
 from phases.declare.phase import Phase
+from phases.resolve.claims import BAD, GOOD, VERDICTS, stories
 from phases.state import Ballot, Claim, Event, Order
 from phases.view import OwnView, View
 
@@ -125,6 +125,7 @@ class Public:
     """The seats that may talk now."""
     people: list[int]
     """It answers them more readily. They count for no more than computers do."""
+    reveals_outs: bool
     secret_ballots: bool
     closing_count: int | None
     """So many ballots on one seat end the vote at once."""
@@ -183,7 +184,9 @@ class Knowledge:
         return [one.voter for one in self.ballots if one.target == seat]
 
 
-def public_knowledge(table: View, history: History, people: Iterable[int] = (), *, hears_talk: bool = True) -> Public:
+def public_knowledge(
+    table: View, history: History, people: Iterable[int] = (), *, hears_talk: bool = True
+) -> Public:
     seats, vote = table.seats, table.vote
     revealed = {seat.number: seat.role for seat in seats if seat.role}
     outs = [(seat.number, *seat.went_out) for seat in seats if seat.went_out]
@@ -202,6 +205,7 @@ def public_knowledge(table: View, history: History, people: Iterable[int] = (), 
         phase=table.phase,
         voiced=[seat.number for seat in seats if seat.may_talk and vote and hears_talk],
         people=list(people),
+        reveals_outs=bool(table.options["reveal"]),
         secret_ballots=bool(vote and vote.secret),
         closing_count=vote.needed if vote and table.phase.vote.settled else None,
     )

@@ -93,7 +93,7 @@ def moves_of(role: Role) -> Iterator[Move]:
 def lore_of(book: Rulebook, size: int, table: tuple[str, ...] = ()) -> Lore:
     """`table` is one that the host chose. Where that is a secret, only the book's own are read."""
     tables = _likely_tables(book, size, () if book.ruleset.secret_line_up else table)
-    camps = Counter(book.roles[role].camp for one in tables or [table] for role in one)
+    camps = Counter(book.roles[role].camp for one in tables or [list(table)] for role in one)
     crowd = max(camps, key=camps.__getitem__)
     is_secret = bool(book.setup) and from_text(book.setup).secret
     guess = range(max(1, size // 5), max(1, size // 3) + 1)

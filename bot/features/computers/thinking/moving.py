@@ -22,7 +22,8 @@ def moves(mind: Mind, round_: int) -> list[Send]:
     chosen: dict[str, Send] = {}
     # A compulsory move comes before the others of its skill, and a kindness before a blow.
     for opening in sorted(
-        mind.knows.openings, key=lambda one: (not one.move.compulsory, one.move.aim is not Aim.HELPS)
+        mind.knows.openings,
+        key=lambda one: (not one.move.compulsory, one.move.aim is not Aim.HELPS),
     ):
         move = opening.move
         taken = opening.order is not None and move.timing is not Timing.STANDING

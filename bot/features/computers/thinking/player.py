@@ -35,7 +35,9 @@ def decide(mind: Mind, round_: int, *, explains: bool = True) -> list[Decision]:
     said: list[Remark | None] = []
     if explains:
         shared = {one.move.name: one.move for one in knows.openings if one.move.shared}
-        said += [remarks.proposal(mind, shared[one.move], one) for one in sent if one.move in shared]
+        said += [
+            remarks.proposal(mind, shared[one.move], one) for one in sent if one.move in shared
+        ]
         said += [remarks.last_words(mind)] if knows.has_last_words else []
     if explains and knows.seat in knows.public.voiced:
         said += [remarks.answer(mind)]
@@ -91,17 +93,19 @@ class Computers:
             seen = self.look(number)
             if heard_by[number] == len(seen.claims) or not _has_a_say(seen):
                 continue
-            if seen.own.camp != self.plain_camp and not seen.own.parting_claims:
-                if made := claim(self._mind(seen, with_moves=False)):
-                    yield made
-                    self._public.clear()
+            may_claim = seen.own.camp != self.plain_camp and not seen.own.parting_claims
+            if may_claim and (made := claim(self._mind(seen, with_moves=False))):
+                yield made
+                self._public.clear()
             heard_by[number] = len(self.look(Viewer.ANYONE).claims)
 
     def _mind(self, seen: View, *, with_moves: bool) -> Mind:
         hears_talk = seen.own.camp != self.plain_camp
         if hears_talk not in self._public:
             table = self.look(Viewer.ANYONE)
-            self._public[hears_talk] = public_knowledge(table, self.history, self.people, hears_talk=hears_talk)
+            self._public[hears_talk] = public_knowledge(
+                table, self.history, self.people, hears_talk=hears_talk
+            )
         knows = knowledge_of(seen, self._public[hears_talk], with_moves=with_moves)
         return mind_of(knows, self.hunches)
 

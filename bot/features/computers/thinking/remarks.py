@@ -12,8 +12,8 @@ from bot.features.computers.thinking.targets import importance
 from bot.features.computers.thinking.voting import leads_the_vote
 from phases import Aim, Inspects, Move
 from phases.commands import Send
-from phases.conduct.claims import BAD, GOOD
 from phases.declare.holders import team_name
+from phases.resolve.claims import BAD, GOOD
 
 Purpose = Literal["ballot", "answer", "team", "will"]
 # Chances that a seat is an outsider, as the table sees it.
@@ -55,10 +55,9 @@ def answer(mind: Mind) -> Remark | None:
     """To a result that was given against it today, or else to the ballots on it."""
     knows, facts = mind.knows, mind.knows.facts
     for claim in reversed(facts.claims):
-        is_named = any(finding.seat == knows.seat for finding in claim.findings)
-        if claim.day == facts.day and is_named and claim.seat != knows.seat:
-            if facts.verdicts[claim.seat].get(knows.seat) == BAD:
-                return Remark(knows.seat, "answer", "deny-result", claim.seat, role=claim.role)
+        is_news = claim.day == facts.day and any(one.seat == knows.seat for one in claim.findings)
+        if is_news and facts.verdicts[claim.seat].get(knows.seat) == BAD:
+            return Remark(knows.seat, "answer", "deny-result", claim.seat, role=claim.role)
     voters = [voter for voter in knows.voters_for(knows.seat) if voter != knows.seat]
     if not voters or knows.public.elects:
         return None
@@ -67,13 +66,15 @@ def answer(mind: Mind) -> Remark | None:
     if not (people or leads_the_vote(mind)):
         return None
     loudest = max(people or voters, key=mind.repute.__getitem__)
-    if story := facts.stories.get(knows.seat):
-        if importance(mind, knows.seat):
-            return Remark(knows.seat, "answer", "deny-with-role", loudest, role=story.role)
+    if importance(mind, knows.seat):
+        role = facts.stories[knows.seat].role
+        return Remark(knows.seat, "answer", "deny-with-role", loudest, role=role)
     for speaker, verdicts in facts.verdicts.items():
         if verdicts.get(knows.seat) == GOOD and mind.repute[speaker] < 0.5:
             return Remark(knows.seat, "answer", "deny-cleared", loudest, speaker)
-    return Remark(knows.seat, "answer", "deny-ballots" if leads_the_vote(mind) else "why-me", loudest)
+    return Remark(
+        knows.seat, "answer", "deny-ballots" if leads_the_vote(mind) else "why-me", loudest
+    )
 
 
 def proposal(mind: Mind, move: Move, sent: Send) -> Remark | None:
@@ -97,6 +98,8 @@ def proposal(mind: Mind, move: Move, sent: Send) -> Remark | None:
 def last_words(mind: Mind) -> Remark:
     """It stands by what it has said in public: a result, a rival, or its last ballot."""
     knows, facts = mind.knows, mind.knows.facts
+    if not mind.of_the_crowd and (knows.public.reveals_outs or knows.seat in facts.sides):
+        return Remark(knows.seat, "will", "parting-caught")
     said = mind.findings if mind.of_the_crowd else facts.verdicts.get(knows.seat, {})
     suspects = [seat for seat, verdict in said.items() if verdict == BAD]
     suspects += facts.rivals_of(knows.seat)
@@ -130,7 +133,7 @@ def _case_against(mind: Mind, seat: int) -> tuple[str, int, str] | None:
             if other in facts.nights:
                 return "rival-fell", other, story.role
         for other in rivals:
-            if _may_be_believed(mind, other):
+            if not (facts.sides.get(other) or _has_accused_it(mind, other)):
                 is_cleared = facts.verdicts[other].get(me) == GOOD
                 return "rival-cleared-me" if is_cleared else "two-claims", other, story.role
         if any(claim.seat == seat and claim.role != story.role for claim in facts.claims):
@@ -138,7 +141,7 @@ def _case_against(mind: Mind, seat: int) -> tuple[str, int, str] | None:
     for other, said in facts.verdicts.items():
         if said.get(seat) == BAD and _may_be_believed(mind, other):
             return "their-result", other, facts.stories[other].role
-    return None
+    return ("doubt-claim", 0, story.role) if story and importance(mind, seat) else None
 
 
 def _lesser_case_against(mind: Mind, seat: int) -> tuple[str, int, str]:
@@ -161,7 +164,9 @@ def _lesser_case_against(mind: Mind, seat: int) -> tuple[str, int, str]:
 
 
 def _may_be_believed(mind: Mind, seat: int) -> bool:
-    """Not one that the table has seen through, nor one that has accused the speaker."""
+    return mind.repute[seat] < _SEEN_THROUGH and not _has_accused_it(mind, seat)
+
+
+def _has_accused_it(mind: Mind, seat: int) -> bool:
     facts, me = mind.knows.facts, mind.knows.seat
-    has_accused_it = facts.verdicts.get(seat, {}).get(me) == BAD or seat in facts.rivals_of(me)
-    return mind.repute[seat] < _SEEN_THROUGH and not has_accused_it
+    return facts.verdicts.get(seat, {}).get(me) == BAD or seat in facts.rivals_of(me)

@@ -24,4 +24,6 @@ TEMPERAMENTS = (
 
 def temperament_of(hunches: Hunches, seat: int) -> Temperament:
     """Neighbours differ, so that a small table has some of each."""
-    return TEMPERAMENTS[(seat + hunches.place("temperament", len(TEMPERAMENTS))) % len(TEMPERAMENTS)]
+    return TEMPERAMENTS[
+        (seat + hunches.place("temperament", len(TEMPERAMENTS))) % len(TEMPERAMENTS)
+    ]

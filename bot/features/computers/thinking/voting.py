@@ -5,7 +5,7 @@ from collections import Counter
 from bot.features.computers.thinking.beliefs import Mind
 from bot.features.computers.thinking.knowledge import Facts
 from phases.commands import Cast
-from phases.conduct.claims import BAD
+from phases.resolve.claims import BAD
 
 # For each round, what it is worth to a seat to have all the ballots cast so far.
 _PULL = (0.15, 0.4, 0.7)

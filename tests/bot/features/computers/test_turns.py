@@ -69,7 +69,7 @@ async def test_a_table_of_computers_plays_to_the_end_at_fixed_times(world, rules
     assert 1 <= max(ballots.values()) <= 3
 
 
-async def test_they_vote_after_three_seconds_and_come_round_to_the_people(world):
+async def test_they_vote_after_three_seconds_and_again_once_the_people_have(world):
     game = await seated(world, "killer,police,civilian:6", 3)
     await game.until("day")
     state = await game.state()
@@ -83,12 +83,11 @@ async def test_they_vote_after_three_seconds_and_come_round_to_the_people(world)
     for person in game.people:
         if state.seat(game.number(person)).alive:
             await game.say(person, f"/vote {suspect}")
-    before = len(await sent(game, do.Cast))
+    before = len(game.group.bot_messages)
     await skip(world, 3)
-    assert len(await sent(game, do.Cast)) > before
-    await skip(world, state.clock.deadline - 10 - world.clock.now())
-    followers = [b for b in (await game.state()).ballots if b.voter in computers - {suspect}]
-    assert sum(ballot.target == suspect for ballot in followers) > len(followers) / 2
+    await world.deliver(5)
+    answers = [message.text or "" for message in game.group.bot_messages[before:]]
+    assert any(f"\n{suspect}. 🤖" in f"\n{text}" for text in answers)
 
 
 @pytest.mark.parametrize("person_moves", [True, False])
@@ -132,7 +131,9 @@ async def test_they_get_no_cards_for_lurking(world):
     await game.until("day")
     await game.close()
     state = await game.state()
-    assert [seat.number for seat in state.seats if seat.cards.yellow] == [1]
+    assert [seat.number for seat in state.seats if seat.cards.yellow] == [
+        game.number(game.people[0])
+    ]
     assert len(await sent(game, do.Excuse)) <= len(game.computers)
 
 

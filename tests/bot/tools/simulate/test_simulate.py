@@ -78,7 +78,7 @@ def test_the_report(simulate, language, words):
         ("nine --plain elves", "village, wolves"),
         ("m202 --games 0", "at least 1"),
         ("m202 hunt_cots=total", "hunt_cost"),
-        ("m202 language=xx", "zh-Hans"),
+        ("m202 language=xx", "English"),
         ("m202 table=seer,crow,doctor,knight", "leader"),
         ("three-body table=killer,civilian:5 --seats 8", "6 seats"),
     ],

@@ -5,7 +5,7 @@ import pytest
 from bot.features.computers.thinking.remarks import Remark
 from bot.text.library import RuleLibrary
 from phases import commands as do
-from phases.conduct.claims import BAD, GOOD, SAVED, stories
+from phases.resolve.claims import BAD, GOOD, SAVED, stories
 from phases.state import Finding
 from tests.bot.features.computers.thinking.minds import NINE, SEEDS, Game
 from tests.plugins.installing import Plugin, installed
@@ -28,7 +28,10 @@ def test_a_lone_claim_is_believed_and_a_counter_claim_splits_the_table():
     game.claim(4, "seer", (1, BAD))
     assert game.mind(7).enmity[1] > 0.7 > 0.25 > game.mind(7).enmity[4]
     game.claim(2, "seer", (8, BAD))
-    assert game.mind(7).enmity[2] == pytest.approx(game.mind(7).enmity[4]) and game.mind(7).enmity[2] > 0.45
+    assert (
+        game.mind(7).enmity[2] == pytest.approx(game.mind(7).enmity[4])
+        and game.mind(7).enmity[2] > 0.45
+    )
     assert game.mind(8).enmity[2] > 0.9
 
 

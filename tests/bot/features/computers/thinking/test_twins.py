@@ -11,7 +11,10 @@ from tests.bot.features.computers.thinking.minds import READER, Game
 
 def own_knowledge(book, state, number):
     own = view(book, state, number).own
-    offers = [(one.move.key, one.order, own.choices(one) if one.move.targets else []) for one in own.offers]
+    offers = [
+        (one.move.key, one.order, own.choices(one) if one.move.targets else [])
+        for one in own.offers
+    ]
     return own.teams, own.briefing, offers
 
 
@@ -45,7 +48,10 @@ def compare_twins(game):
         for me in game.state.seats:
             twin = with_other_secrets(game, me, rng)
             # A twin in which its own card or panel differs is one that it could tell apart.
-            if len({repr(own_knowledge(game.book, one, me.number)) for one in (game.state, twin)}) == 1:
+            if (
+                len({repr(own_knowledge(game.book, one, me.number)) for one in (game.state, twin)})
+                == 1
+            ):
                 choice = game.choice(me.number, round_)
                 assert choice == game.choice(me.number, round_, twin)
                 compared |= {getattr(one, "purpose", type(one).__name__) for one in choice}
@@ -54,7 +60,14 @@ def compare_twins(game):
 
 @pytest.mark.parametrize(
     ("name", "secret_ballots"),
-    [("nine", False), ("nine", True), ("cupid", False), ("three-body", False), ("m202", False), ("newd3", False)],
+    [
+        ("nine", False),
+        ("nine", True),
+        ("cupid", False),
+        ("three-body", False),
+        ("m202", False),
+        ("newd3", False),
+    ],
 )
 def test_twin_games_get_the_same_moves_claims_and_remarks(name, secret_ballots):
     compared = compare_twins(Game(name, seed=2, secret_ballots=secret_ballots))
