@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.store.mail import Button, Screen, Source
 from bot.store.records import Destination, Entry
-from phases import Seat
 from phases.declare.phase import Phase
 
 if TYPE_CHECKING:

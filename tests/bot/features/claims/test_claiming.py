@@ -1,7 +1,8 @@
 """`/claim` and `/claims` in Telegram."""
 
+from bot.text.setup_reader import SetupReader
 from phases.resolve.claims import BAD, GOOD, SAVED
-from tests.own_setups import setup_game
+from tests.own_setups import give_setup
 from tests.world import heard
 
 TABLE = "werewolf:2,seer,witch,silencer,villager:3"
@@ -56,7 +57,7 @@ async def test_claims_as_people_type_them_are_posted_listed_and_logged(world):
         assert await last_claim(game) == meant
     await game.say(ann, "/claim 6 金水")
     assert f"{game.label(ann)}, as Seer, adds\n↳ 6. Flo: good" in game.group.last.text
-    await game.say(ann, "/跳猎人")
+    await game.say(ann, "/跳 猎人")
     (page,) = await world.say(game.director, "/claims")
     history = "Day 1 · claimed Seer\nDay 1 · 3. Cy: bad\nDay 1 · 6. Flo: good\nDay 1 · changed to"
     assert f"1. Ann · Hunter\n{history} Hunter" in page.text
@@ -108,7 +109,11 @@ async def test_the_silenced_and_the_out_have_no_voice_but_last_words(world):
 
 
 async def test_a_secret_set_up_answers_alike_for_roles_that_it_has_and_lacks(world):
-    game = await setup_game(world, SECRET, 5)
+    game = await world.lobby("", 5)
+    await give_setup(game, SetupReader(world.library).read(SECRET))
+    await game.say(game.director, "/begin")
+    await game.tap(game.director, "Deal")
+    await game.learn_the_deal()
     first, second, third = game.all("citizen")
     (page,) = await world.say(third, "/claim")
     assert [one.text for one in page.buttons] == ["citizen"]
