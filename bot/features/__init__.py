@@ -24,6 +24,7 @@ NAMES = (
     "substitutes",
     "awards",
     "whatif",
+    "setups",
     "stats",
     "chronicle",
     "groups",

@@ -49,6 +49,10 @@ class SetupReader:
             return names[name]
         return self._shipped_titles.get(name)
 
+    def is_public_name(self, typed: str) -> bool:
+        """`/newgame` takes such a name for the bot's own, and not for a person's set-up."""
+        return bool(self.base_named(typed) or self.shipped_named(typed))
+
     # What the reader in `roles.setups` asks of a vocabulary
 
     @property

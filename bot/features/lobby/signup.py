@@ -1,6 +1,6 @@
 """A game before its deal: joined, left, remembered for the next, and called off."""
 
-from bot.core import boards, hooks, ordering
+from bot.core import boards, hooks, ordering, saved_setups
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.lobby import feature, screens, tables
@@ -38,6 +38,11 @@ def has_read_the_setup(room: Room, user: int) -> bool:
     return is_secret(room.match.settings) and user in room.match.insiders
 
 
+async def _holds_a_copy(room: Room, user: int) -> bool:
+    settings = room.match.settings
+    return is_secret(settings) and await saved_setups.holds_copy(room.tx, user, settings.setup)
+
+
 def _unseat_readers(room: Room) -> None:
     """A director without a seat can read it from now on, and stays barred if he steps down."""
     match = room.match
@@ -71,7 +76,7 @@ async def join(room: Room, account: Account) -> int:
     ordering.claim(room, "sign-up")
     if room.number_of(account.id):
         raise Refusal("already-joined")
-    if has_read_the_setup(room, account.id):
+    if has_read_the_setup(room, account.id) or await _holds_a_copy(room, account.id):
         raise Refusal("has-read-setup")
     if is_needed_at_the_desk(room, account.id):
         raise Refusal("needs-director")
