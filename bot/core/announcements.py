@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.core.captions import tally_line
+from bot.core.captions import signs_in_vote, tally_line
+from bot.core.hooks import Moment
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold
@@ -14,18 +15,20 @@ from phases.state import Event
 _CLOSES, _OPENS = "day-closes", "window-opens"
 
 
-def post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str = "") -> str:
+def post(
+    room: ReadOnlyRoom, events: Sequence[Event], roll_call: str = "", before: Moment | None = None
+) -> str:
     """A community plays a new set-up each time, so its title heads the posts."""
-    text = _post(room, events, roll_call)
+    text = _post(room, events, roll_call, before or Moment.of(room))
     return lines(f"📜 {room.say('ruleset')}", text) if text and room.book.setup else text
 
 
-def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str) -> str:
+def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str, before: Moment) -> str:
     say, view = room.say, room.view()
     public = [event for event in events if event.audience == "all"]
     told = [one for one in public if one.kind not in (_CLOSES, _OPENS) and not is_minor(room, one)]
     most = max((len(_voters(event)) for event in told), default=0)
-    body = lines(_line(room, event, most) for event in told)
+    body = lines(_line(room, event, most, before) for event in told)
     if closed := next((event for event in public if event.kind == _CLOSES), None):
         body = lines(bold(say("post-day-closes", phase=room.phase(closed))), body)
     opened = next((event for event in reversed(public) if event.kind == _OPENS), None)
@@ -70,8 +73,10 @@ def _voters(event: Event) -> list[int]:
     return voters if event.kind == "votes" and isinstance(voters, list) else []
 
 
-def _line(room: ReadOnlyRoom, event: Event, most: int) -> str:
+def _line(room: ReadOnlyRoom, event: Event, most: int, vote: Moment) -> str:
     match event.details:
         case {"seat": [int(seat)]} if voters := _voters(event):
-            return tally_line(room, room.short_label(seat), list(map(str, voters)), most)
+            signed = [f"{signs_in_vote(room, vote, voter)}{voter}" for voter in voters]
+            name = signs_in_vote(room, vote, seat) + room.short_label(seat)
+            return tally_line(room, name, signed, most)
     return room.say.event(event)

@@ -52,7 +52,7 @@ class Traits(TypedDict, total=False):
     is_ballot: bool
     despite_damage: bool
     anonymous: bool
-    button_for_anonymous: str
+    button_for_anonymous: ButtonData
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,8 @@ class Command:
     """It works in a group whose game cannot be read."""
     anonymous: bool = False
     """It is taken from an anonymous admin or a channel."""
-    button_for_anonymous: str = ""
-    """The verb of a button that such a sender is offered, since a press names his account."""
+    button_for_anonymous: ButtonData | None = None
+    """The button that such a sender is offered, since a press names his account."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from bot.core.access import PLAYER, Where
 from bot.core.button_words import button_named
 from bot.core.command_words import command_like, is_addressed_to, read_command, readings
 from bot.core.declarations import Command
+from bot.core.desk_buttons import WaitButton
 from bot.core.presses import press
 from bot.core.reachability import set_reachable
 from bot.core.request import Request
@@ -226,15 +227,14 @@ def _is_secret(room: Room, command: str) -> bool:
 
 def _ask_who(request: Request, room: Room | None, name: str) -> None:
     """A press carries the real account behind an anonymous message."""
-    verb = request.features.commands[name].button_for_anonymous
-    if name == "join" and room and room.running:
-        verb = "wait"
-    if verb == "free":
-        button = Button("/free", "free:")
-    elif verb and room:
-        button = room.button(request.say("button-join") if name == "join" else f"/{name}", verb)
-    else:
+    command = request.features.commands[name]
+    data = command.button_for_anonymous
+    if data is None or (room is None and not command.general):
         raise Refusal("anonymous")
+    if name == "join" and room and room.running:
+        data = WaitButton()
+    label = request.say("button-join") if name == "join" else f"/{name}"
+    button = Button(label, data.pack(room.match.id if room and not command.general else ""))
     request.reply(Screen(request.say("anonymous"), [[button]]))
 
 

@@ -23,7 +23,10 @@ class TakeoverButton(ButtonData, tag="takeover"):
 
 
 @feature.command(
-    "takeover", Where.GROUP, menu=Menu.DIRECTORS_IN_GROUP, button_for_anonymous="offer-takeover"
+    "takeover",
+    Where.GROUP,
+    menu=Menu.DIRECTORS_IN_GROUP,
+    button_for_anonymous=OfferTakeoverButton(),
 )
 async def offer_takeover(request: Request, room: Room) -> None:
     await _require_admin(request, room)

@@ -16,7 +16,9 @@ from phases import Refusal
 
 
 @feature.start_link("join")
-@feature.command("join", Where.GROUP, menu=Menu.GROUP, personal=True, button_for_anonymous="join")
+@feature.command(
+    "join", Where.GROUP, menu=Menu.GROUP, personal=True, button_for_anonymous=JoinButton()
+)
 async def join(request: Request, room: Room) -> None:
     say = room.say
     if room.running and not request.is_press:

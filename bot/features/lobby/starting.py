@@ -62,7 +62,7 @@ async def begin_on_time(room: Room) -> None:
 
 
 @feature.start_link("begin", DIRECTOR)
-@feature.command("begin", Where.BOTH, DIRECTOR, menu=Menu.GROUP, button_for_anonymous="begin")
+@feature.command("begin", Where.BOTH, DIRECTOR, menu=Menu.GROUP, button_for_anonymous=BeginButton())
 async def begin(request: Request, room: Room) -> None:
     signup.require_open(room)
     if absent := await dealing.out_of_reach(room):

@@ -23,7 +23,7 @@ class FreeButton(ButtonData, tag="free"):
     menu=Menu.DIRECTORS_IN_GROUP,
     while_silenced=True,
     despite_damage=True,
-    button_for_anonymous=FreeButton.verb(),
+    button_for_anonymous=FreeButton(),
 )
 async def free(request: Request) -> None:
     """Needs no game: the mutes of one that is lost or unreadable can be lifted too."""

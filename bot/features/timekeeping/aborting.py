@@ -37,7 +37,7 @@ class AbortFromDeskButton(Confirmable, tag="ask:abort"):
     _MAY_ABORT,
     menu=Menu.DIRECTORS_IN_PRIVATE,
     while_silenced=True,
-    button_for_anonymous="cancel",
+    button_for_anonymous=CancelButton(),
 )
 async def abort(request: Request, room: Room) -> None:
     say = room.say
