@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.store.mail import Button, Screen, Source
 from bot.store.records import Destination, Entry
+from phases import Lots
 from phases.declare.phase import Phase
 
 if TYPE_CHECKING:
@@ -123,6 +124,8 @@ class Change:
         return any(event.audience == "all" for event in self.entry.events)
 
 
+ON_DEAL: Signal[[Lots]] = Signal()
+"""The players have their seats, and nobody has been told yet."""
 BEFORE_CLOSE: Signal[[]] = Signal()
 """A window is about to be closed ahead of its deadline."""
 BEFORE_PUBLISH: Signal[[Entry]] = Signal()
@@ -165,6 +168,14 @@ SEAT_NAME: Question[[int], str] = Question()
 """The name by which the table knows this seat, if it is not that of its account."""
 IS_SILENCED: Check[[int]] = Check()
 """Is this account barred from talking in the game's chat?"""
+WHY_SILENCED: Question[[int], str] = Question()
+"""What to tell such an account when its message is deleted."""
+REVEALED_NAME: Question[[int], str] = Question()
+"""How the closing post names this seat, if its account's name is not enough."""
+DAY_ADVICE: Question[[], str] = Question()
+"""What a living seat's panel says by day."""
+FIRST_CARD_LINES: Parts[[], str] = Parts()
+"""Paragraphs under each role card as it is dealt."""
 
 IS_SECRET_COMMAND: Check[[str]] = Check()
 """Must this command, if it is typed in the group, be taken out of sight?"""

@@ -4,7 +4,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.lobby.buttons import NextGameButton, RematchButton
 from bot.store.mail import Screen
 from bot.text.layout import lines, paragraphs
-from bot.text.markup import bold, name
+from bot.text.markup import bold
 from phases.declare.holders import team_name
 from phases.state import Game
 from phases.view import KnownSeat, View
@@ -43,9 +43,7 @@ def _camp(room: ReadOnlyRoom, view: View, camp: str, seats: list[KnownSeat]) -> 
 
 def _fate(room: ReadOnlyRoom, seat: KnownSeat) -> str:
     assert seat.role
-    say, who = room.say, room.label(seat.number, 64)
-    if alias := room.match.players[seat.number - 1].alias:
-        who = say("reveal-masked", seat=who, alias=name(alias))
+    say, who = room.say, hooks.REVEALED_NAME(room, seat.number) or room.label(seat.number, 64)
     if seat.went_out is None:
         return say("reveal-alive", seat=who, role=say.role(seat.role))
     day, at_night = seat.went_out

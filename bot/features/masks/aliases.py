@@ -43,3 +43,11 @@ async def set_aliases(request: Request, room: Room) -> None:
 @feature.on(hooks.SEAT_NAME)
 def alias_of(room: ReadOnlyRoom, number: int) -> str | None:
     return room.match.players[number - 1].alias if room.masked else None
+
+
+@feature.on(hooks.REVEALED_NAME)
+def account_and_alias(room: ReadOnlyRoom, number: int) -> str | None:
+    alias = room.match.players[number - 1].alias
+    if not alias:
+        return None
+    return room.say("reveal-masked", seat=room.label(number, 64), alias=markup.name(alias))

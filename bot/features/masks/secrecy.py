@@ -1,9 +1,8 @@
-"""Behind masks, no player talks in the group under his own name."""
+"""Behind masks no player talks in the group under his own name, and each is told so."""
 
 from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.masks import feature
-from bot.features.muting import silence
 
 
 @feature.on(hooks.IS_SILENCED)
@@ -16,8 +15,18 @@ def _speaks_only_through_the_bot(room: ReadOnlyRoom, user: int) -> bool:
     return user in concerned and not room.sees_secrets(user)
 
 
-@feature.on(silence.WHY_SILENCED)
+@feature.on(hooks.WHY_SILENCED)
 def _why(room: ReadOnlyRoom, user: int) -> str | None:
     if not room.masked:
         return None
     return room.say("hushed-masked") if room.number_of(user) else room.say("hushed-standing-by")
+
+
+@feature.on(hooks.FIRST_CARD_LINES)
+def _on_the_role_card(room: ReadOnlyRoom) -> list[str]:
+    return [room.say("card-masked")] if room.masked else []
+
+
+@feature.on(hooks.DAY_ADVICE)
+def _on_the_panel(room: ReadOnlyRoom) -> str | None:
+    return room.say("panel-masked-day") if room.masked else None

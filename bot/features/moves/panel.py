@@ -117,8 +117,8 @@ def _advice(room: ReadOnlyRoom, view: View, *, by_proxy: bool) -> str:
     if own.alive and not view.at_night and not by_proxy:
         if not view.seat(own.number).may_talk:
             return say("panel-silenced")
-        if room.masked:
-            return say("panel-masked-day")
+        if advice := hooks.DAY_ADVICE(room):
+            return advice
     if own.alive and view.at_night:
         if any(offer.move.timing is Timing.AT_ITS_STEP for offer in own.offers):
             return ""

@@ -136,5 +136,5 @@ async def _report(tx: Transaction, match_id: str, user: int) -> None:
     number = room.number_of(user) if room else None
     if room and number and user not in room.match.unmutable:
         room.match.unmutable.append(user)
-        room.write(user, silence.why_silenced(room, user))
+        silence.tell_why(room, user)
         room.tell_directors(room.say("cannot-mute", seat=room.label(number)), secret=False)

@@ -12,9 +12,6 @@ from phases.view import View
 
 GIVE_BACK = "give-back"
 
-WHY_SILENCED: hooks.Question[[int], str] = hooks.Question()
-"""What to tell an account whose message is deleted, if another feature has silenced it."""
-
 
 def is_quiet_night(room: ReadOnlyRoom, view: View) -> bool:
     return bool(QUIET_NIGHTS.of(room.match.settings)) and view.at_night and not view.paused
@@ -106,16 +103,19 @@ async def delete_silenced_talk(room: Room, request: Request) -> None:
     if user in match.unmutable:
         return
     match.unmutable.append(user)
-    room.write(user, why_silenced(room, user))
+    tell_why(room, user)
     if number := room.number_of(user):
         seat = room.label(number)
         told = say("talked-deleted", seat=seat) if match.rights.delete else say("talked", seat=seat)
         room.tell_directors(told, secret=room.masked)
 
 
-def why_silenced(room: ReadOnlyRoom, user: int) -> str:
-    if another_reason := WHY_SILENCED(room, user):
-        return another_reason
+def tell_why(room: Room, user: int) -> None:
+    room.write(user, hooks.WHY_SILENCED(room, user) or "")
+
+
+@feature.on(hooks.WHY_SILENCED)
+def _why(room: ReadOnlyRoom, user: int) -> str:
     number = room.number_of(user) if room.running else None
     seat = room.view().seat(number) if number else None
     if seat is None:
