@@ -45,9 +45,9 @@ async def offer_fresh_desk(room: Room, request: Request) -> None:
 
 @feature.on(hooks.BUTTONS_AT_HAND)
 def buttons_at_hand(room: ReadOnlyRoom, request: Request) -> list[Button]:
-    if not (request.private and room.running and room.sees_secrets(request.user.id)):
+    if not (request.private and room.running and room.directs(request.user.id)):
         return []
-    return _pages(room)
+    return front_page(room, request.user.id).buttons
 
 
 def front_page(room: ReadOnlyRoom, user: int) -> Screen:

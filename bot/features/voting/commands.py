@@ -10,7 +10,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import is_a_name, seat_and_rest
 from bot.features.muting import bans
-from bot.features.voting import edits, feature, ticker
+from bot.features.voting import SECRET_BALLOTS, edits, feature, ticker
 from bot.features.voting.board import own_rows
 from bot.features.voting.buttons import (
     BallotButton,
@@ -203,6 +203,8 @@ async def _submit(request: Request, room: Room, seat: int, command: Command) -> 
 async def _submit_ballot(request: Request, room: Room, ballot: Cast | Unvote) -> None:
     edits.note_ballot(request, room, ballot.seat)
     typed_in_group = not (request.is_press or request.private)
+    # A button's words, typed, are no command, and so have not been judged secret yet.
+    request.is_secret |= typed_in_group and SECRET_BALLOTS.of(room.match.settings)
     in_plain_sight = typed_in_group and not request.is_secret
     if not in_plain_sight and _is_a_change(room, ballot):
         ticker.note_ballot(room, ballot)

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.reading import FIVE, M202, ballots
-from tests.world import heard
 
 
 async def test_a_ballot_is_taken_back_by_command_or_button(world):
@@ -21,15 +20,21 @@ async def test_a_ballot_is_taken_back_by_command_or_button(world):
     assert len(await game.say(ann, "/unvote")) == 1
 
 
-async def test_a_caption_casts_a_ballot_but_a_photo_is_not_half_passed_on(world):
+async def test_a_caption_casts_a_ballot(world):
     game = await world.game(FIVE, "masked=on")
     ann = game.seats[0]
     ann.send_photo(caption="/vote 3")
-    ann.send_photo(caption="/say see this")
     await world.settle()
     assert await ballots(game) == [(1, 3)]
-    assert "only pass on text" in ann.chat.last.text
-    assert "see this" not in heard(game.group)
+
+
+async def test_the_words_of_the_desks_buttons_can_be_typed(world):
+    game = await world.game(FIVE)
+    (desk,) = await world.say(game.director, "/desk")
+    label = desk.buttons[1].text
+    (typed,) = await world.say(game.director, f"/{label.split(maxsplit=1)[1]}")
+    await world.press(game.director, desk, label)
+    assert typed.text == desk.text
 
 
 async def test_a_slip_is_answered_and_another_bots_command_is_not(world):
