@@ -1,5 +1,6 @@
 """The post that shows who was who, and who has won, once the game is over."""
 
+from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.lobby.buttons import NextGameButton, RematchButton
 from bot.store.mail import Screen

@@ -3,7 +3,6 @@
 from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.muting import MUTE
-from bot.features.muting.silence import WHY_SILENCED
 from bot.features.spectators import feature
 
 
@@ -16,7 +15,7 @@ def is_silenced(room: ReadOnlyRoom, user: int) -> bool:
     return room.running and MUTE.of(match.settings) and not (match.freed or room.directs(user))
 
 
-@feature.on(WHY_SILENCED)
+@feature.on(hooks.WHY_SILENCED)
 def why(room: ReadOnlyRoom, user: int) -> str | None:
     return room.say("watch-hushed") if is_silenced(room, user) else None
 
