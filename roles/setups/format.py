@@ -1,7 +1,7 @@
 """A set-up as typed data. Its fields are the keys of the file."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 import yaml
@@ -14,6 +14,7 @@ from roles.setups import limits
 
 OPEN = "open"
 SURVIVES, EXILED = "survives", "exiled"
+GOALS: tuple[Goal, ...] = get_args(Goal)
 
 _ONE_LINE = 90
 # From canonical text to YAML, which indents each line of a text.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from bot.features.setups.buttons import Spot
 from bot.features.setups.draft import Draft
@@ -11,10 +11,9 @@ from bot.text.setup_rules import value_in_words
 from phases import Refusal
 from roles.abilities.catalogue import ABILITIES, ONLY_FOR_ROLES, keys_of
 from roles.abilities.declaring import Ability
-from roles.open.victory import Goal
 from roles.setups import limits
 from roles.setups.editing import free_name
-from roles.setups.format import EXILED, SURVIVES, SetupRole, Shows
+from roles.setups.format import EXILED, GOALS, SURVIVES, SetupRole, Shows
 from roles.setups.reading_abilities import CHOICES
 
 _COUNTS = (1, 2, 3, 4, 5)
@@ -41,7 +40,7 @@ def options_of(draft: Draft, spot: Spot, key: str) -> Options:
         case "rule", "value":
             return _house_rule(draft, draft.name_at(spot))
         case "camp", "goal" if (camp := draft.name_at(spot)) in draft.setup.camps:
-            goals = _worded(draft, key, get_args(Goal))
+            goals = _worded(draft, key, GOALS)
             camps = draft.setup.camps
             return Options(goals, [camps[camp]], partial(camps.__setitem__, camp))
         case "role" | "team", _ if spot.ability is not None:
