@@ -90,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     rehearse = commands.add_parser("rehearse", help="try the bot in a browser, with no token")
     rehearse.add_argument("--port", type=int, metavar="N", help="the port of the page")
     rehearse.add_argument("--language", metavar="L", help="en, zh-Hans or zh-Hant")
+    rehearse.add_argument("--setup", metavar="FILE", help="a set-up of your own to try")
     rehearse.set_defaults(start=_rehearse)
 
     simulate = commands.add_parser("simulate", help="let the computer play many games")
@@ -164,7 +165,7 @@ def _check(args: argparse.Namespace) -> int:
 def _rehearse(args: argparse.Namespace) -> int:
     from bot.tools.rehearse.command import run
 
-    return run(args.port, args.language)
+    return run(args.port, args.language, args.setup)
 
 
 def _simulate(args: argparse.Namespace) -> int:

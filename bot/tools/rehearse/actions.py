@@ -10,6 +10,7 @@ from bot.tools.botapi.wire import Json
 from bot.tools.rehearse.stage import Stage
 
 Pane: TypeAlias = Literal["group", "private"]
+LARGEST_FILE = 2**20
 _WEEK = 7 * 24 * 3600
 
 
@@ -32,6 +33,13 @@ class Attach(_Action):
     kind: Literal["photo", "sticker", "voice"]
     caption: Annotated[str, Meta(max_length=MAX_CAPTION)] = ""
     reply_to: int | None = None
+
+
+class SendFile(_Action):
+    person: int
+    pane: Pane
+    name: Annotated[str, Meta(min_length=1, max_length=255)]
+    content: Annotated[bytes, Meta(max_length=LARGEST_FILE)]
 
 
 class Press(_Action):
@@ -69,7 +77,7 @@ class Start(_Action):
     zone: str = ""
 
 
-OnStage: TypeAlias = Say | Attach | Press | Follow | Add | Skip | Language
+OnStage: TypeAlias = Say | Attach | SendFile | Press | Follow | Add | Skip | Language
 Action: TypeAlias = OnStage | Clear | Start
 
 
@@ -84,6 +92,10 @@ async def perform(stage: Stage, action: OnStage) -> Json:
                 await stage.type(person, action.text, chat, reply_to)
             else:
                 await stage.attach(person, action.kind, action.caption, chat, reply_to)
+        case SendFile():
+            person = stage.person(action.person)
+            chat = chat_of(stage, person, action.pane)
+            await stage.send_file(person, action.name, action.content, chat)
         case Press():
             person = stage.person(action.person)
             message = stage.message(chat_of(stage, person, action.pane), action.message)

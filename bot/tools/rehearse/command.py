@@ -13,13 +13,20 @@ import webbrowser
 
 from aiohttp import web
 
+from bot.core.setup_reading import setup_reader
+from bot.features import load_features
 from bot.runtime.errors import StartupError
+from bot.script.complaints import error_message
+from bot.script.decoding import read_text
 from bot.text.library import RuleLibrary
+from bot.text.markup import to_plain
 from bot.text.translator import Translator
 from bot.tools.rehearse.rehearsal import Rehearsal
 from bot.tools.rehearse.site import Site
 from bot.tools.terminal import ENGLISH, Stream, usual_language
 from locales import LANGUAGES, language_of
+from roles.documents.errors import DocumentError, DocumentErrors
+from roles.setups.format import Setup
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +36,7 @@ _STOPS = ("SIGINT", "SIGTERM", "SIGHUP")
 _GRACE = 0.2
 
 
-def run(port: int | None, language: str | None) -> int:
+def run(port: int | None, language: str | None, setup_file: str | None) -> int:
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     chosen = _language(language)
@@ -37,8 +44,9 @@ def run(port: int | None, language: str | None) -> int:
     for plugin, cause in library.broken.items():
         log.error("The plugin %s is left out: %s", plugin, cause)
     say = Translator(library.catalog(chosen if out.shows_chinese else ENGLISH))
+    setup = None if setup_file is None else _read_setup(setup_file, library, say.language)
     with _listen(port or 0, say) as listener, contextlib.suppress(asyncio.CancelledError):
-        asyncio.run(_serve(Rehearsal(library, chosen), listener, say, out))
+        asyncio.run(_serve(Rehearsal(library, chosen, setup), listener, say, out))
     return 0
 
 
@@ -48,6 +56,15 @@ def _language(asked: str | None) -> str:
     if language := language_of(asked):
         return language
     raise StartupError(f"There is no language {asked!r}. Choose from {', '.join(LANGUAGES)}.")
+
+
+def _read_setup(path: str, library: RuleLibrary, language: str) -> Setup:
+    try:
+        return setup_reader(library, load_features()).read(read_text(path))
+    except (DocumentError, DocumentErrors) as found:
+        errors = found.errors if isinstance(found, DocumentErrors) else [found]
+        told = (to_plain(error_message(library, language, path, error)) for error in errors)
+        raise StartupError("\n".join(told)) from None
 
 
 def _listen(port: int, say: Translator) -> socket.socket:

@@ -6,16 +6,24 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.core import play
+from bot.core.saved_setups import digest_of, setup_list
 from bot.core.transaction import Transaction
 from bot.features.lobby import dealing
+from bot.features.lobby.buttons import OwnSetupButton
 from bot.features.moves.panel import has_move_due
+from bot.store import keys
 from bot.store.records import Match
+from bot.store.setups import SavedSetup, SetupEntry
 from bot.tools.botapi import NotPossible, Person
 from bot.tools.rehearse.stage import Stage
 from bot.tools.rehearse.timekeeper import deadline
 from phases import Window
 from phases.commands import Close
+from roles.setups.format import Setup, to_text
 
+OWN_SETUP = "--setup"
+"""In place of a rule set's name."""
+_SETUP_ID = "rehearse"
 _SEATS = 8
 _TRIAL_DEALS = 20
 
@@ -27,14 +35,37 @@ class _Tried(Exception):
         self.moves_at_night = moves_at_night
 
 
+async def give_setup(stage: Stage, setup: Setup) -> None:
+    """To the director, as if he had sent it under `/setups`."""
+    owner = stage.director.id
+
+    async def save(tx: Transaction) -> None:
+        saved = await tx.document(keys.setup(_SETUP_ID), SavedSetup)
+        saved.id, saved.owner, saved.text = _SETUP_ID, owner, to_text(setup)
+        (await setup_list(tx, owner)).entries = [
+            SetupEntry(_SETUP_ID, setup.title, ready=True, digest=digest_of(setup))
+        ]
+
+    await stage.services.run(save)
+
+
 async def quick_start(stage: Stage, ruleset: str, zone: str, *, plays: bool) -> Person:
     """Gives the person whom the visitor is to be."""
     director, player, group = stage.director, stage.player, stage.group
-    seats = min(stage.services.library.books[ruleset].ruleset.default_sizes, key=_from_handy_size)
     await stage.type(director, "/start", director.chat)
     # There is nobody to talk to, so saying little must not earn a card.
-    settings = f"{ruleset} daily lurking=off" + f" zone={zone}" * bool(zone)
-    await stage.type(director, f"/newgame {settings}", group)
+    settings = "daily lurking=off" + f" zone={zone}" * bool(zone)
+    if ruleset == OWN_SETUP:
+        # By its button, since its title may be that of a set-up that comes with the bot.
+        await stage.type(director, "/newgame", group)
+        data = OwnSetupButton(_SETUP_ID).pack((await _match(stage)).id)
+        await stage.press(director, group.bot_messages[-1], data)
+        await stage.type(director, f"/set {settings}", group)
+    else:
+        await stage.type(director, f"/newgame {ruleset} {settings}", group)
+    chosen = (await _match(stage)).settings
+    book = stage.services.library.book(chosen.ruleset, chosen.setup)
+    seats = min(book.ruleset.default_sizes, key=_from_handy_size)
     if plays:
         await stage.type(player, "/start", player.chat)
         await stage.type(player, "/join", group)
@@ -42,9 +73,9 @@ async def quick_start(stage: Stage, ruleset: str, zone: str, *, plays: bool) -> 
     async with _dealing_a_night_move(stage, player) if plays else contextlib.nullcontext():
         await stage.type(director, "/begin", group)
         await _accept_the_line_up(stage)
-    if (await _match(stage)).game is None:
+    if (game := (await _match(stage)).game) is None:
         raise NotPossible(stage.say("rehearse-not-started"))
-    if plays:
+    if plays and game.window is Window.DAY:
         # Or a reminder to vote would come between his role card and his panel.
         await stage.type(player, "/abstain", group)
     while (match := await _match(stage)).game and match.game.window is not Window.NIGHT:

@@ -5,19 +5,23 @@ from contextlib import AsyncExitStack
 from typing import Self
 from zoneinfo import available_timezones
 
-from bot.text.library import RuleLibrary
+from bot.features.lobby.settings.rules import whole_games
+from bot.text.library import FIRST_RULESET, RuleLibrary
+from bot.text.setup_words import in_language
 from bot.tools.botapi import NotPossible
 from bot.tools.botapi.wire import Json
 from bot.tools.rehearse.actions import Action, Clear, Language, Start, perform
-from bot.tools.rehearse.quickstart import quick_start
+from bot.tools.rehearse.quickstart import OWN_SETUP, give_setup, quick_start
 from bot.tools.rehearse.stage import Stage, open_stage
+from roles.setups.format import Setup
 
 
 class Rehearsal:
     stage: Stage
 
-    def __init__(self, library: RuleLibrary, language: str) -> None:
+    def __init__(self, library: RuleLibrary, language: str, setup: Setup | None = None) -> None:
         self.library = library
+        self._setup = setup
         self._first_language = language
         self._held = AsyncExitStack()
         self._is_used = False
@@ -42,8 +46,16 @@ class Rehearsal:
             self._is_used |= not isinstance(action, Language)
             return await perform(self.stage, action)
 
+    def on_offer(self) -> dict[str, str]:
+        """The titles of what a quick start can play, by name. The first is chosen at first."""
+        library, language = self.library, self.stage.language
+        games = whole_games(library)
+        names = sorted(games, key=lambda name: name != FIRST_RULESET)
+        own = {OWN_SETUP: in_language(self._setup.title, language)} if self._setup else {}
+        return own | {name: games[name].title(library, language) for name in names}
+
     async def _start(self, start: Start) -> Json:
-        if start.ruleset not in self.library.books:
+        if start.ruleset not in self.on_offer():
             raise NotPossible(self.stage.say("rehearse-gone"))
         if self._is_used:
             await self._put_up(self.stage.language)
@@ -55,7 +67,9 @@ class Rehearsal:
     async def _put_up(self, language: str) -> None:
         """The old stage goes last, so that the page always has one to look at."""
         held = AsyncExitStack()
-        self.stage = await held.enter_async_context(open_stage(self.library, language))
-        self._is_used = False
+        stage = await held.enter_async_context(open_stage(self.library, language))
+        if self._setup:
+            await give_setup(stage, self._setup)
+        self.stage, self._is_used = stage, False
         old, self._held = self._held, held
         await old.aclose()

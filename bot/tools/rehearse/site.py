@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 
 from bot.tools.botapi import NotPossible
 from bot.tools.rehearse import views
-from bot.tools.rehearse.actions import Action
+from bot.tools.rehearse.actions import LARGEST_FILE, Action
 from bot.tools.rehearse.rehearsal import Rehearsal
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -36,7 +36,9 @@ class Site:
         self._files = {one.name: one for one in (files(__package__) / "page").iterdir()}
 
     def application(self) -> web.Application:
-        application = web.Application(middlewares=[_own_page_only])
+        # A file comes in Base64.
+        largest = 2 * LARGEST_FILE
+        application = web.Application(middlewares=[_own_page_only], client_max_size=largest)
         application.add_routes(
             [
                 web.get("/", self._file),
@@ -57,9 +59,9 @@ class Site:
         return web.Response(body=self._files[name].read_bytes(), content_type=kind, charset="utf-8")
 
     async def _words(self, _: web.Request) -> web.Response:
-        return web.json_response(
-            views.words(self._rehearsal.library, self._rehearsal.stage.language)
-        )
+        rehearsal = self._rehearsal
+        words = views.words(rehearsal.library, rehearsal.stage.language, rehearsal.on_offer())
+        return web.json_response(words)
 
     async def _scene(self, request: web.Request) -> web.Response:
         """The scene is left out if the page has it already."""

@@ -88,6 +88,11 @@ class Stage:
             send(chat, caption=caption, reply_to=reply_to)
         await self.time.settle()
 
+    async def send_file(self, person: Person, name: str, content: bytes, chat: Chat) -> None:
+        self._require_voice(person, chat)
+        person.send_document(name, content, chat)
+        await self.time.settle()
+
     def _require_voice(self, person: Person, chat: Chat) -> None:
         if not chat.member(person).may("can_send_messages"):
             raise NotPossible(self.say("rehearse-page.muted"))

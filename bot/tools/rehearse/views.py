@@ -5,7 +5,7 @@ from importlib.resources import files
 from fluent.syntax import ast
 
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.text.library import FIRST_RULESET, RuleLibrary
+from bot.text.library import RuleLibrary
 from bot.text.markup import to_plain
 from bot.tools.botapi import Chat, Message, Person
 from bot.tools.botapi.wire import Json, present
@@ -17,18 +17,17 @@ _PAGE = "rehearse-page"
 _QUOTED = 80
 
 
-def words(library: RuleLibrary, language: str) -> Json:
+def words(library: RuleLibrary, language: str, on_offer: dict[str, str]) -> Json:
     (page,) = (
         entry
         for entry in parse(files("locales") / language / "rehearse.ftl").body
         if isinstance(entry, ast.Message) and entry.id.name == _PAGE
     )
     catalog, names = library.catalog(language), [one.id.name for one in page.attributes]
-    rulesets = sorted(library.books, key=lambda name: name != FIRST_RULESET)
     return {
         "page": {name: catalog.say(f"{_PAGE}.{name}", {}) for name in names},
         "languages": [[one, library.catalog(one).say("language", {})] for one in LANGUAGES],
-        "rulesets": [[one, library.catalog(language, one).say("ruleset", {})] for one in rulesets],
+        "rulesets": list(on_offer.items()),
     }
 
 

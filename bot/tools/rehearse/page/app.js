@@ -9,7 +9,7 @@ const TOAST_FOR = 4000;
 const $ = (selector) => document.querySelector(selector);
 const all = (selector) => document.querySelectorAll(selector);
 
-const app = { scene: null, words: {}, act, follow, showPost };
+const app = { scene: null, words: {}, act, follow, showAlert, showPost };
 const panes = [new Pane("group", app), new Pane("private", app)];
 let me = recall("person") ?? "";
 let digest = "";

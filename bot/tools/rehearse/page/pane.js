@@ -4,6 +4,7 @@ import { recall, remember } from "./memory.js";
 import { clockTime, element, formatted } from "./text.js";
 
 const NEAR_THE_END = 80;
+const LARGEST_FILE = 2 ** 20;
 const SIGNS = { photo: "🖼", sticker: "🐺", voice: "🎤" };
 const POST_LINK = /^https:\/\/t\.me\/c\/.*\/(\d+)$/;
 
@@ -14,7 +15,7 @@ export class Pane {
   #replyTo = null;
   #follows = true;
 
-  /** `app` has the `scene`, the page's `words`, `act` and `follow`. */
+  /** `app` has the `scene`, the page's `words`, and what a pane can ask the page to do. */
   constructor(name, app) {
     this.name = name;
     this.app = app;
@@ -39,6 +40,7 @@ export class Pane {
       this.#sendTyped();
     };
     this.#part(".commands").onclick = () => this.#part(".menu").toggleAttribute("hidden");
+    this.#part("input").onchange = (event) => this.#sendFile(event.target);
     this.#part(".begin").onclick = () => this.say("/start");
     this.#part(".replying").onclick = () => this.#reply(null);
   }
@@ -84,7 +86,8 @@ export class Pane {
     this.#part(".begin").hidden = this.name === "group" || chat.messages.length > 0;
     this.#part(".menu").replaceChildren(
       ...chat.menu.map((entry) => this.#menuEntry(entry)),
-      ...Object.keys(SIGNS).map((kind) => this.#attachEntry(kind)));
+      ...Object.keys(SIGNS).map((kind) => this.#attachEntry(kind)),
+      this.#fileEntry());
     this.#drawPinned(chat.messages.filter((message) => message.pinned));
     this.#drawMessages(chat);
   }
@@ -105,6 +108,21 @@ export class Pane {
     if ((await this.say(text, replyTo?.id)) || recall(key)?.text) return;
     remember({ text, replyTo }, key);
     this.#showDraft();
+  }
+
+  async #sendFile(input) {
+    const [file] = input.files;
+    if (!file) return;
+    if (file.size > LARGEST_FILE) {
+      this.app.showAlert(this.app.words["file-too-large"]);
+    } else {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+      this.#follows = true;
+      await this.#act({ do: "sendfile", name: file.name, content });
+    }
+    // Or choosing the same file again, once it has been mended, would be no change.
+    input.value = "";
   }
 
   /** Each person has his own in each chat, or one would send what another had typed. */
@@ -136,6 +154,14 @@ export class Pane {
       this.box.focus();
     };
     return element("button", { onclick }, element("b", {}, `/${command}`), " ", description);
+  }
+
+  #fileEntry() {
+    const onclick = () => {
+      this.#part(".menu").hidden = true;
+      this.#part("input").click();
+    };
+    return element("button", { onclick }, `📄 ${this.app.words["send-file"]}`);
   }
 
   /** What is typed goes with it as its caption. A sticker has none. */

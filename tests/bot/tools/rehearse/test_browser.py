@@ -116,8 +116,15 @@ def test_unsent_text_keeps_to_its_person_a_reload_keeps_the_place_and_again_clea
 
     page.locator("#tabs button").last.click()
     send(page, "/start")
+    setup = "title: 赤壁\nbase: classic\ntable: {werewolf: 2, seer: 1, villager: 3}"
+    tap(page, "Commands", "#private")
+    with page.expect_file_chooser() as chooser:
+        page.locator("#private").get_by_role("button", name="Send a file").click()
+    file = {"name": "mine.yaml", "mimeType": "text/yaml", "buffer": setup.encode("gb18030")}
+    chooser.value.set_files(file)
+    expect(page.locator("#private article").last).to_contain_text("赤壁")
     page.reload()
-    expect(page.locator("#private .own")).to_be_visible()
+    expect(page.locator("#private .own").last).to_be_visible()
     expect(page.locator("#tabs button")).to_have_count(2)
     expect(unread).to_have_count(0)
     tap(page, "Group", "#tabs")

@@ -47,3 +47,9 @@ def test_a_wrong_option_gets_one_line(wrong, capsys):
     assert main(["rehearse", *wrong]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert wrong[1] in line
+
+
+def test_a_mistake_in_a_setup_is_reported_with_its_line(tmp_path, capsys):
+    (file := tmp_path / "mine.yaml").write_text("title: Mine\nbase: classic\ntable: {sear: 4}\n")
+    assert main(["rehearse", "--language", "en", "--setup", str(file)]) == 2
+    assert "mine.yaml:3" in capsys.readouterr().err

@@ -6,8 +6,11 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
 from bot.store import keys
+from bot.text.setup_reader import SetupReader
+from bot.tools.rehearse.actions import Start
 from bot.tools.rehearse.rehearsal import Rehearsal
 from bot.tools.rehearse.site import Site
+from tests.bot.features.lobby.test_setups import WALLFACER
 
 
 @pytest.fixture
@@ -39,7 +42,7 @@ def verbs(message):
 
 async def test_each_quick_start_ends_in_night_1_on_a_new_stage(client, rehearsal, library):
     await do(client, "language", language="zh-Hans")
-    for ruleset, plays in ("three-body", True), ("m202", True), ("m202", False):
+    for ruleset, plays in ("three-body", True), ("classic", True), ("m202", False):
         started = await do(client, "start", ruleset=ruleset, plays=plays, zone="Europe/Berlin")
         seen, match = await scene(client, started["person"]), await rehearsal.stage.time.match()
         assert (match.game.day, match.game.window) == (1, "night")
@@ -109,3 +112,12 @@ async def test_a_quick_start_clears_added_people_though_nothing_was_said(client,
     await do(client, "add", name="Kit")
     await do(client, "start", ruleset="m202", plays=False)
     assert [one.first_name for one in rehearsal.stage.people] == ["Director", "Player"]
+
+
+async def test_a_setup_from_the_command_line_is_played_though_a_shipped_one_has_its_title(library):
+    setup = SetupReader(library).read(WALLFACER.replace("Wallfacer Plan", "Mafia"))
+    async with Rehearsal(library, "en", setup) as rehearsal:
+        own = next(iter(rehearsal.on_offer()))
+        await rehearsal.do(Start(own, plays=True))
+        game = (await rehearsal.stage.time.match()).game
+    assert sorted(seat.role for seat in game.seats) == ["citizen"] * 3 + ["sophon"]
