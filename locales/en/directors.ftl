@@ -26,3 +26,4 @@ refusal-players-cannot-direct = A player can't become a director of the same gam
 refusal-already-directing = That person already runs this game.
 refusal-too-many-directors = A game can have up to { $most } directors.
 refusal-last-director = You're the only director. Hand the game over instead.
+refusal-last-to-rule = This set-up needs a director who isn't playing, and you're the only one. Hand the game over instead.

@@ -10,7 +10,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature, forecast
 from bot.features.desk.buttons import ApproveButton, PreviewButton
-from bot.features.desk.hooks import HAS_OWN_HOLD
+from bot.features.desk.hooks import APPROVAL_PAGE
 from bot.store.mail import Screen
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold
@@ -33,7 +33,7 @@ async def tell_directors(room: Room, change: hooks.Change) -> None:
         return
     if told := account(room, events):
         room.tell_directors(told, secret=True, silent=True)
-    if any(event.kind == "held" for event in events) and not HAS_OWN_HOLD(room):
+    if any(event.kind == "held" for event in events) and not APPROVAL_PAGE(room):
         room.tell_directors(await _preview(room), secret=True)
 
 
@@ -65,7 +65,9 @@ async def _preview(room: Room) -> Screen:
     text = preview_text(room, await forecast.of_phase(room))
     desk = room.button(say("button-desk"), DeskButton())
     rows = [[desk, room.button(say("button-refresh"), PreviewButton())]]
-    if view.clock and view.clock.held_until:
+    if own_page := APPROVAL_PAGE(room):
+        rows.insert(0, [own_page])
+    elif view.clock and view.clock.held_until:
         text = paragraphs(text, say("preview-held", at=say.time(view.clock.held_until)))
         approve = room.button(say("button-approve"), ApproveButton(view.turn), style="success")
         rows.insert(0, [approve])

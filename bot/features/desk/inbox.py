@@ -15,7 +15,7 @@ from bot.features.desk.hooks import NOTICES
 from bot.features.muting import bans
 from bot.features.talk import relay
 from bot.store.mail import Screen
-from bot.store.records import Note
+from bot.store.records import Entry, Note
 from bot.text import markup
 from bot.text.layout import lines
 from phases import Refusal
@@ -80,7 +80,9 @@ async def answer(request: Request, room: Room) -> None:
         await bans.require_voice(room, request.user.id)
         if await bans.is_barred(room, asked.author.id):
             raise Refusal("asker-barred")
-        room.post(say("director-answers-all", **both))
+        told = say("director-answers-all", **both)
+        room.post(told)
+        room.record(Entry(room.now, seen=markup.to_plain(told).splitlines()))
     about = asked.text[:_OPENING]
     room.keep(Note("answer", room.now, room.game.day, asked.seat, request.user, text, about))
     _take_off_the_list(room, int(place))

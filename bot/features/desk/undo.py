@@ -31,7 +31,7 @@ from phases.state import Event, Game
 _TIMEKEEPING = (do.Post, do.Pause, do.Resume, do.Outage, do.SeePosts, do.PanelsLate)
 # With the rulings on them, which are as much work to make again.
 _MOVES = (
-    *(do.Send, do.Withdraw, do.Cast, do.Unvote, do.Request, do.Will),
+    *(do.Send, do.Withdraw, do.Cast, do.Unvote, do.Request, do.Will, do.MakeClaim),
     *(do.AddRuling, do.DropRuling),
 )
 # Substitutes stay in their seats and people stay away, wherever the game goes back to (C12).
@@ -137,7 +137,8 @@ async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
         award.seats, award.votes = [], None
 
     deed = to_plain(rewind.words(room))
-    room.record(Entry(room.now, by=by, deed=deed, undoes=rewind.snapshot.place))
+    seen = to_plain(_news_for_the_group(room, rewind, whole_window=whole_window)).splitlines()
+    room.record(Entry(room.now, by=by, deed=deed, undoes=rewind.snapshot.place, seen=seen))
     for entry in rewind.kept:
         room.record(entry)
     _tell(room, rewind, whole_window=whole_window)
@@ -147,11 +148,9 @@ async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
 def _tell(room: Room, rewind: Rewind, *, whole_window: bool) -> None:
     """Only those who were told of something hear that it no longer holds."""
     say, game = room.say, room.game
-    news = announcements.post(room, rewind.news)
-    if whole_window or news or any(entry.seen for entry in rewind.lost):
-        told = say("undone-window", phase=room.phase()) if whole_window else say("undone-ruling")
+    if told := _news_for_the_group(room, rewind, whole_window=whole_window):
         timed = whole_window and game.window is Window.DAY
-        room.post(lines(told, news, clock_line(room)), timed=timed)
+        room.post(lines(told, clock_line(room)), timed=timed)
         room.put_up(boards.STATUS)
         if game.window is Window.DAY:
             room.put_up(boards.day_name(room))
@@ -165,6 +164,14 @@ def _tell(room: Room, rewind: Rewind, *, whole_window: bool) -> None:
             room.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(room, seat)}")
             room.write_seat(seat, panel.panel(room, seat), timed=timed)
     refresh_panels(room, touched)
+
+
+def _news_for_the_group(room: Room, rewind: Rewind, *, whole_window: bool) -> str:
+    news = announcements.post(room, rewind.news)
+    if whole_window:
+        return lines(room.say("undone-window", phase=room.phase()), news)
+    has_heard = news or any(entry.seen for entry in rewind.lost)
+    return lines(room.say("undone-ruling"), news) if has_heard else ""
 
 
 async def _require_undoable(room: Room) -> None:

@@ -9,6 +9,7 @@ from bot.store.mail import Screen
 from bot.store.records import Account, Entry
 from bot.text.markup import name
 from phases import Refusal
+from roles.setups.format import from_text
 
 MOST_DIRECTORS = 5
 _MOST_APPLICANTS = 10
@@ -48,6 +49,9 @@ async def appoint(room: Room, account: Account, by: Account, *, handing_over: bo
 def require_another(room: Room, by: Account) -> None:
     if all(one.id == by.id for one in room.match.directors):
         raise Refusal("last-director")
+    setup = room.match.settings.setup
+    if setup and room.seeing_directors == [by.id] and from_text(setup).needs_director:
+        raise Refusal("last-to-rule")
 
 
 async def step_down(room: Room, by: Account) -> None:
@@ -88,7 +92,7 @@ async def _install(room: Room, directors: list[Account], by: Account, told: str)
         return
     match.insiders = list({*match.insiders, *(one.id for one in directors)})
     match.waiting = [one for one in match.waiting if one.id not in match.insiders]
-    room.record(Entry(room.now, by=by, deed=told))
+    room.record(Entry(room.now, by=by, deed=told, seen=[told]))
     if room.running:
         if room.game.clock:
             # A result waits only for someone who may see it.

@@ -2,4 +2,4 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["masks", "moves", "substitutes"])
+feature = Feature(uses=["masks", "moves"])

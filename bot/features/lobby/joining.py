@@ -1,18 +1,21 @@
-"""Signing up: for a game, for a substitute's seat, or for word of the next game."""
+"""Signing up: for a game, or for word of the next game."""
 
 from bot.core import hooks
 from bot.core.access import Where
 from bot.core.declarations import Menu
-from bot.core.desk_buttons import WaitButton
 from bot.core.prompts import sent_to_private
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.lobby import feature, languages, signup
 from bot.features.lobby.buttons import JoinButton, LeaveButton, NextGameButton
-from bot.features.substitutes import waiting_list
 from bot.store.mail import Button
 from phases import Refusal
+
+ON_LATE_JOIN: hooks.Signal[[Request]] = hooks.Signal()
+"""Someone has asked to join a game that is under way."""
+ON_LEAVE_IN_GAME: hooks.Signal[[Request]] = hooks.Signal()
+"""Someone has asked to leave one."""
 
 
 @feature.start_link("join")
@@ -22,9 +25,9 @@ from phases import Refusal
 async def join(request: Request, room: Room) -> None:
     say = room.say
     if room.running and not request.is_press:
-        await wait_for_a_seat(request, room)
+        await ON_LATE_JOIN(room, request)
         return
-    await _require_member(request, room)
+    await require_member(request, room)
     signup.require_open(room)
     if await sent_to_private(request, room, "join"):
         return
@@ -39,15 +42,7 @@ async def join(request: Request, room: Room) -> None:
         room.write(request.user.id, joined)
 
 
-@feature.start_link("wait")
-async def wait_for_a_seat(request: Request, room: Room) -> None:
-    await _require_member(request, room)
-    if not await sent_to_private(request, room, "wait"):
-        waiting_list.enlist(room, request.user)
-        request.answer(room.say("waiting-listed"))
-
-
-async def _require_member(request: Request, room: Room) -> None:
+async def require_member(request: Request, room: Room) -> None:
     """A start link can be passed on to anyone."""
     if request.private and await request.is_outsider(room.match.chat):
         raise Refusal("not-in-group")
@@ -59,12 +54,12 @@ async def leave(request: Request, room: Room) -> None:
         signup.leave(room, request.user.id)
         request.answer(room.say("left"))
     else:
-        waiting_list.ask_to_leave(room, request.user.id)
+        await ON_LEAVE_IN_GAME(room, request)
 
 
 @feature.start_link("next")
 async def tell_me_of_the_next(request: Request, room: Room) -> None:
-    await _require_member(request, room)
+    await require_member(request, room)
     if not await sent_to_private(request, room, "next"):
         group = await request.tx.group(room.match.chat)
         if request.user.id not in group.interested:
@@ -75,11 +70,6 @@ async def tell_me_of_the_next(request: Request, room: Room) -> None:
 @feature.button(JoinButton, Where.GROUP)
 async def join_by_button(request: Request, room: Room, button: JoinButton) -> None:
     await join(request, room)
-
-
-@feature.button(WaitButton, Where.GROUP)
-async def wait_by_button(request: Request, room: Room, button: WaitButton) -> None:
-    await wait_for_a_seat(request, room)
 
 
 @feature.button(LeaveButton, Where.GROUP)

@@ -8,7 +8,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import AnnounceButton, WriteForButton
-from bot.features.desk.hooks import HAS_OWN_HOLD, NOTICES
+from bot.features.desk.hooks import APPROVAL_PAGE, NOTICES
 from bot.features.desk.table import seat_summary
 from bot.features.sheet import feature, screens, tonight
 from bot.features.sheet.buttons import OpenSheetButton
@@ -23,16 +23,16 @@ from roles.abilities.manual import ManualMove, manual_moves
 _WAIT, _LIVE_WAIT = 3600, 600
 
 
-@feature.on(HAS_OWN_HOLD)
-def is_ruled_by_hand_tonight(room: ReadOnlyRoom) -> bool:
-    return tonight.has_manual_moves(room.book) and tonight.takes_rulings(room)
+@feature.on(APPROVAL_PAGE)
+def approval_page(room: ReadOnlyRoom) -> Button | None:
+    return _sheet_button(room) if _is_ruled_by_hand_tonight(room) else None
 
 
 @feature.on(hooks.DESK_PAGES)
 def desk_page(room: ReadOnlyRoom) -> list[Button]:
     is_needed = tonight.has_manual_moves(room.book) or tonight.waiting_rulings(room)
     if is_needed and tonight.takes_rulings(room):
-        return [room.button(room.say("sheet-button"), OpenSheetButton(), style="primary")]
+        return [_sheet_button(room)]
     return []
 
 
@@ -61,13 +61,21 @@ async def call_the_director(room: Room, change: hooks.Change) -> None:
 @feature.on(WARN_BEFORE_CLOSE)
 async def warn_of_open_moves(room: Room, request: Request, warnings: list[str]) -> None:
     view = room.view(Viewer.DIRECTOR)
-    if not (is_ruled_by_hand_tonight(room) and ends_the_nights_moves(view.everything)):
+    if not (_is_ruled_by_hand_tonight(room) and ends_the_nights_moves(view.everything)):
         return
     sheet = await tonight.load(room)
     insists = not request.is_press and sheet.marks.warned == view.turn
     if sheet.open_moves and not insists:
         sheet.marks.warned = view.turn
         warnings.append(room.say("sheet-open-moves", count=len(sheet.open_moves)))
+
+
+def _is_ruled_by_hand_tonight(room: ReadOnlyRoom) -> bool:
+    return tonight.has_manual_moves(room.book) and tonight.takes_rulings(room)
+
+
+def _sheet_button(room: ReadOnlyRoom) -> Button:
+    return room.button(room.say("sheet-button"), OpenSheetButton(), style="primary")
 
 
 def _day_move(room: ReadOnlyRoom, move: ManualMove) -> Screen:

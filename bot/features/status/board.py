@@ -28,10 +28,7 @@ def status(room: ReadOnlyRoom) -> Screen:
     if view.over:
         return Screen(text)
     own_seat = Button(say("button-my-seat"), url=room.link("me"))
-    extras = [
-        room.button(say("button-substitute"), "wait"),
-        *hooks.STATUS_BUTTONS(room),
-    ]
+    extras = hooks.STATUS_BUTTONS(room)
     return Screen(
         text, [[own_seat, Button(say("button-rules"), url=room.link("rules"))], *grid(extras, 2)]
     )

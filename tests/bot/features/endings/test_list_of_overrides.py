@@ -12,7 +12,7 @@ async def ended(game):
     html = [one.document.content for one in game.group.bot_messages if one.document][-1].decode()
     sections = re.findall(r'<section id="(\w+)">(.*?)</section>', html, re.DOTALL)
     told = "\n".join(one.text or "" for one in game.group.bot_messages[group.start :])
-    return told, {name: re.sub("<[^>]*>", "", text) for name, text in sections}
+    return told, {name: re.sub("<[^>]*>", "", text.replace("</li>", "\n")) for name, text in sections}
 
 
 async def test_only_posts_that_went_out_are_listed(world):
@@ -73,5 +73,5 @@ async def test_what_a_player_did_stays_under_his_name_after_a_substitution(world
         assert f"Give {now} a yellow" in text
     blue, yellow = (line for line in page["cards"].splitlines() if "card" in line)
     assert (was in blue, now in yellow) == (True, True)
-    assert f"{was} → {game.label(target)}" in page["course"]
+    assert f"{was} → {game.label(target)}" in page["votes"]
     assert f"{old.first_name} until" in page["table"]
