@@ -24,6 +24,7 @@ IN_PRIVATE = (
     "/posts", "/posts SEAT",
 )  # fmt: skip
 IN_GROUP = ("/me", "/act kill 2", "/desk", "/status", "/team hello", "/posts SEAT")
+READINGS = ("/log", "/votes", "/record")
 AT_NIGHT = ("/vote SEAT", "/abstain", "/speedup")
 PRESSES = (
     "me:ID", "ballot:ID", "write:ID:team", "write:ID:dead", "write:ID:will", "desk:ID",
@@ -142,6 +143,8 @@ class Watch:
             for text in self.only:
                 self._try(self.me.say, text)
         await self.step()
+        if self.only is None and (is_last or turn is self.plan.turns[0]):
+            await self._read_back(is_last=is_last)
         state = await game.state()
         if not is_last:
             await self._wait_until(state.clock.remind_at or 0)
@@ -248,6 +251,17 @@ class Watch:
         for send, words in probes:
             self._try(send, words)
 
+    async def _read_back(self, *, is_last):
+        """In a step of their own, since only a few of one person's requests may wait as jobs."""
+        # The twins' secret ballots differ, and are public once they have closed.
+        with_ballots = is_last != ("secret_ballots=on" in self.settings)
+        for text in READINGS if with_ballots else READINGS[:1]:
+            self.me.say(text)
+            self.bystander.say(text, self.game.group)
+        await self.step()
+        for person in self.me, self.bystander:
+            assert bool(person.chat.last.document) == with_ballots
+
     def _try(self, send, words):
         for number in self.suspects if "SEAT" in words else [0]:
             with contextlib.suppress(NotPossible):
@@ -287,4 +301,7 @@ class Watch:
             for press in server.world.presses.values()
             if press.user is person
         ]
-        return json.loads(json.dumps(calls + toasts).replace(self.game.id, "GAME"))
+        files = [one.document.content.decode() for one in person.chat.bot_messages if one.document]
+        lines = [line for file in files for line in file.split("\n")]
+        received = json.dumps(lines + calls + toasts, default=lambda file: file.name)
+        return json.loads(received.replace(self.game.id, "GAME"))

@@ -9,10 +9,19 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tests.bot.script.judging import judge
+from tests.own_setups import setup_game
 from tests.world import heard
 
 TABLE = "killer:2,police,doctor,civilian:4"
 HOSTILE = '<img src=x onerror="document.title=1"><script>alert(1)</script>{{ 7*7 }}&amp;'
+MANUAL = """
+title: Hexes
+camps: {town: manual, coven: manual}
+roles:
+  farmer: {camp: town}
+  hag: {camp: coven, abilities: [{do: manual, name: hex, words: true}]}
+table: {farmer: 2, hag: 2}
+"""
 
 
 def files(chat, ending):
@@ -157,3 +166,22 @@ async def test_the_page_on_a_phone(world, tmp_path):
         assert await tab.evaluate("document.documentElement.scrollWidth") <= 360
         assert requests == [path.as_uri()]
         await browser.close()
+
+
+async def test_a_banned_players_words_are_in_neither_page_nor_script(world):
+    game = await setup_game(world, MANUAL, 4)
+    banned, other = game.all("hag")
+    await game.act(banned, "hex", other, "buy spam")
+    await game.act(other, "hex", banned, "fair words")
+    await world.say(game.director, "/next")
+    await rule(game, "win", "town")
+    await world.press(other, game.board("script"), "script")
+    assert "buy spam" in files(other.chat, ".yaml")[-1]
+
+    game.group.ban(banned)
+    await world.press(other, game.board("script"), "script")
+    await world.say(other, "/record")
+    script, page = files(other.chat, ".yaml")[-1], files(other.chat, ".html")[-1]
+    for text in script, page:
+        assert "fair words" in text and "spam" not in text
+    assert judge(script).last_phase["winner"] == "town"

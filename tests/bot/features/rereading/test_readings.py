@@ -1,6 +1,7 @@
 """`/votes`, `/log` and `/record`, as players, onlookers and the director use them."""
 
 from bot.core.play import play
+from bot.store.records import Account, Spectator
 from bot.text.layout import columns
 from phases.commands import MakeClaim
 from tests.bot.features.chronicle.test_sending import files, rule, text_of
@@ -167,7 +168,11 @@ async def test_typed_in_a_masked_group_it_is_answered_in_private(world):
 
 async def test_the_boards_buttons_serve_the_group_and_nobody_outside_it(world):
     game = await on_day_one(world)
-    board, shy, stranger = game.board("read"), world.server.user("Shy"), world.server.user("Sly")
+    board, shy, stranger = (
+        next(one for one in game.group.bot_messages if "📜 Log" in str(one.buttons)),
+        world.server.user("Shy"),
+        world.server.user("Sly"),
+    )
     game.group.add(shy)
     assert (await world.press(shy, board, "Log")).url.endswith(f"start=log_{game.id}")
     (answer,) = await game.say(shy, "/votes")
@@ -216,3 +221,37 @@ async def test_a_classic_game_from_an_election_to_a_win_of_the_lovers(world):
     assert "Put out by the pack's attack" in text_of(page, "table")
     assert "Night 1 · Dawn" in text_of(page, "course")
     assert "a secret of mine" not in page + await record(world, mate)
+
+
+async def test_a_substitute_has_the_seats_past_and_a_spectator_every_secret_but_diaries(world):
+    game = await world.game(TABLE, "three-body language=en missed_skill=skip")
+    (killer, mate), newcomer, spectator = game.all("killer"), onlooker(game), onlooker(game, "Sam")
+    await world.say(mate, "/team our plan")
+    await world.say(killer, "/diary my own thoughts")
+    await game.until("night")
+    await game.act(killer, "kill", game.the("civilian"))
+    await game.until("day")
+    newcomer.start(f"wait_{game.id}")
+
+    async def let_him_watch(tx):
+        room = await tx.room(game.id)
+        room.match.spectators.append(Spectator(Account(spectator.id, "Sam"), "watching", True))
+
+    await world.services.run(let_him_watch)
+    await game.say(spectator, "/log")
+    await game.say(newcomer, "/log")
+    await rule(game, "replace", game.number(killer), newcomer.id)
+    await world.say(mate, "/team a later plan")
+
+    for person in newcomer, spectator, game.director:
+        page = await record(world, person)
+        assert "our plan" in page and "a later plan" in page and "Kill →" in page
+        assert ("my own thoughts" in page) == (person is game.director)
+    page = await record(world, killer)
+    assert "my own thoughts" in page and "plan" not in text_of(page, "teams")
+    log = await read(world, killer, "/log")
+    assert "Kill →" not in log and "Otto" in log
+
+    await world.say(game.director, f"/card {game.number(mate)} red")
+    await world.say(newcomer, "/team nobody else is left")
+    assert "nobody else" not in await record(world, mate)
