@@ -44,6 +44,17 @@ def _parser() -> argparse.ArgumentParser:
     health = commands.add_parser("health", help="ask the bot at BANSHA_LISTEN whether it is well")
     health.set_defaults(start=_health)
 
+    doctor = commands.add_parser(
+        "doctor",
+        help="try Telegram, Redis and the proxy, and say what works",
+        description="Try what the bot needs, and say what works. A running bot is not disturbed.",
+        epilog="Exit status: 0; 1 if there is something to fix; 2 for a malformed setting.",
+    )
+    doctor.add_argument(
+        "--chat", type=int, metavar="ID", help="a group for testing, in which to try each call"
+    )
+    doctor.set_defaults(start=_doctor)
+
     backup = commands.add_parser("backup", help="write everything stored to a file")
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(start=_backup)
@@ -125,6 +136,13 @@ def _health(args: argparse.Namespace) -> int:
     from bot.runtime.config import Config
 
     return run(Config.load())
+
+
+def _doctor(args: argparse.Namespace) -> int:
+    from bot.app.doctor.command import run
+    from bot.runtime.config import Config
+
+    return run(Config.load(), args.chat)
 
 
 def _backup(args: argparse.Namespace) -> int:

@@ -9,6 +9,8 @@ from bot.store import keys
 from bot.store.records import FORMAT
 from bot.store.store import Store
 
+_OLDEST_REDIS = 6, 2
+
 
 async def require_known_format(store: Store) -> None:
     stored = await store.raw(keys.FORMAT)
@@ -25,6 +27,13 @@ async def adopt(store: Store) -> None:
     await store.redis.set(keys.FORMAT, FORMAT)
 
 
+async def try_a_write(store: Store) -> None:
+    """By the script that every move goes through. It leaves nothing behind."""
+    async with store.writing() as write:
+        write.put(keys.TRIAL, 1)
+        write.delete(keys.TRIAL)
+
+
 async def risks(store: Store) -> list[str]:
     """The server's settings under which a game could be lost."""
     try:
@@ -35,6 +44,9 @@ async def risks(store: Store) -> list[str]:
     # Hosted servers often turn CONFIG off.
     with contextlib.suppress(ResponseError):
         fsync = (await store.redis.config_get("appendfsync")).get("appendfsync", fsync)
+    release = str(info.get("redis_version", "")).split(".")[:2]
+    if all(map(str.isdigit, release)) and tuple(map(int, release)) < _OLDEST_REDIS:
+        found.append(f"Redis {'.'.join(release)} is too old. Install 6.2 or later.")
     if not info.get("aof_enabled"):
         found.append(
             "Redis does not persist each write, so a crash loses games. "

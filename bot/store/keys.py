@@ -18,6 +18,7 @@ CUT_OFF = f"{PREFIX}cut-off"
 DAMAGED = f"{PREFIX}damaged"
 ASIDE = f"{PREFIX}aside"
 UNREADABLE = f"{PREFIX}unreadable"
+TRIAL = f"{PREFIX}trial"
 OUTBOX = f"{PREFIX}out:"
 POSTPONED = f"{OUTBOX}postponed"
 

@@ -168,14 +168,8 @@ class Delivery:
 
     async def _put(self, method: str, screen: Screen, **more: object) -> Any:
         """Untyped, since PTB's objects for a keyboard cost more than drawing it, each way."""
-        shown = {
-            "chat_id": self.chat,
-            "text": markup.to_html(screen.text),
-            "parse_mode": "HTML",
-            "reply_markup": _keyboard(screen),
-            "link_preview_options": {"is_disabled": True},
-        }
-        return await self.call(self.bot.do_api_request(method, shown | more))
+        fields = message_fields(self.chat, screen) | more
+        return await self.call(self.bot.do_api_request(method, fields))
 
     async def room(self, match_id: str) -> ReadOnlyRoom | None:
         services, self.match_id = self.services, match_id
@@ -201,6 +195,16 @@ class Delivery:
             self.ended = self.services.clock.now()
         self.round_trip = self.ended - began
         return answer
+
+
+def message_fields(chat: int, screen: Screen) -> dict[str, object]:
+    return {
+        "chat_id": chat,
+        "text": markup.to_html(screen.text),
+        "parse_mode": "HTML",
+        "reply_markup": _keyboard(screen),
+        "link_preview_options": {"is_disabled": True},
+    }
 
 
 def _keyboard(screen: Screen) -> dict[str, object] | None:
