@@ -251,9 +251,8 @@ def _is_hushed(request: Request, room: Room, handler: Command) -> bool:
         return False
     if room.directs(request.user.id) and handler.while_silenced and not says_more:
         return False
-    room.write(
-        request.user.id, request.say("private-only") if room.masked else request.say("hushed")
-    )
+    why = room.say("private-only") if room.masked else hooks.WHY_SILENCED(room, request.user.id)
+    room.write(request.user.id, why or room.say("hushed"))
     return True
 
 

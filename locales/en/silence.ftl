@@ -12,7 +12,6 @@ refusal-changing-too-fast = That wasn't sent: you can change your team's move { 
 
 hushed-today = You're silenced today, so you can't talk in the game's chat. You can still vote, with the buttons or /vote here.
 refusal-silenced-today = That wasn't posted: you're silenced today. You can still vote.
-hushed-spectator = You know this game's secrets, so you can't talk in its chat until it ends.
 hushed-bystander = I deleted your message: only players post in that chat until the game ends.
 bystanders-keep-quiet = 🤫 Only players may post here.
 bystanders-need-delete = ⚠️ To keep bystanders quiet, I need the right to delete messages.

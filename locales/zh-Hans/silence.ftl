@@ -12,7 +12,6 @@ refusal-changing-too-fast = 这次没有提交：团队行动每分钟最多改 
 
 hushed-today = 你今天被禁言，不能在群里发言。投票照常：点按钮，或者在这里发 /vote。
 refusal-silenced-today = 没有发出去：你今天被禁言，只能投票，不能发言。
-hushed-spectator = 你看过本场的底牌，游戏结束前不能在群里发言。
 hushed-bystander = 你的消息已删除：游戏结束前，群里只有玩家可以发言。
 bystanders-keep-quiet = 🤫 场外请勿发言。
 bystanders-need-delete = ⚠️ 要禁止场外发言，我需要删除消息的权限。

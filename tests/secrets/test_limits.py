@@ -73,7 +73,7 @@ async def test_what_people_write_cannot_pass_for_the_bot(world, masked):
 
 
 async def test_text_at_its_limit_is_delivered_and_beyond_it_refused(world):
-    game = await world.game(TABLE, "masked=on")
+    game = await world.game(TABLE, "masked=on live unit=1h")
     (killer, mate), director = game.all("killer"), game.director
     limits = [
         (killer, "team", 2000, mate),

@@ -2,4 +2,4 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["masks", "moves"])
+feature = Feature(uses=["moves"])

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.core import boards, play
+from bot.core import boards, hooks, play
 from bot.core.desk_buttons import DeskButton
 from bot.core.room import Room
 from bot.core.settings_text import option_values
 from bot.features.lobby import line_up, screens, signup, tables
 from bot.features.lobby.settings.rules import is_secret, setup_of
-from bot.features.masks.aliases import draw_aliases
 from bot.features.moves import panel
 from bot.features.moves.role_card import role_card
 from bot.store.mail import Button, Screen
@@ -77,15 +76,13 @@ async def deal(room: Room, roles: list[str]) -> None:
 
     seed = room.tx.services.new_seed()
     lots = Lots(seed, "deal")
-    aliases = draw_aliases(room, lots) if settings.masked else []
+    match.players = lots.shuffled(match.players, "seats")
+    await hooks.ON_DEAL(room, lots)
     pace = settings.pace if room.seeing_directors else replace(settings.pace, hold=0)
     seated, hand = book.deal(roles, lots)
     match.game, events = engine.deal(
         book, seated, seed=seed, options=option_values(room), pace=pace, now=room.now, hand=hand
     )
-    match.players = lots.shuffled(match.players, "seats")
-    for player, alias in zip(match.players, aliases, strict=False):
-        player.alias = alias
     match.line_up, match.timers, match.outages_until = [], {}, room.now
     match.settings, match.offered_setups = signup.for_another_game(settings), {}
     readers = match.insiders if is_secret(settings) else []
@@ -97,7 +94,7 @@ async def deal(room: Room, roles: list[str]) -> None:
     room.put_up(boards.LOBBY, final=screens.closed_lobby(room))
     for seat in match.game.seats:
         buttons = [[panel.open_button(room, seat)]]
-        text = paragraphs(role_card(room, seat), room.say.maybe("card-masked") * settings.masked)
+        text = paragraphs(role_card(room, seat), *hooks.FIRST_CARD_LINES(room))
         # Behind masks a panel follows at once, with these same buttons.
         tools = [] if settings.masked else panel.tool_rows(room, seat)
         room.write_seat(seat, Screen(text, buttons + tools))

@@ -5,7 +5,7 @@ from bot.core.access import DIRECTOR, Where
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.masks import feature
+from bot.features.masks import MASKED, feature
 from bot.text import markup
 from bot.text.names import fold
 from phases import Lots, Refusal
@@ -13,12 +13,16 @@ from phases import Lots, Refusal
 _MOST_ALIASES, _LONGEST_ALIAS = 60, 24
 
 
-def draw_aliases(room: Room, lots: Lots) -> list[str]:
+@feature.on(hooks.ON_DEAL)
+async def hand_out(room: Room, lots: Lots) -> None:
     match = room.match
+    if not MASKED.of(match.settings):
+        return
     names = match.aliases or [name.strip() for name in room.say("aliases").split(",")]
     if len(names) < len(match.players):
         raise Refusal("too-few-aliases", count=len(names), least=len(match.players))
-    return lots.shuffled(names, "aliases")
+    for player, alias in zip(match.players, lots.shuffled(names, "aliases"), strict=False):
+        player.alias = alias
 
 
 @feature.command("aliases", Where.PRIVATE, DIRECTOR)

@@ -111,13 +111,11 @@ async def delete_silenced_talk(room: Room, request: Request) -> None:
 
 
 def tell_why(room: Room, user: int) -> None:
-    room.write(user, hooks.WHY_SILENCED(room, user) or "")
+    room.write(user, hooks.WHY_SILENCED(room, user) or room.say("hushed"))
 
 
 @feature.on(hooks.WHY_SILENCED)
-def _why(room: ReadOnlyRoom, user: int) -> str:
+def _why(room: ReadOnlyRoom, user: int) -> str | None:
     number = room.number_of(user) if room.running else None
     seat = room.view().seat(number) if number else None
-    if seat is None:
-        return room.say("hushed-spectator")
-    return room.say("hushed-today") if seat.alive and not seat.may_talk else room.say("hushed")
+    return room.say("hushed-today") if seat and seat.alive and not seat.may_talk else None
