@@ -5,7 +5,7 @@ from typing import get_args
 
 import msgspec
 
-from bot.script.lexicon import CARD, Lexicon, Table
+from bot.script.lexicon import CARD, Lexicon, SeatList
 from phases import commands as do
 from phases.declare.ruleset import DRAW
 from phases.state import COLOURS, RulingKind
@@ -83,7 +83,7 @@ def arguments_in(text: str, verb: str) -> list[str]:
 
 
 def read(
-    line: int, verb: str, words: list[str], lexicon: Lexicon, table: Table
+    line: int, verb: str, words: list[str], lexicon: Lexicon, table: SeatList
 ) -> do.Command | None:
     """None if the verb takes another number of arguments."""
     directive = _DIRECTIVES[verb]
@@ -97,7 +97,7 @@ def read(
     return command
 
 
-def write(command: do.Command, table: Table) -> str | None:
+def write(command: do.Command, table: SeatList) -> str | None:
     """None for a command that is no line of the director's."""
     for verb, directive in _DIRECTIVES.items():
         if type(command) is directive.command and all(
@@ -111,7 +111,7 @@ def write(command: do.Command, table: Table) -> str | None:
     return None
 
 
-def _argument(line: int, name: str, word: str, lexicon: Lexicon, table: Table) -> int | str:
+def _argument(line: int, name: str, word: str, lexicon: Lexicon, table: SeatList) -> int | str:
     book = lexicon.book
     if name == "seat":
         return table.require(line, word)

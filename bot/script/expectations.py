@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.script.lexicon import Lexicon, Table
+from bot.script.lexicon import Lexicon, SeatList
 from bot.script.lines import Line, LineReader
 from bot.script.notices import ABOUT_A_SEAT, ALL, TOLD, Notice, named_kinds
 from bot.text.names import fold
@@ -46,7 +46,7 @@ class _TypedNotice(NamedTuple):
 
 
 class Expectation:
-    def __init__(self, node: Node, lexicon: Lexicon, table: Table) -> None:
+    def __init__(self, node: Node, lexicon: Lexicon, table: SeatList) -> None:
         self._lexicon = lexicon
         self._table = table
         given = shapes.fields(node, "expect", _KEYS)

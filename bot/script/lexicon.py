@@ -73,7 +73,7 @@ class Lexicon:
         return self._glossaries[key]
 
 
-class Table:
+class SeatList:
     """A script's seats. A name may be typed in another case or width, if only one seat fits."""
 
     def __init__(self, names: Sequence[str], roles: Sequence[str]) -> None:

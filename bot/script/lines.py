@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from bot.script import directives
 from bot.script.directives import DIRECTOR, OPEN
-from bot.script.lexicon import ABSTAIN, CARD, UNVOTE, VOTE, Lexicon, Table
+from bot.script.lexicon import ABSTAIN, CARD, UNVOTE, VOTE, Lexicon, SeatList
 from phases.commands import Cast, Close, Command, Send, Unvote, Withdraw
 from phases.declare.moves import Choice, Move, Param, Target, Text
 from phases.state import Window
@@ -31,7 +31,7 @@ class Line:
 
 
 class LineReader:
-    def __init__(self, lexicon: Lexicon, table: Table) -> None:
+    def __init__(self, lexicon: Lexicon, table: SeatList) -> None:
         self._lexicon = lexicon
         self._table = table
         self._windows = lexicon.book.windows

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bot.script.lexicon import Table
+from bot.script.lexicon import SeatList
 from locales import Catalog
 from phases.rulebook import Rulebook
 from phases.state import Detail, Event, Game, Order
@@ -40,7 +40,7 @@ class Notice(NamedTuple):
     details: tuple[int | str, ...]
     """Seats, and words of the game."""
 
-    def written(self, table: Table) -> str:
+    def written(self, table: SeatList) -> str:
         parts = (self.audience or ALL, self.kind, *self.details)
         return " ".join(table.name(part) if isinstance(part, int) else part for part in parts)
 

@@ -10,11 +10,8 @@ from roles.documents.values import read_value
 
 
 def option_names(book: Rulebook) -> list[str]:
-    """The table's other switch is about the chat, which a script does not have."""
-    return [
-        *(option.name for option in book.ruleset.options),
-        *(name for name in ("two_reds", "reveal") if name in book.options),
-    ]
+    """All but those about posting in the chat, which a script does not have."""
+    return [name for name in book.options if name not in ("lurking", "posts")]
 
 
 def read_options(node: Node, lexicon: Lexicon) -> dict[str, Value]:

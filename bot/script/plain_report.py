@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from bot.script.complaints import mismatch_message
+from bot.script.error_messages import mismatch_message
 from bot.script.playing import PlayedPhase, RefusedLine
 from bot.script.rulings import Ruling
 from bot.script.script import Script

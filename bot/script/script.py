@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.script.directives import DIRECTOR
 from bot.script.expectations import Expectation
-from bot.script.lexicon import Lexicon, Table
+from bot.script.lexicon import Lexicon, SeatList
 from bot.script.lines import Line, LineReader
 from bot.script.notices import ALL
 from bot.script.options import read_options
@@ -44,7 +44,7 @@ class Phase:
 @dataclass(frozen=True)
 class Script:
     book: Rulebook
-    table: Table
+    table: SeatList
     options: dict[str, Value]
     seed: int
     cards: list[str] | None
@@ -131,7 +131,7 @@ class ScriptReader:
         )
 
 
-def _read_seats(node: Node, lexicon: Lexicon) -> Table:
+def _read_seats(node: Node, lexicon: Lexicon) -> SeatList:
     seats: dict[str, str] = {}
     for key, value in shapes.pairs(node, "seats"):
         name = key.text.strip()
@@ -145,7 +145,7 @@ def _read_seats(node: Node, lexicon: Lexicon) -> Table:
         if name in seats:
             raise DocumentError(key.line, "repeated-seat", typed=name)
         seats[name] = lexicon.role(value.line, shapes.scalar(value, name).text)
-    return Table(list(seats), list(seats.values()))
+    return SeatList(list(seats), list(seats.values()))
 
 
 def _read_seed(seed: Scalar) -> int:
@@ -166,7 +166,7 @@ def phase_names(book: Rulebook) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _read_phase(node: Node, lexicon: Lexicon, table: Table, *, timed: bool) -> Phase:
+def _read_phase(node: Node, lexicon: Lexicon, table: SeatList, *, timed: bool) -> Phase:
     """Whether it is the one that is due is known only in play, since a tie may add a phase."""
     names = phase_names(lexicon.book)
     if isinstance(node, Scalar):

@@ -10,7 +10,7 @@ import yaml
 
 from bot.script import directives
 from bot.script.directives import DIRECTOR, OPEN
-from bot.script.lexicon import ABSTAIN, UNVOTE, VOTE, Lexicon, Table
+from bot.script.lexicon import ABSTAIN, UNVOTE, VOTE, Lexicon, SeatList
 from bot.script.lines import AFTER_RANKING, RANK_FOR, TAKE_BACK
 from bot.script.notices import ALL
 from bot.script.options import option_names
@@ -36,7 +36,7 @@ def write_script(
     lexicon: Lexicon, dealt: Game, entries: Iterable[Entry], names: Sequence[str], title: str
 ) -> str:
     """`dealt` is the game as it began, and `entries` are those that have not been undone."""
-    table = Table(_seat_names(lexicon, names), [seat.title for seat in dealt.seats])
+    table = SeatList(_seat_names(lexicon, names), [seat.title for seat in dealt.seats])
     writer = _Writer(lexicon, table)
     for entry in entries:
         writer.take(entry)
@@ -67,7 +67,7 @@ def _setup_lines(text: str) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, lexicon: Lexicon, table: Table) -> None:
+    def __init__(self, lexicon: Lexicon, table: SeatList) -> None:
         self._book = lexicon.book
         self._table = table
         self._phases: list[_Phase] = []

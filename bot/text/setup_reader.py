@@ -15,12 +15,8 @@ from roles.setups.format import Setup, to_text
 from roles.setups.reading import SettingCheck, read_node, read_setup
 from roles.setups.shipped import shipped_files
 
-# What `/set` takes beside the settings that have a message `option-NAME`. A set-up has keys of
-# its own for its rule set and its table.
-_CLOCK_AND_LANGUAGE = (
-    *("pace", "language", "zone", "opens", "closes", "unit", "posts", "nights", "starts"),
-    *("dusk", "night", "late", "dawn", "last_words"),
-)
+# `/set` takes these too, but a set-up has keys of its own for them.
+_NO_SETTINGS = ("ruleset", "table")
 
 
 class SetupReader:
@@ -61,14 +57,13 @@ class SetupReader:
 
     @cached_property
     def settings(self) -> Collection[str]:
+        """Found by their messages, since the features that declare them lie above this layer."""
         messages = self._library.catalog("en").messages
         worded = [key.removeprefix("option-") for key in messages if key.startswith("option-")]
         house_rules = {
             option.name for book in self.bases.values() for option in book.ruleset.table_options
         }
-        return [
-            *dict.fromkeys([*_CLOCK_AND_LANGUAGE, *(o for o in worded if o not in house_rules)])
-        ]
+        return [name for name in worded if name not in (*house_rules, *_NO_SETTINGS)]
 
     def base_named(self, typed: str) -> str | None:
         spellings = {squeezed(name): name for name in self.bases}

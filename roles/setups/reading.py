@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
 import yaml
 
@@ -15,12 +15,11 @@ from roles.documents.folding import fold
 from roles.documents.nodes import Node, Scalar
 from roles.documents.punctuation import diagnose, reject_wide_marks
 from roles.documents.values import read_value
-from roles.open.victory import Goal
 from roles.setups import limits
 from roles.setups.building import build
 from roles.setups.fields import Fields, TooManyErrors, listed, number, text_of
 from roles.setups.fields import switch as read_switch
-from roles.setups.format import OPEN, Setup, cards_of, keys_in
+from roles.setups.format import GOALS, OPEN, Setup, cards_of, keys_in
 from roles.setups.reading_roles import CastReader
 from roles.setups.vocabulary import Vocabulary
 
@@ -144,7 +143,7 @@ class _Reader:
         for name, (_, goal) in self.fields.named(node, "camps", limits.CAMPS).items():
             self.setup.camps[name] = "manual"
             with self.fields.noting():
-                self.setup.camps[name] = self.fields.choice(goal, name, get_args(Goal))
+                self.setup.camps[name] = self.fields.choice(goal, name, GOALS)
         if not self.setup.camps:
             raise DocumentError(node.line, "setup-missing-key", key="camps")
 
@@ -173,7 +172,6 @@ class _Reader:
         vocabulary, setup, options = self.fields.vocabulary, self.setup, self._base.options
         others = [name for name in vocabulary.settings if name not in options]
         name = vocabulary.find(setup.base, "option", [*options, *others], typed.text)
-        name = name or vocabulary.find(setup.base, "setting", others, typed.text)
         if name is None:
             shapes.reject_stray_marks(typed)
             known = [*options, *others]

@@ -12,7 +12,7 @@ from bot.core.request import Request
 from bot.core.setup_reading import setup_reader
 from bot.core.transaction import Transaction
 from bot.features.setups.buttons import PageButton, Part, Spot
-from bot.script.complaints import cause_of
+from bot.script.error_messages import cause_of
 from bot.store import keys
 from bot.store.setups import SavedSetup, SetupEntry
 from bot.text import markup

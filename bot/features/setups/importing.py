@@ -17,8 +17,8 @@ from bot.features.setups.attention import attend
 from bot.features.setups.buttons import AddButton, button
 from bot.features.setups.draft import Draft, new_draft, require_space
 from bot.features.setups.overview import overview
-from bot.script.complaints import cause_of
 from bot.script.decoding import decode
+from bot.script.error_messages import cause_of
 from bot.store.mail import Lane, Rank, Screen, TextMessage
 from bot.text import markup
 from bot.text.layout import lines, paragraphs

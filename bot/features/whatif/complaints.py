@@ -1,6 +1,6 @@
 """What is wrong with a question, with the names in it in the asker's language."""
 
-from bot.script.complaints import cause_of
+from bot.script.error_messages import cause_of
 from bot.text import markup
 from bot.text.library import RuleLibrary
 from bot.text.translator import Translator

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from bot.features.whatif.draft import Draft
 from bot.features.whatif.playing import Staged, play
-from bot.script.lexicon import Lexicon, Table
+from bot.script.lexicon import Lexicon, SeatList
 from bot.script.lines import LineReader
 from bot.script.script import Phase, Script
 from phases import Lots, Missing, Refusal, Role, engine
@@ -169,5 +169,5 @@ def _liveliness(role: Role) -> tuple[bool, bool, int, int]:
     return reacts or passive, role.unique, len(role.traits), len(role.moves)
 
 
-def _numbered(roles: list[str]) -> Table:
-    return Table([str(number) for number in range(1, len(roles) + 1)], roles)
+def _numbered(roles: list[str]) -> SeatList:
+    return SeatList([str(number) for number in range(1, len(roles) + 1)], roles)

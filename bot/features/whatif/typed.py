@@ -3,7 +3,7 @@
 import re
 
 from bot.features.whatif.draft import Draft
-from bot.script.lexicon import Lexicon, Table
+from bot.script.lexicon import Lexicon, SeatList
 from bot.script.lines import LineReader
 from bot.script.options import option_names
 from bot.script.script import NIGHT, phase_names
@@ -19,7 +19,7 @@ _NUMBERED = re.compile(r"(.+?)([0-9]{0,2})")
 _MOST_WORDS_IN_A_NAME = 5
 
 
-class _Cast(Table):
+class _Cast(SeatList):
     """Seats that come into being as they are named."""
 
     def __init__(self, lexicon: Lexicon, draft: Draft) -> None:

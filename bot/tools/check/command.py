@@ -5,8 +5,8 @@ import sys
 
 from bot.core.setup_reading import setup_reader
 from bot.features import load_features
-from bot.script.complaints import cause_of, error_message
 from bot.script.decoding import read_text
+from bot.script.error_messages import cause_of, error_message
 from bot.script.rulings import ERROR, SOUND, file_name
 from bot.text import markup
 from bot.text.layout import paragraphs

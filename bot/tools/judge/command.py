@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from bot.script.complaints import error_message, mismatch_message
+from bot.script.error_messages import error_message, mismatch_message
 from bot.script.plain_report import plain_report
 from bot.script.rulings import ERROR, EXPECT_FAILED, SOUND, Ruling, file_name, judge_file
 from bot.script.script import ScriptReader

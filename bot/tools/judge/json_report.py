@@ -2,7 +2,7 @@
 
 import json
 
-from bot.script.lexicon import Table
+from bot.script.lexicon import SeatList
 from bot.script.playing import PlayedPhase
 from bot.script.rulings import Ruling
 
@@ -23,7 +23,7 @@ def json_line(ruling: Ruling, error: str | None, *, ascii_only: bool) -> str:
     return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
 
 
-def _phase(played: PlayedPhase, table: Table) -> dict[str, object]:
+def _phase(played: PlayedPhase, table: SeatList) -> dict[str, object]:
     outcome = played.outcome
     winners = {"winners": list(map(table.name, outcome.winners))} if outcome.winner else {}
     return {

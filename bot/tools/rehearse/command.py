@@ -16,8 +16,8 @@ from aiohttp import web
 from bot.core.setup_reading import setup_reader
 from bot.features import load_features
 from bot.runtime.errors import StartupError
-from bot.script.complaints import error_message
 from bot.script.decoding import read_text
+from bot.script.error_messages import error_message
 from bot.text.library import RuleLibrary
 from bot.text.markup import to_plain
 from bot.text.translator import Translator

@@ -13,8 +13,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from bot.core import settings as reading
 from bot.features import load_features
 from bot.features.computers.trials import Totals, Trial, deal
-from bot.script.complaints import error_message
 from bot.script.decoding import STDIN, read_text
+from bot.script.error_messages import error_message
 from bot.store.records import Settings
 from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.markup import to_plain

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.setup_reading import setup_reader
 from bot.features import load_features
-from bot.script.complaints import cause_of
+from bot.script.error_messages import cause_of
 from bot.text.library import RuleLibrary
 from roles.documents.errors import DocumentErrors
 
