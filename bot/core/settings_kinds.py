@@ -198,6 +198,9 @@ class HouseRule(Setting):
             return "off," + super().aliases(form, False)
         return super().aliases(form, value)
 
+    def applies(self, form: Form) -> bool:
+        return self.name != "posts" or bool(form.all()["lurking"].value(form))
+
     def _default(self, settings: Settings) -> Value:
         # C12: five posts a day is no rule for a day of six minutes.
         is_lifted = self.name == "lurking" and settings.pace.name == "live"

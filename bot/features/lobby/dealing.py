@@ -113,7 +113,7 @@ async def _require_ready(room: Room, roles: list[str]) -> None:
     if setup_of(match.settings).needs_director and not room.seeing_directors:
         raise Refusal("needs-director")
     for player in match.players:
-        if signup.has_read_the_setup(room, player.account.id):
+        if await signup.can_read_secret_setup(room, player.account.id):
             raise Refusal("player-has-read-setup", typed=player.account.name)
     if absent := await out_of_reach(room):
         raise Refusal("cannot-reach", typed=absent.name)
@@ -122,7 +122,7 @@ async def _require_ready(room: Room, roles: list[str]) -> None:
 def _brief_directors(room: Room, roles: list[str]) -> None:
     say = room.say
     seats = [
-        say("status-seat-role", seat=say.seat(seat.number), role=say.role(seat.role))
+        say("status-seat-role", seat=say.seat(seat.number), role=say.role(seat.title))
         for seat in room.game.seats
     ]
     remarks = [say.event(event) for event in engine.review(room.book, roles)]

@@ -121,6 +121,8 @@ def _steps(
         else:
             too_long.append(line)
             stepped.append(room.button(name, data))
+    # Short ones can then share rows.
+    switches.sort(key=lambda button: columns(button.label))
     return too_long, packed(stepped) + packed(switches)
 
 

@@ -53,7 +53,11 @@ def _receipt(room: Room, before: Settings, names: list[str]) -> str:
     """It says how each was understood."""
     form, after = Form.of(room), room.match.settings
     known = form.all()
-    told = [settings_text.setting_line(form, known[name]) for name in names if name in known]
+    told = []
+    for setting in (known[name] for name in names if name in known):
+        # One that has no effect just now is explained, so that he sees why.
+        word = settings_text.setting_line if setting.applies(form) else settings_text.explained
+        told.append(word(form, setting))
     if RULES.of(before) != RULES.of(after):
         lost = before.table and not after.table
         if lost or before.options.keys() - after.options.keys():

@@ -34,20 +34,20 @@ def touch(room: Room, *, awaited: bool = False) -> None:
     room.redraw(boards.LOBBY, awaited=awaited)
 
 
-def has_read_the_setup(room: Room, user: int) -> bool:
-    return is_secret(room.match.settings) and user in room.match.insiders
-
-
-async def _holds_a_copy(room: Room, user: int) -> bool:
+async def can_read_secret_setup(room: Room, user: int) -> bool:
+    """He is known to have seen it, or has a copy among his own: a file can be passed on."""
     settings = room.match.settings
-    return is_secret(settings) and await saved_setups.holds_copy(room.tx, user, settings.setup)
+    if not (user and is_secret(settings)):
+        return False
+    is_known = user in room.match.insiders
+    return is_known or await saved_setups.holds_copy(room.tx, user, settings.setup)
 
 
 def _unseat_readers(room: Room) -> None:
     """A director without a seat can read it from now on, and stays barred if he steps down."""
     match = room.match
     for player in list(match.players):
-        if has_read_the_setup(room, player.account.id):
+        if player.account.id in match.insiders:
             match.players.remove(player)
             room.post(room.say("unseated-reader", name=name(player.account.name)))
     match.insiders += [one for one in room.seeing_directors if one not in match.insiders]
@@ -76,7 +76,7 @@ async def join(room: Room, account: Account) -> int:
     ordering.claim(room, "sign-up")
     if room.number_of(account.id):
         raise Refusal("already-joined")
-    if has_read_the_setup(room, account.id) or await _holds_a_copy(room, account.id):
+    if await can_read_secret_setup(room, account.id):
         raise Refusal("has-read-setup")
     if is_needed_at_the_desk(room, account.id):
         raise Refusal("needs-director")

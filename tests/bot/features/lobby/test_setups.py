@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from bot.core.saved_setups import digest_of
 from bot.store import keys
 from bot.store.setups import SavedSetup, SetupEntry, SetupList
 from bot.text.layout import ROW_WIDTH, columns
@@ -26,14 +27,14 @@ table: {citizen: 3, sophon: 1}
 
 
 async def save(world, owner, text, readers=()):
-    setup = SetupReader(world.library).read(text)
+    setup, setup_id = SetupReader(world.library).read(text), f"own{owner.id % 10**5:05}"
 
     async def job(tx):
-        saved = await tx.document(keys.setup("abcd2345"), SavedSetup)
-        saved.id, saved.owner, saved.text = "abcd2345", owner.id, to_text(setup)
+        saved = await tx.document(keys.setup(setup_id), SavedSetup)
+        saved.id, saved.owner, saved.text = setup_id, owner.id, to_text(setup)
         saved.readers = [reader.id for reader in readers]
         listed = await tx.document(keys.setups(owner.id), SetupList)
-        listed.entries = [SetupEntry(saved.id, setup.title, ready=True)]
+        listed.entries = [SetupEntry(saved.id, setup.title, ready=True, digest=digest_of(setup))]
 
     await world.services.run(job)
 
@@ -168,3 +169,21 @@ async def test_manual_moves_need_a_director_without_a_seat(world):
     assert "needs a director" in (await game.say(dora, "/begin"))[0].text
     await world.press(dora, board, "Leave")
     assert "needs a director" in (await world.press(dora, board, "Join")).toast
+
+
+async def test_one_who_gets_a_copy_of_a_secret_setup_after_joining_is_not_dealt_in(world):
+    game = await world.lobby(players=4)
+    await save(world, game.director, WALLFACER)
+    await game.say(game.director, "/set Wallfacer Plan")
+    await save(world, game.people[0], WALLFACER.replace("Wallfacer Plan", "A copy"))
+    await game.say(game.director, "/begin")
+    assert "Ann can read" in (await game.tap(game.director, "Deal")).toast
+    assert await game.state() is None
+
+
+async def test_a_setting_that_does_not_suit_the_lobby_does_not_bar_its_setup(world):
+    game = await world.lobby("live")
+    settings = "nights: long, starts: 2020-01-01, masked: on"
+    await save(world, game.director, WALLFACER.replace("pace: daily", settings))
+    await game.say(game.director, "/set Wallfacer Plan")
+    assert all(words in game.board("join").text for words in ("Wallfacer", "Live", "Masks: on"))
