@@ -30,3 +30,4 @@ votes-none-count = No vote counts on anyone.
 refusal-votes-no-such-day = Give a day from { $first } to { $last }, as in /votes { $last }
 
 record-caption = The game as you know it. Open it in a browser.
+refusal-record-just-sent = This game's file is large, so I send it once in { $count } minutes. /log has what is new.

@@ -30,3 +30,4 @@ votes-none-count = 没有人得到有效票。
 refusal-votes-no-such-day = 请写第几天（{ $first } 到 { $last }），例如 /votes { $last }
 
 record-caption = 你的视角下的整局记录，用浏览器打开即可。
+refusal-record-just-sent = 这局的记录文件很大，每 { $count } 分钟只发一次。新消息可以看 /log。

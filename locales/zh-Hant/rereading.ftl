@@ -30,3 +30,4 @@ votes-none-count = 沒有人得到有效票。
 refusal-votes-no-such-day = 請寫第幾天（{ $first } 到 { $last }），例如 /votes { $last }
 
 record-caption = 你的視角下的整局記錄，用瀏覽器打開即可。
+refusal-record-just-sent = 這局的記錄檔案很大，每 { $count } 分鐘只傳一次。新消息可以看 /log。

@@ -4,9 +4,9 @@ import asyncio
 import threading
 
 from bot.core import jobs
-from bot.features.chronicle import sending
-from bot.features.whatif import commands
-from bot.features.whatif.commands import ScriptReader
+from bot.features.chronicle import script
+from bot.features.whatif.answering import Answerer
+from bot.script.script import ScriptReader
 from bot.store import keys
 from tests.operations.running import SMALL, running
 from tests.world import heard
@@ -40,7 +40,7 @@ def spy(monkeypatch, module, name, before=lambda: None):
 
 async def test_a_ballot_is_taken_while_a_question_is_being_worked_out(world, monkeypatch):
     game, sam, go_on = await world.game(SMALL), await stranger(world), threading.Event()
-    calls = spy(monkeypatch, commands, "_typed", lambda: go_on.wait(10))
+    calls = spy(monkeypatch, Answerer, "_typed", lambda: go_on.wait(10))
     sam.say("/whatif")
     await world.take_updates()
     assert not calls
@@ -55,21 +55,21 @@ async def test_a_ballot_is_taken_while_a_question_is_being_worked_out(world, mon
 
 async def test_one_person_has_a_few_jobs_waiting_and_takes_turns_with_others(world, monkeypatch):
     sam, ann = await stranger(world), await stranger(world, "Ann")
-    calls = spy(monkeypatch, commands, "_typed")
+    calls = spy(monkeypatch, Answerer, "_typed")
     for count in range(10):
         sam.say(f"/whatif nonsense{count}")
     ann.say("/whatif mine")
     await world.take_updates()
     world.clock.skip(1)
     await world.settle()
-    texts = [text for _, text in calls]
+    texts = [answerer._question.text for (answerer,) in calls]
     assert len(texts) == jobs.MOST_WAITING_FROM_ONE_MINUTE + 1
     assert "mine" in texts[:2]
     assert "still working on your earlier requests" in heard(sam)
 
 
 async def test_questions_sent_minutes_apart_during_an_outage_are_all_answered(world, monkeypatch):
-    sam, calls = await stranger(world), spy(monkeypatch, commands, "_typed")
+    sam, calls = await stranger(world), spy(monkeypatch, Answerer, "_typed")
     for count in range(6):
         sam.say(f"/whatif nonsense{count}")
         world.clock.skip(120)
@@ -80,7 +80,7 @@ async def test_questions_sent_minutes_apart_during_an_outage_are_all_answered(wo
 async def test_a_job_that_a_restart_cuts_short_is_answered_once(world, monkeypatch):
     sam, go_on = await stranger(world), threading.Event()
     calls, before = (
-        spy(monkeypatch, commands, "_typed", lambda: go_on.wait(10)),
+        spy(monkeypatch, Answerer, "_typed", lambda: go_on.wait(10)),
         sam.chat.bot_messages[:],
     )
     sam.say("/whatif")
@@ -100,7 +100,7 @@ async def test_a_job_that_fails_is_answered_and_holds_up_no_other(world, monkeyp
     world.expects_errors = True
     sam = await stranger(world)
     with monkeypatch.context() as patch:
-        spy(patch, commands, "_typed", lambda: 1 / 0)
+        spy(patch, Answerer, "_typed", lambda: 1 / 0)
         (apology,) = await world.say(sam, "/whatif")
     assert not apology.buttons
     assert await world.store.redis.hexists(keys.ASIDE, f"job:{sam.id}")
@@ -109,7 +109,7 @@ async def test_a_job_that_fails_is_answered_and_holds_up_no_other(world, monkeyp
 
 
 async def test_a_script_is_written_once_for_all_who_ask(world, monkeypatch):
-    game, calls = await ended(world), spy(monkeypatch, sending, "write_script")
+    game, calls = await ended(world), spy(monkeypatch, script, "write_script")
     askers = game.seats[:2]
     for person in askers * 10:
         person.press(game.board("script"), "script")

@@ -17,6 +17,8 @@ from bot.store.mail import Edit, Lane, Rank, Screen, TextMessage
 from bot.text import markup
 from phases import Refusal
 
+_A_LONG_RECORD, _MINUTES_BETWEEN_FILES = 2000, 5
+
 
 class Wanted(msgspec.Struct):
     match: str
@@ -36,6 +38,7 @@ async def answer(tx: Transaction, wanted: Wanted) -> None:
     # Like all that a seat or a spectator is told, it must not be passed on as proof.
     protected = room.running and (room.is_playing(user) or room.watches(user))
     if wanted.reading == "record":
+        await _ration_files(tx, room, user)
         caption = f"{room.heading()}\n{room.say('record-caption')}"
         document = await page_file(tx, room, user, f"bansha-{wanted.match}-record.html", caption)
         document.protected = protected
@@ -55,6 +58,15 @@ async def answer(tx: Transaction, wanted: Wanted) -> None:
     else:
         message = TextMessage(screen, protected=protected, is_answer=True)
         tx.send(user, message, Lane.ANNOUNCEMENT, Rank.URGENT)
+
+
+async def _ration_files(tx: Transaction, room: ReadOnlyRoom, user: int) -> None:
+    """A long game's takes seconds, for which everyone else's jobs wait."""
+    if room.match.entries > _A_LONG_RECORD:
+        sent = (await tx.document(bookmarks.key(room.match.id), Bookmarks)).files_at
+        if 0 <= tx.now - sent.get(user, 0) < 60 * _MINUTES_BETWEEN_FILES:
+            raise Refusal("record-just-sent", count=_MINUTES_BETWEEN_FILES)
+        sent[user] = tx.now
 
 
 async def _log(tx: Transaction, room: ReadOnlyRoom, known: KnownRecord, wanted: Wanted) -> Screen:

@@ -20,6 +20,8 @@ class Bookmarks(Struct):
     latest: dict[int, Bookmark] = {}
     earlier: dict[int, Bookmark] = {}
     """Of the look before. News goes by it, so that turning a page does not make the news old."""
+    files_at: dict[int, float] = {}
+    """When each was last sent the file of a long game."""
 
     def move(self, user: int, to: Bookmark) -> None:
         if user in self.latest:

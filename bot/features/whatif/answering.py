@@ -126,20 +126,31 @@ class Answerer:
         draft, question, text = self._draft, self._question, self._question.text
         if not text and (question.in_a_secret_game or not question.games):
             return self._rule_sets()
-        failures = []
+        failures, second_best = [], None
+        his_own = [*self._games, *([self._book] if draft.chosen_at else [])]
         for book, lines, is_named in self._readings(text):
             try:
                 read = typed.read(rules.lexicon(self._library, book), lines)
             except DocumentError as error:
                 failures.append((typed.how_far(error, text), error, book))
                 continue
-            draft.start(book.name, book.setup, chosen_at=self._now if is_named else 0)
-            draft.options, draft.roles = read.options, read.roles
-            draft.phases, draft.phase_names = read.phases, read.phase_names
-            return self._page(book).question()
+            page = self._adopt(book, read, is_named=is_named)
+            # Two rule sets may share a role's name, and let it move on different nights.
+            if is_named or book in his_own or not page.lacks_a_move:
+                return page.question()
+            second_best = second_best or (book, read)
+        if second_best:
+            return self._adopt(*second_best, is_named=False).question()
         _, closest, book = max(failures, key=lambda failure: failure[0])
         draft.start(book.name, book.setup)
         raise closest
+
+    def _adopt(self, book: Rulebook, read: Draft, *, is_named: bool) -> screens.Page:
+        draft = self._draft
+        draft.start(book.name, book.setup, chosen_at=self._now if is_named else 0)
+        draft.options, draft.roles = read.options, read.roles
+        draft.phases, draft.phase_names = read.phases, read.phase_names
+        return self._page(book)
 
     def _readings(self, text: str) -> Iterator[tuple[Rulebook, str, bool]]:
         """Rules, the lines to read in them, and whether he named those rules.

@@ -96,6 +96,10 @@ class Page:
         ]
         self.say = Translator(catalog, self._book, names)
 
+    @property
+    def lacks_a_move(self) -> bool:
+        return any(refusal.reason == "no-such-skill" for refusal in self._staged.refusals)
+
     def question(self) -> Screen:
         say, draft = self.say, self._draft
         choices = [

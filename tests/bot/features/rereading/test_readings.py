@@ -1,6 +1,7 @@
 """`/votes`, `/log` and `/record`, as players, onlookers and the director use them."""
 
 from bot.core.play import play
+from bot.features.rereading import answering
 from bot.store.records import Account, Spectator
 from bot.text.layout import columns
 from phases.commands import MakeClaim
@@ -166,7 +167,7 @@ async def test_typed_in_a_masked_group_it_is_answered_in_private(world):
     assert game.all("killer")[1].chat.last.protected
 
 
-async def test_the_boards_buttons_serve_the_group_and_nobody_outside_it(world):
+async def test_the_boards_buttons_serve_the_group_and_nobody_outside_it(world, monkeypatch):
     game = await on_day_one(world)
     board, shy, stranger = (
         next(one for one in game.group.bot_messages if "📜 Log" in str(one.buttons)),
@@ -184,6 +185,13 @@ async def test_the_boards_buttons_serve_the_group_and_nobody_outside_it(world):
     assert "Only members" in stranger.chat.last.text
     await world.press(shy, board, "Record")
     assert "only what the whole table knows" in files(shy.chat, ".html")[0]
+
+    monkeypatch.setattr(answering, "_A_LONG_RECORD", 0)
+    await world.say(shy, "/record")
+    assert "once in 5 minutes" in await read(world, shy, "/record")
+    await world.wait(300)
+    await world.say(shy, "/record")
+    assert len(files(shy.chat, ".html")) == 3
 
 
 async def test_a_classic_game_from_an_election_to_a_win_of_the_lovers(world):

@@ -101,6 +101,7 @@ async def test_names_of_rules_and_of_several_words(world, tmp_path):
     ann, file = await asker(world), tmp_path / "own.yaml"
     file.write_text(OWN, encoding="utf-8")
     for question, answer in [
+        ("demon hunter hunt seer", "1. Demon Hunter acts"),
         ("seer check fox spirit", "Out: 2. Fox Spirit."),
         ("m202 demon hunter hunt whisperer", "1. Demon Hunter acts"),
         ("seer check fox sprit", 'Did you mean "Fox Spirit"?'),
