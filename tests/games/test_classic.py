@@ -152,3 +152,21 @@ async def test_behind_masks_the_thief_the_lovers_and_the_silenced_need_only_butt
         for one in game.group.bot_messages
         for entity in one.entities
     )
+
+
+async def test_an_undo_out_of_a_run_off_leaves_one_open_board(world):
+    game = await world.game(NINE, "classic sheriff=off")
+    await game.until("day")
+    ann, bo, *_ = game.seats
+    await game.vote(ann, bo)
+    await game.vote(bo, ann)
+    await game.close()
+    run_off = game.board("vote")
+    await world.say(game.director, "/desk")
+    await game.tap(game.director, "Undo")
+    back = next(one for one in game.director.chat.last.buttons if one.text.endswith("Day 1"))
+    await world.press(game.director, game.director.chat.last, data=back.data)
+    await game.tap(game.director, "keep the moves")
+    assert not run_off.buttons
+    assert game.group.pinned == [status_board(game), game.board("vote")]
+    assert "Your vote is on" in (await game.vote(ann, game.seats[2])).toast
