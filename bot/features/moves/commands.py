@@ -154,9 +154,11 @@ def _move_and_rest(room: Room, own: OwnView, typed: str) -> tuple[str, str]:
         words = typed.split(maxsplit=count)
         if name := names.find(" ".join(words[:count])):
             return name, "".join(words[count:])
+    word = typed.split()[0]
+    # A secret set-up words this one alike for every move, whether or not it exists.
     if room.has_secret_setup:
-        raise Refusal("no-such-skill")
-    raise Refusal("unknown-move", typed=typed.split()[0])
+        raise Refusal("no-such-skill", move=word)
+    raise Refusal("unknown-move", typed=word)
 
 
 async def _go_on(request: Request, room: Room, picking: Picking) -> None:

@@ -34,7 +34,7 @@ async def test_a_move_is_drafted_changed_and_withdrawn_with_receipts(world):
     game = await world.game(FIVE)
     police, (first, second, _) = game.the("police"), game.all("civilian")
     press = await game.tap(police, "My moves", "📝 Check", game.label(first))
-    assert "when its window opens" in press.toast
+    assert "when its time comes" in press.toast
     await game.until("night")
     panel = police.chat.last
     assert "The draft has gone in" in panel.text
