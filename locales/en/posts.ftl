@@ -29,7 +29,7 @@ refusal-posts-no-such-day = There's no day { $number } to read. The game has rea
 post-counts-title = 📊 Posts · { $when }
 post-counts-seat = { $seat }: { $count ->
         [0] 0 posts
-        [one] 1 post, { $average } long
-       *[other] { $count } posts, { $average } long
+        [one] 1 post, { $average } chars
+       *[other] { $count } posts, avg { $average } chars
     }
-post-counts-legend = "Long" is characters in an average post. (+2) is two more that don't count towards the day's posts: stickers, or talk at night.
+post-counts-legend = Many short posts may be flooding. (+2) means two more that don't count for the day, such as stickers or talk at night.

@@ -135,7 +135,7 @@ class Watch:
             for person in self.me, self.bystander:
                 self._probe(person, window, thorough=is_last)
             if is_last:
-                self._give_themselves_away()
+                await self._give_themselves_away()
                 for text in self.guesses:
                     self._try(self.me.say, text)
                     self._try(lambda text: self.me.say(text, game.group), text)
@@ -267,7 +267,7 @@ class Watch:
             with contextlib.suppress(NotPossible):
                 send(words.replace("ID", self.game.id).replace("SEAT", str(number)))
 
-    def _give_themselves_away(self):
+    async def _give_themselves_away(self):
         """The same accounts type in the group on both sides, dying or not, seated or not."""
         game = self.game
         people = [game.seats[number - 1] for number in self.suspects]
@@ -278,6 +278,9 @@ class Watch:
             for text in texts:
                 with contextlib.suppress(NotPossible):
                     person.say(text, game.group)
+        await self.step()
+        for text in "/posts", "/posts SEAT":
+            self._try(self.me.say, text)
 
     def _press(self, person, data):
         person.press(person.chat.last, data=data.replace("ID", self.game.id))

@@ -55,7 +55,7 @@ async def test_a_seats_posts_come_with_links_media_and_first_wordings(world):
 
     await world.say(game.director, "/posts")
     await game.tap(game.director, "Counts", "Prologue")
-    assert "1. Ann: 2 posts, 12 long (+1)" in game.director.chat.last.text
+    assert "1. Ann: 2 posts, avg 12 chars (+1)" in game.director.chat.last.text
     (seats,) = await world.say(bo, "/posts")
     assert "1. Ann: 4 posts" in seats.text and not any("Counts" in one for one in labels(seats))
 
