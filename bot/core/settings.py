@@ -230,6 +230,8 @@ class _Reader:
 
     def _unknown_word(self, start: int) -> Refusal:
         form, typed = self._form, self._word(start)
+        if re.fullmatch("[0-9]+[人局场場]*", typed):
+            return Refusal("size-follows-players")
         declared = form.features.settings
         alone = [declared[RULES], declared["pace"]]
         known = [one.words(form, value) for one in alone for value in one.choices(form)]

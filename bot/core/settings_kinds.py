@@ -122,8 +122,10 @@ class Setting:
 
     def aliases(self, form: Form, value: Any) -> str:
         """Separated by commas."""
-        is_switch = isinstance(value, bool)
-        return form.say.maybe(f"setting-{self.spelling(value)}.aliases") if is_switch else ""
+        if not isinstance(value, bool):
+            return ""
+        key = "setting-on" if value else "setting-off"
+        return f"{form.say(key)},{form.say(f'{key}.aliases')}"
 
     def spellings(self, form: Form) -> dict[str, Any]:
         """Its values, by every way of typing them."""
@@ -195,7 +197,7 @@ class HouseRule(Setting):
 
     def aliases(self, form: Form, value: Any) -> str:
         if self._option.any_count and value == 0:
-            return "off," + super().aliases(form, False)
+            return super().aliases(form, False)
         return super().aliases(form, value)
 
     def applies(self, form: Form) -> bool:

@@ -7,9 +7,11 @@ from bot.core.prompts import sent_to_private
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
+from bot.features.lobby import signup
 from bot.features.lobby.joining import ON_LATE_JOIN, ON_LEAVE_IN_GAME, require_member
 from bot.features.substitutes import feature, waiting_list
 from bot.store.mail import Button
+from phases import Refusal
 
 
 @feature.on(hooks.STATUS_BUTTONS)
@@ -21,6 +23,8 @@ def status_button(room: ReadOnlyRoom) -> list[Button]:
 async def wait_for_a_seat(request: Request, room: Room) -> None:
     await require_member(request, room)
     if not await sent_to_private(request, room, "wait"):
+        if await signup.can_read_secret_setup(room, request.user.id):
+            raise Refusal("knows-secrets")
         waiting_list.enlist(room, request.user)
         request.answer(room.say("waiting-listed"))
 

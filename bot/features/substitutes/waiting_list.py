@@ -77,6 +77,8 @@ async def replace(room: Room, seat: Seat, account: Account, by: Account) -> None
     if account.id:
         if not (await room.tx.person(account.id)).reachable:
             raise Refusal("cannot-reach", typed=account.name)
+        if await signup.can_read_secret_setup(room, account.id):
+            raise Refusal("knows-secrets")
         await signup.enrol(room, account.id)
         match.insiders.append(account.id)
         match.waiting.remove(account)

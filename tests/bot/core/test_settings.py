@@ -70,6 +70,8 @@ def read(library):
         ),
         ("starts=今晚8点半", "starts=2027-01-04 20:30"),
         ("starts=tomorrow 9am zone=Berlin live", "live zone=Berlin starts=1-5 09:00"),
+        ("starts=20:00 live 开场=关", "live starts=off"),
+        ("zone=Tokyo zone=中国", "zone=Asia/Shanghai"),
         ("starts=in 2h", "starts=11:00"),
     ],
 )
@@ -92,6 +94,8 @@ def test_what_people_type_is_the_plain_form(read, typed, plain):
         ("closes=7:00", "08:00 … 23:00"),
         ("masked=maybe", "off, on"),
         ("warewolf", "Try: Classic"),
+        ("狼人杀 9人", "no need to give a number"),
+        ("zone=GMT+5:30", "Asia/Kolkata"),
         ("open", "/setups"),
         ("table=killer,fox spirit", "“fox spirit” is a role of M202"),
         ("m202 table=seer,fox spirt", "Try: Fox Spirit"),

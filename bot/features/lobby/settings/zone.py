@@ -16,6 +16,7 @@ _OFFERED = (
     *("Australia/Sydney", "Europe/London", "Europe/Berlin"),
     *("America/New_York", "America/Chicago", "America/Los_Angeles", "UTC"),
 )
+_EXAMPLES = "Asia/Kolkata, Los Angeles, UTC+8"
 _SUFFIX = re.compile(r" ?(?:time|时间|時間)$")
 
 
@@ -41,16 +42,21 @@ class Zone(Setting):
         known = _zones() | self.spellings(form)
         if key in known:
             return str(known[key])
-        close = difflib.get_close_matches(key, known, n=1)
-        raise self.unusable(form, typed, known[close[0]] if close else "Asia/Shanghai, UTC+8")
+        # A slip in a city's name can be guessed at. An offset that is near is still wrong.
+        cities = [name for name in known if not re.search("[0-9]", name)]
+        close = difflib.get_close_matches(key, cities, n=1, cutoff=0.75)
+        raise self.unusable(form, typed, known[close[0]] if close else _EXAMPLES)
 
     def is_named_by(self, form: Form, typed: str) -> bool:
         return squeezed(_SUFFIX.sub("", typed)) in self.spellings(form)
 
+    def aliases(self, form: Form, value: str) -> str:
+        return form.say.maybe(f"{_message(value)}.aliases")
+
     def words(self, form: Form, value: str) -> str:
         if offset := re.fullmatch(r"Etc/GMT([+-])([0-9]+)", value):
             return f"UTC{'-' if offset[1] == '+' else '+'}{offset[2]}"
-        city = form.say.maybe("zone-" + value.rpartition("/")[2].lower())
+        city = form.say.maybe(_message(value))
         return city or _cities(form.say.language).get(value, value)
 
     def shown(self, form: Form) -> str:
@@ -58,6 +64,10 @@ class Zone(Setting):
         city = self.words(form, zone)
         is_a_city = city != zone and not zone.startswith("Etc/")
         return form.say("option-zone.city", city=city, zone=zone) if is_a_city else city
+
+
+def _message(zone: str) -> str:
+    return "zone-" + zone.rpartition("/")[2].lower()
 
 
 @cache

@@ -136,7 +136,11 @@ async def test_a_secret_setup_shows_no_role_and_seats_nobody_who_can_read_it(wor
     assert "I know no role" in (await world.say(game.the("citizen"), "/rules sophon"))[0].text
     assert "sophon · ETO" in (await world.say(game.the("sophon"), "/rules sophon"))[0].text
     assert "sophon" in labels((await world.say(dora, "/rules"))[0])
-    await game.say(ann, "/join")
+    zoe = world.server.user("Zoe")
+    zoe.join(game.group)
+    await save(world, zoe, WALLFACER)
+    for reader in ann, zoe:
+        await world.say(reader, f"/start wait_{game.id}")
     assert not (await game.match()).waiting
 
     await world.say(dora, "/abort")
