@@ -10,11 +10,11 @@ from tests.world import open_world
 def compare(redis_url, library, tmp_path, caplog):
     """For the player and the bystander, the first thing that differs between two twin games."""
 
-    async def first_differences(ruleset, plans, *, only=None, **how):
+    async def first_differences(ruleset, plans, *, only=None, watch=Watch, **how):
         seen = []
         for side in 0, 1:
             async with open_world(redis_url, library, tmp_path) as world:
-                seen.append(await Watch(world, ruleset, plans, side, **how).run(only))
+                seen.append(await watch(world, ruleset, plans, side, **how).run(only))
                 assert not world.server.violations
         assert not [one.getMessage() for one in caplog.records if one.levelno >= logging.ERROR]
         found = {who: _first_difference(seen[0][who], seen[1][who]) for who in seen[0]}

@@ -1,7 +1,6 @@
 """`/next`, and the buttons that close the open phase ahead of its deadline."""
 
 from bot.core.access import DIRECTOR, Where
-from bot.core.captions import clock_line
 from bot.core.declarations import Menu
 from bot.core.hooks import Signal
 from bot.core.play import play
@@ -10,7 +9,7 @@ from bot.core.room import Room
 from bot.features.desk.buttons import ApproveButton
 from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
 from bot.features.timekeeping import consent, feature
-from bot.features.timekeeping.pausing import report_clock
+from bot.features.timekeeping.pausing import phase_and_clock, report_clock
 from bot.store.mail import Screen
 from bot.text.layout import lines, paragraphs
 from phases import Refusal
@@ -63,7 +62,7 @@ async def close_this_phase(request: Request, room: Room, button: ApproveButton) 
 @asks_first
 async def close_from_the_desk(request: Request, room: Room, button: CloseNowButton) -> Deed:
     deed = await deed_of(request, room, Close())
-    follows = lines(f"{room.phase()} · {clock_line(room)}", deed.follows)
+    follows = lines(phase_and_clock(room), deed.follows)
     deed.follows = paragraphs(await _warnings(request, room), follows)
     if not room.sees_secrets(request.user.id):
         deed.run = lambda: consent.propose(room, request.user.id, "next")

@@ -37,4 +37,10 @@ async def resume(request: Request, room: Room) -> None:
 def report_clock(request: Request, room: Room) -> None:
     """In the group, the announcement is answer enough."""
     if request.private or request.is_press:
-        request.answer(f"{room.phase()} · {clock_line(room)}")
+        request.answer(phase_and_clock(room))
+
+
+def phase_and_clock(room: Room) -> str:
+    """The clock's line already names a phase that has no number, such as an election."""
+    phase, clock = room.phase(), clock_line(room)
+    return clock if phase in clock else f"{phase} · {clock}"

@@ -52,7 +52,8 @@ async def every_button(game, director, found):
     while waiting:
         data = waiting.pop()
         key = data if kind(data)[:2] == ("desk", "seat") else kind(data)
-        if key in walked:
+        # Anyone in the group may read the posts.
+        if key in walked or data.startswith("posts:"):
             continue
         walked.add(key)
         found[kind(data)] = data

@@ -158,3 +158,23 @@ async def test_an_ordinary_game_puts_a_seat_out_with_the_nights_results(world):
     await skip_to(game, "day")
     assert [(await seat(game, one)).alive for one in (victim, reprieved)] == [False, True]
     assert "director" not in group.text
+
+
+ON_CLASSIC = """
+title: A coven
+base: classic
+settings: {sheriff: false}
+teams: {Coven: {abilities: [{do: manual, name: scry}]}}
+roles: {Crone: {like: villager, teams: [Coven]}}
+table: {werewolf: 1, witch: 1, seer: 1, Crone: 2}
+"""
+
+
+async def test_on_another_base_it_waits_for_the_witch_and_a_team_shares_its_answer(world):
+    game = await at_night(world, ON_CLASSIC, 5)
+    await game.act(game.the("villager"), "scry", game.the("werewolf"))
+    await game.close()
+    assert (await game.state()).window == "late"
+    desk = await held_sheet(game)
+    await desk.tap("Rule on the next move", "💬 Werewolf", "Preview", "Sheet", "Approve")
+    assert all("➜ Werewolf" in heard(crone) for crone in game.all("villager"))

@@ -1,5 +1,7 @@
 """Watching a game with its secrets, and all that this rules out."""
 
+import re
+
 from tests.bot.features.desk.directing import (
     SMALL,
     Desk,
@@ -65,12 +67,14 @@ async def test_behind_masks_he_reads_team_chats_but_no_account_and_no_tree_hole(
     await world.say(game.the("killer"), "/diary I am nervous")
     seen = heard(zoe)
     await game.tap(zoe, "Team chats")
-    seen += heard(zoe)
+    await world.say(zoe, "/record")
+    (page,) = [one.document.content.decode() for one in zoe.chat.bot_messages if one.document]
+    seen += heard(zoe) + page
     assert "the tall one" in seen
     assert "nervous" not in seen
-    assert not any(f"({person.first_name})" in seen for person in game.seats)
-    for page in "table", "diaries":
-        press = await world.press(zoe, zoe.chat.last, data=game.data("desk", page))
+    assert not any(re.search(rf"\b{person.first_name}\b", seen) for person in game.seats)
+    for name in "table", "diaries":
+        press = await world.press(zoe, zoe.chat.last, data=game.data("desk", name))
         assert "director" in press.toast
 
     said = zoe.say("It is seat 3", game.group)

@@ -14,6 +14,8 @@ from tests.bot.features.desk.directing import (
 )
 from tests.world import heard
 
+FOR_READERS = ("posts", "claims", "read")
+
 
 async def test_a_substitute_gets_the_seat_as_it_stands_but_not_its_tree_hole(world):
     game = await world.game(M202, "m202 lurking=off")
@@ -39,9 +41,10 @@ async def test_a_substitute_gets_the_seat_as_it_stands_but_not_its_tree_hole(wor
         assert fact in told
     assert "Dear diary" not in told
     assert [one.target for one in (await game.state()).ballots] == [game.number(witch)] * 2
-    for button in panel.buttons:
+    # Anyone in the group may read the game back.
+    for button in [one for one in panel.buttons if one.data.split(":")[0] not in FOR_READERS]:
         toast = (await world.press(witch, panel, data=button.data)).toast
-        assert "no seat" in toast or "out of date" in toast
+        assert "no seat" in toast or "out of date" in toast, button.data
     assert "no seat" in (await game.vote(witch, crow)).toast
     assert "secrets" in (await enlist(game, witch)).toast
     await game.vote(newcomer, crow)
