@@ -1,4 +1,4 @@
-"""A table of the director's own, typed as `killer:2, police, civilian:3`."""
+"""A table of the director's own, typed as `ROLE:2, ROLE, ROLE:3`."""
 
 import re
 from collections import Counter
