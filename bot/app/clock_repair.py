@@ -60,7 +60,7 @@ async def _rewind_game(match_id: str, tx: Transaction) -> None:
     match.outages_until = min(match.outages_until, now)
     for player in match.players:
         player.team_moves = [at for at in player.team_moves if at <= now]
-        player.behind_until = 0
+        player.backlogged_until = 0
 
 
 async def _bring_back(room: Room, seconds: float) -> None:

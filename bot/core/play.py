@@ -45,7 +45,7 @@ async def play(
     before = hooks.Moment.of(room)
     if by and not isinstance(command, _OF_THE_CLOCK):
         room.snapshot("override")
-        room.match.deeds += 1
+        room.match.desk_actions += 1
     events = engine.apply(room.book, game, command, room.now, sent)
     await publish(room, Entry(room.now, command, events, by), before, toasted, posted=posted)
     return events
@@ -72,7 +72,7 @@ async def publish(
     game, events = room.game, entry.events
     turned = before is None or before.turn != game.turn
     roll_call = announcements.roll_call(room) if turned else ""
-    if post := announcements.post(room, events, roll_call):
+    if post := announcements.post(room, events, roll_call, before):
         if posted:
             room.post(post, timed=turned and game.window is Window.DAY and not game.over)
         entry.seen = [to_plain(line) for line in post.splitlines() if line not in ("", roll_call)]

@@ -1,5 +1,6 @@
 """Whether the bot can write to a person, and who is told when it cannot."""
 
+from bot.core.desk_buttons import ReplacementsButton
 from bot.core.room import Room
 from bot.core.transaction import Transaction
 from bot.store.mail import Screen
@@ -8,13 +9,13 @@ from bot.store.mail import Screen
 async def set_reachable(
     tx: Transaction, user: int, *, reachable: bool, publicly: bool = False
 ) -> None:
-    """A host hears of it only `publicly`: which letter bounced could tell him who has a skill."""
+    """A host hears of it only `publicly`: which message bounced could tell him who has a skill."""
     person = await tx.person(user)
     if person.reachable == reachable:
         return
     person.reachable = reachable
     if reachable:
-        # After a move to a new bot, his letters have been waiting for this.
+        # After a move to a new bot, his messages have been waiting for this.
         tx.write.reopen(user)
     for room in await tx.rooms_of(person):
         number = room.number_of(user)
@@ -34,5 +35,5 @@ def report_absence(room: Room, number: int, text: str, publicly: bool) -> None:
     rows = []
     if room.running:
         room.match.players[number - 1].leaving |= not secret
-        rows = [[room.button(room.say("button-replace"), "desk", "replace", number)]]
+        rows = [[room.button(room.say("button-replace"), ReplacementsButton(number))]]
     room.tell_directors(Screen(text, rows), secret=secret)

@@ -180,20 +180,12 @@ class ReadOnlyRoom:
     # Buttons
 
     def button(
-        self,
-        label: str,
-        data: ButtonData | str,
-        *args: str | int,
-        style: Literal["", "primary", "success", "danger"] = "",
+        self, label: str, data: ButtonData, style: Literal["", "primary", "success", "danger"] = ""
     ) -> Button:
-        if isinstance(data, ButtonData):
-            return Button(label, data.pack(self.match.id), style=style)
-        return Button(label, ":".join(map(str, (data, self.match.id, *args))), style=style)
+        return Button(label, data.pack(self.match.id), style=style)
 
-    def seat_button(
-        self, number: int, data: ButtonData | str, *args: str | int, sign: str = ""
-    ) -> Button:
-        return self.button(sign + self.short_label(number), data, *args)
+    def seat_button(self, number: int, data: ButtonData, sign: str = "") -> Button:
+        return self.button(sign + self.short_label(number), data)
 
     def link(self, purpose: str) -> str:
         return f"https://t.me/{self.bot_name}?start={purpose}_{self.match.id}"

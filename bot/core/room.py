@@ -59,7 +59,7 @@ class Room(ReadOnlyRoom):
         """A seat's secrets cannot be forwarded."""
         user = self.player(seat).account.id
         message = TextMessage(self.headed(screen), silent=silent or self._asleep(), protected=True)
-        if timed and user and self.player(seat).behind_until <= self.now:
+        if timed and user and self.player(seat).backlogged_until <= self.now:
             self._wait_for(message, user)
         self._write(user, message)
 

@@ -16,11 +16,11 @@ async def note_backlog(tx: Transaction, user: int) -> None:
     if waiting > _USUAL_BACKLOG:
         for room in await tx.rooms_of(await tx.person(user)):
             if room.is_playing(user):
-                room.player(room.seat_of(user)).behind_until = tx.now + waiting + _SLACK
+                room.player(room.seat_of(user)).backlogged_until = tx.now + waiting + _SLACK
 
 
 def count_team_move(room: Room, seat: Seat) -> None:
-    """Each change is a letter to every team-mate."""
+    """Each change is a message to every team-mate."""
     player, origin = room.player(seat), room.tx.origin
     sent = origin.order.sent if origin else room.now
     recent = [at for at in player.team_moves if abs(at - sent) < 60]

@@ -55,8 +55,8 @@ class Player(Struct, omit_defaults=True):
     """He has asked for a substitute."""
     team_moves: list[float] = []
     """When he changed his team's move, within the last minute."""
-    behind_until: float = 0
-    """He has asked for more than can be sent to him by then, so no window waits for him."""
+    backlogged_until: float = field(default=0, name="behind_until")
+    """Until this time his own requests fill his outbox, so no deadline waits for his panel."""
     predecessors: list[Predecessor] = []
     """The earliest first."""
     former_names: list[str] = []
@@ -205,7 +205,7 @@ class Match(Struct, omit_defaults=True):
     applicants: list[Account] = []
     """Those who have followed an invitation to direct, and wait for a director's word."""
     spectators: list[Spectator] = []
-    deeds: int = 0
+    desk_actions: int = field(default=0, name="deeds")
     """Counts what the desk has done, so that a second tap on a confirmation does nothing."""
     unanswered: list[int] = []
     """The places of open questions among the notes."""

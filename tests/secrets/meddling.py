@@ -55,7 +55,7 @@ class Meddler:
     async def _press(self, verb, *args):
         """Straight to the confirming press, so that the desk's own mail takes no time."""
         match, director = await self.game.match(), self.game.director
-        stamp = f"{match.game.turn}.{match.deeds}"
+        stamp = f"{match.game.turn}.{match.desk_actions}"
         director.press(director.chat.last, data=self.game.data(verb, *args, stamp))
         await self.world.take_updates()
-        assert (await self.game.match()).deeds > match.deeds
+        assert (await self.game.match()).desk_actions > match.desk_actions

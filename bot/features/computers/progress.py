@@ -14,7 +14,7 @@ class Turns(Struct, omit_defaults=True):
     rounds: int = 0
     people_voted_at: float | None = None
     seats: list[int] = []
-    deeds: int = 0
+    desk_actions: int = 0
     claims: int = 0
     """How many they have heard."""
     errands_at: float | None = None

@@ -33,11 +33,13 @@ async def plan(room: Room) -> None:
         turns.turn, turns.since, turns.rounds = table.turn, room.now, 0
         turns.people_voted_at = turns.errands_at = None
     elif turns.errands_at is None:
-        now = seats, match.deeds, len(table.claims)
-        is_behind = (turns.seats, turns.deeds, turns.claims) != now or unvoted.intersection(seats)
+        now = seats, match.desk_actions, len(table.claims)
+        is_behind = (turns.seats, turns.desk_actions, turns.claims) != now or unvoted.intersection(
+            seats
+        )
         if (turns.rounds and is_behind) or _wanted_motion(room, table):
             turns.errands_at = room.now + _delay(room)
-    turns.seats, turns.deeds = seats, match.deeds
+    turns.seats, turns.desk_actions = seats, match.desk_actions
     if turns.people_voted_at is None and unvoted.issubset(seats):
         turns.people_voted_at = room.now
     if _may_act(room):

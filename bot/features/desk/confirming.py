@@ -71,7 +71,7 @@ def asks_first(plan: _Plan[_B]) -> Callable[[Request, Room, _B], Awaitable[None]
 async def carry_out(request: Request, room: Room, deed: Deed) -> None:
     """Then the desk again, under a line that says what has been done."""
     said, user = await deed.run(), request.user.id
-    room.match.deeds += 1
+    room.match.desk_actions += 1
     done = said if isinstance(said, str) else room.say("desk-done", deed=deed.words)
     request.answer(room.say("noted"))
     if directing(room, user) and (room.sees_secrets(user) or room.running):
@@ -102,12 +102,12 @@ async def deed_of(request: Request, room: Room, command: Command) -> Deed:
 def stamp(request: Request, room: Room) -> str:
     """A question is good for the game as it was when it was asked."""
     if room.match.game is None:
-        return f"0.{room.match.deeds}"
+        return f"0.{room.match.desk_actions}"
     view = room.view()
-    # The count of deeds would tell a host how much the director has done in secret.
+    # The count of actions would tell a host how much the director has done in secret.
     if not room.sees_secrets(request.user.id) and view.clock:
         return f"{view.turn}.{view.clock.deadline:.0f}"
-    return f"{view.turn}.{room.match.deeds}"
+    return f"{view.turn}.{room.match.desk_actions}"
 
 
 def require_fresh(request: Request, room: Room, stamped: str) -> None:

@@ -129,7 +129,7 @@ async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
         room.put_up(boards.day_name(room), final=voided)
     # The turn only ever grows, so that the buttons of the abandoned future stay dead.
     game.turn = old.turn + whole_window
-    match.game, match.deeds = game, match.deeds + 1
+    match.game, match.desk_actions = game, match.desk_actions + 1
     match.consent = None if whole_window else match.consent
     match.timers.pop("close", None)
     await play.take_its_place(room)

@@ -81,7 +81,7 @@ async def _install(room: Room, directors: list[Account], by: Account, told: str)
     if any(one not in directors for one in match.directors):
         match.line_up = []
     match.directors = directors
-    match.deeds += 1
+    match.desk_actions += 1
     room.post(told)
     for director in newcomers:
         await signup.enrol(room, director.id)

@@ -20,7 +20,7 @@ from bot.store.transient import retry_transient
 from bot.store.write import Write
 from bot.text import markup
 
-# More edits than this for one change would delay the person's own letters.
+# More edits than this for one change would delay the person's own messages.
 _KEPT_CURRENT = 3
 _MOST_REMEMBERED = 60
 
@@ -74,7 +74,7 @@ class OpenPanels:
             screen = following.draw(room, source, self._user)
         else:
             screen = following.retired(room, source)
-        # Of a long letter, the message with the buttons is the last page.
+        # Of a long message, the message with the buttons is the last page.
         *_, screen.text = markup.pages(f"{room.heading()}\n{screen.text}")
         return screen
 

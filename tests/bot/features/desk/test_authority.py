@@ -99,7 +99,9 @@ async def replay(game, people, host, buttons):
         assert set(answers) <= REFUSALS
     after = await game.match()
     for player, earlier in zip(after.players, before.players, strict=True):
-        player.behind_until = earlier.behind_until  # All that typing has filled their own chats.
+        player.backlogged_until = (
+            earlier.backlogged_until
+        )  # Their own typing has filled their chats.
     assert same(after, before)
     assert shown(game.group) == group
 
