@@ -13,6 +13,7 @@ from benchmarks.rig.report import NotMeasured, hardware
 
 ROWS = (
     "presses",
+    "webhook",
     "toast",
     "rush",
     "drain",
@@ -20,6 +21,7 @@ ROWS = (
     "engine",
     "idle",
     "record",
+    "setups",
     "posts",
     "readings",
 )

@@ -5,6 +5,7 @@ import contextlib
 import gc
 import os
 import signal
+import socket
 import sys
 import tempfile
 import time
@@ -15,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.rig.distance import DistantServer
+from benchmarks.rig.distance import DistantServer, SpreadWebhook
 from benchmarks.rig.report import ROOT, SCRATCH, NotMeasured, require
 from bot.runtime.clock import Clock, SkippingClock
 from bot.runtime.config import Config
@@ -55,17 +56,17 @@ class Usage:
 
 @dataclass(frozen=True)
 class Running:
-    process: psutil.Process
+    processes: list[psutil.Process]
     redis: psutil.Process
     ready_after: float
-    """Seconds from its start to its first request for updates."""
+    """Seconds from its start to its first request about updates."""
 
     def usage(self) -> Usage:
-        bot, redis = (sum(one.cpu_times()[:2]) for one in (self.process, self.redis))
-        return Usage(time.monotonic(), bot, redis, time.process_time())
+        bot = sum(sum(one.cpu_times()[:2]) for one in self.processes)
+        return Usage(time.monotonic(), bot, sum(self.redis.cpu_times()[:2]), time.process_time())
 
     def megabytes(self) -> float:
-        return float(self.process.memory_info().rss / 1e6)
+        return float(sum(one.memory_info().rss for one in self.processes) / 1e6)
 
 
 class Stage:
@@ -95,21 +96,41 @@ class Stage:
         require(not aside, f"the bot set {len(aside)} things aside: {aside[:1]}")
 
     @asynccontextmanager
-    async def bansha(self) -> AsyncIterator[Running]:
+    async def bansha(self, **more: str) -> AsyncIterator[Running]:
         settings = {
             "BANSHA_TOKEN": self.server.token,
             "BANSHA_API_URL": self.server.url,
             "BANSHA_DATA_DIR": str(self._folder),
+            "PYTHONPATH": str(ROOT),
+            **more,
         }
         if isinstance(self.clock, SkippingClock):
             settings["BANSHA_CLOCK_FILE"] = str(self._folder / "clock")
-        command, profile = [str(_BIN / "bansha"), "run"], os.environ.get("BENCHMARK_PROFILE")
+        command, profile = [sys.executable, "-m", "bot", "run"], os.environ.get("BENCHMARK_PROFILE")
         if profile:
             output = f"{profile}-{time.strftime('%H%M%S')}.txt"
             spy = [str(_BIN / "py-spy"), "record", "--nonblocking", "-F", "-f", "raw", "-o", output]
             command = [*spy, "--", *command]
         async with self._run(command, settings, wrapped=bool(profile)) as running:
             yield running
+
+    @asynccontextmanager
+    async def workers(self, count: int) -> AsyncIterator[Running]:
+        """Behind a webhook. Telegram posts to each in turn, so no proxy takes CPU from them."""
+        ports = [_free_port() for _ in range(count)]
+        urls = [f"http://127.0.0.1:{port}/" for port in ports]
+        self.server.world.webhook = SpreadWebhook(self.clock, self.server.updates, urls)
+        hook = {"BANSHA_WEBHOOK_URL": urls[0], "BANSHA_WEBHOOK_SECRET": "benchmark"}
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self.server.webhook.close)
+            processes = []
+            for port in ports:
+                worker = await stack.enter_async_context(
+                    self.bansha(**hook, BANSHA_LISTEN=f"127.0.0.1:{port}")
+                )
+                processes += worker.processes
+            await self.server.until(lambda: self.server.webhook.url, _PATIENCE)
+            yield Running(processes, self._redis, worker.ready_after)
 
     def stock(self, library: str, concurrency: int) -> AbstractAsyncContextManager[Running]:
         script = ROOT / "benchmarks" / "stock" / f"{library}_bot.py"
@@ -120,25 +141,31 @@ class Stage:
     async def _run(
         self, command: list[str], settings: dict[str, str], *, wrapped: bool = False
     ) -> AsyncIterator[Running]:
-        self.server.forget_traffic()
+        server = self.server
+        server.forget_traffic()
         # A collection of all the seeded chats would stall Telegram, and be blamed on the bot.
         gc.collect()
         gc.freeze()
         # No proxy, token or `.env` of the operator's may lead the bot away from loopback.
         kept = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
-        log, started = self._folder / "bot.log", time.monotonic()
+        listen = settings.get("BANSHA_LISTEN", "")
+        log, started = self._folder / f"bot{listen}.log", time.monotonic()
+
+        def is_ready() -> bool:
+            return bool("is ready" in log.read_text() if listen else server.calls_to("getUpdates"))
+
         with log.open("wb") as output:
             child = await asyncio.create_subprocess_exec(
                 *command, env=kept | settings, cwd=self._folder, stdout=output, stderr=output
             )
         bot = None
         try:
-            while not self.server.calls_to("getUpdates"):
+            while not is_ready():
                 if child.returncode is not None or time.monotonic() > started + _PATIENCE:
                     raise NotMeasured(f"the bot did not start: {log.read_text()[-1000:]}")
                 await asyncio.sleep(0.01)
             bot = psutil.Process(child.pid).children()[0] if wrapped else psutil.Process(child.pid)
-            yield Running(bot, self._redis, time.monotonic() - started)
+            yield Running([bot], self._redis, time.monotonic() - started)
         finally:
             with contextlib.suppress(ProcessLookupError, psutil.NoSuchProcess):
                 # A stock bot has nothing to save, and would first work off its backlog.
@@ -148,6 +175,11 @@ class Stage:
             except TimeoutError:
                 (bot or child).kill()
             gc.unfreeze()
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 @asynccontextmanager

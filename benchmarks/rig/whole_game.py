@@ -15,6 +15,7 @@ from phases.clock import deadlines
 
 _MOST_STEPS = 500
 _MOST_TAPS = 4
+_CANDIDATES = 4
 
 
 @dataclass
@@ -51,7 +52,11 @@ class WholeGame:
             played.phases.add((game.day, view.scene.at_night))
             if game.window is Window.NIGHT:
                 played.panels_owed.setdefault(game.day, len(view.scene.living))
-            await (self._move(view) if view.scene.at_night else self._vote(view, due))
+            if view.scene.at_night:
+                await self._move(view)
+            else:
+                await self._stand_for_election(view)
+                await self._vote(await self._view(), due)
             await self._wait_until(deadlines.next_due((await self._view()).game) or 0)
         require((await self._view()).game.over, "a game never ended")
         played.seconds = self._time.now() - began
@@ -76,6 +81,15 @@ class WholeGame:
                 self._director.say("/begin", self._group)
                 await self._wait_until(self._time.now() + 5)
         require((await self._view()).running, "a game did not begin")
+
+    async def _stand_for_election(self, view: ReadOnlyRoom) -> None:
+        if view.scene.phase.name != "election":
+            return
+        data = f"vote:{self._id}:move:{view.game.turn}:{view.book.code('run')}"
+        for seat in self._lots.sample(view.scene.living, _CANDIDATES):
+            self._person(view, seat.number).press(_latest(self._group, "vote")[0], data=data)
+            await self._wait_until(self._time.now() + 3)
+        require((await self._view()).view().vote.candidates, "nobody stood for election")
 
     async def _vote(self, view: ReadOnlyRoom, until: float) -> None:
         """Spread over the day, so that as few edits of the board merge as in a real one."""

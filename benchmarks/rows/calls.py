@@ -21,15 +21,16 @@ from bot.tools.botapi import BotApiServer, Call
 
 _NINE_IN_SHANGHAI = 1_799_024_400
 _PEAK_MINUTES = 10
+_MOST_AT_LIVE = {"three-body": 190, "m202": 240}
 
 
 async def measure(quick: bool) -> list[Figure]:
     library, figures = RuleLibrary(), []
-    for ruleset in RULESETS:
-        for pace in ["daily"] if quick else ["forum", "daily", "live"]:
+    for ruleset in *RULESETS, "classic":
+        for pace in ["live"] if quick else ["forum", "daily", "live"]:
             typed = f"{ruleset} {pace} lurking=off"
             games = [await _play(library, typed, seed) for seed in range(1 if quick else 2)]
-            figures += _figures(f"{ruleset}, {pace}", games, is_live=pace == "live")
+            figures += _figures(ruleset, pace, games)
     return figures
 
 
@@ -48,14 +49,15 @@ async def _play(library: RuleLibrary, typed: str, seed: int) -> tuple[Played, li
     return played, [call for call in server.calls if call.method != "getUpdates"]
 
 
-def _figures(name: str, games: list[tuple[Played, list[Call]]], *, is_live: bool) -> list[Figure]:
+def _figures(ruleset: str, pace: str, games: list[tuple[Played, list[Call]]]) -> list[Figure]:
     count, calls = len(games), [call for _, own in games for call in own]
     limited = sum(map(is_limited, calls)) / count
     floor = sum(played.floor for played, _ in games) / count
     seconds = sum(played.seconds for played, _ in games) / count
     methods = Counter(_kind(call) for call in calls).most_common()
     carried = f"{LIMIT_A_SECOND * seconds / limited:,.0f} on average"
-    if not is_live:
+    most = _MOST_AT_LIVE.get(ruleset) if pace == "live" else None
+    if pace != "live":
         peak = max(_busiest_minute(own) for _, own in games)
         at_peak = LIMIT_A_SECOND * 60 * _PEAK_MINUTES / peak
         carried += (
@@ -64,9 +66,11 @@ def _figures(name: str, games: list[tuple[Played, list[Call]]], *, is_live: bool
         )
     return [
         Figure(
-            name,
+            f"{ruleset}, {pace}",
             f"{len(calls) / count:.0f} calls in {seconds / 3600:.1f} hours; {limited:.0f} of them "
             f"rate-limited, {limited / floor:.1f} × the floor of {floor:.0f}",
+            f"at most {most}" if most else "",
+            limited <= (most or 0),
         ),
         Figure("  by method", ", ".join(f"{kind} {times / count:g}" for kind, times in methods)),
         Figure("  games at once on one token", carried),

@@ -60,7 +60,7 @@ class Router:
         arrived: float,
         *,
         heard: float,
-        first: Callable[[], Awaitable[None]] | None = None,
+        first: Awaitable[None] | None = None,
         may_have_overtaken: bool = False,
     ) -> None:
         """Returns once every update is committed, and only then may they be confirmed.
@@ -70,8 +70,8 @@ class Router:
         """
         tasks = []
         async with self._lining_up:
-            if first:
-                await first()
+            if first is not None:
+                await first
             parsed = [(raw["update_id"], await self._parse(raw, arrived)) for raw in batch]
             todo = [(id_, one) for id_, one in parsed if one and not self._is_ignored(one)]
             all_lanes = await lanes_of(self._services.store, [one for _, one in todo])

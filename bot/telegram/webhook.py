@@ -19,6 +19,7 @@ from bot.core.transaction import Services
 from bot.runtime.config import WebhookConfig
 from bot.runtime.errors import StartupError
 from bot.runtime.stalls import StallMeter
+from bot.store.batching import Batcher
 from bot.store.posted_updates import PostedUpdates
 from bot.telegram import backoff, parser
 from bot.telegram.router import Router
@@ -76,6 +77,7 @@ class Webhook:
         self._ids = PostedUpdates(services.store)
         self._backlog: _Backlog | None = None
         self._looked = 0.0
+        self._wake_ups = Batcher(self._wake_up_for)
         self._stalls = StallMeter()
         self._clear: _ClearLine | None = None
 
@@ -94,8 +96,9 @@ class Webhook:
         try:
             heard = self._heard_before(arrived)
             early = _is_private_text(update) and not await self._wait_for_turn(update["update_id"])
+            awake = self._wake_ups.ask(None)
             await self._router.take(
-                [update], arrived, heard=heard, first=self._wake_up, may_have_overtaken=early
+                [update], arrived, heard=heard, first=awake, may_have_overtaken=early
             )
             await self._uptime.up()
         except Exception as error:
@@ -208,6 +211,11 @@ class Webhook:
         await self._uptime.resume()
         # Another worker may have been the first to hear again.
         await self._uptime.read_outages()
+
+    async def _wake_up_for(self, posts: list[None]) -> list[None]:
+        """Posts that arrive together share one look at the store."""
+        await self._wake_up()
+        return posts
 
     async def _heard_until(self, until: float, newest: int | None) -> None:
         """`newest` is the highest id that had been committed by that time."""
