@@ -17,7 +17,7 @@ setups-starter = My game
     .evil = Mafia
     .team = Gang
     .plain = Townie
-    .killer = Goon
+    .attacker = Goon
 
 ## The front page
 

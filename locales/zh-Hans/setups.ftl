@@ -17,7 +17,7 @@ setups-starter = 我的板子
     .evil = 坏人
     .team = 杀手团
     .plain = 平民
-    .killer = 杀手
+    .attacker = 杀手
 
 ## The front page
 

@@ -17,7 +17,7 @@ setups-starter = 我的板子
     .evil = 壞人
     .team = 殺手團
     .plain = 平民
-    .killer = 殺手
+    .attacker = 殺手
 
 ## The front page
 

@@ -87,15 +87,15 @@ def _usual_game(say: Translator, base: Rulebook) -> Setup:
 
 def _starter(say: Translator) -> Setup:
     """The least that makes a game, in the host's language."""
-    good, evil, team, plain, killer = (
-        say(f"setups-starter.{one}") for one in ("good", "evil", "team", "plain", "killer")
+    good, evil, team, plain, attacker = (
+        say(f"setups-starter.{one}") for one in ("good", "evil", "team", "plain", "attacker")
     )
     return Setup(
         title=say("setups-starter"),
         camps={good: "outlast", evil: "parity"},
         teams={team: SetupTeam(abilities=[Ability(do="kill")])},
-        roles={plain: SetupRole(camp=good), killer: SetupRole(camp=evil, teams=[team])},
-        tables=[{plain: 5, killer: 2}],
+        roles={plain: SetupRole(camp=good), attacker: SetupRole(camp=evil, teams=[team])},
+        tables=[{plain: 5, attacker: 2}],
     )
 
 
