@@ -114,9 +114,12 @@ class _Playing:
         if not self._script.timed:
             yield from self._window_by_window(lines)
             return
+        follows_a_day = self._turn > 1
         for step in self.as_written(lines):
             # What an exiled seat does at dusk has been reported with its day.
-            if isinstance(step, RefusedLine) or not _is_of_day(step, self._day - 1):
+            if isinstance(step, RefusedLine) or not (
+                follows_a_day and _is_of_day(step, self._day - 1)
+            ):
                 yield step
 
     def as_written(self, lines: list[Line]) -> Iterator[Event | RefusedLine]:

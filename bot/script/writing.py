@@ -141,8 +141,9 @@ class _Writer:
             self._opened = window
 
     def _place(self, event: Event) -> int:
-        """Of the phase that reports it. A parting blow at dusk is the day's."""
-        return len(self._phases) - 1 - ((self._window, event.window) == (Window.DUSK, Window.DAY))
+        """Of the phase that reports it. A parting blow at dusk is the day's, if there was one."""
+        is_parting = (self._window, event.window) == (Window.DUSK, Window.DAY)
+        return max(0, len(self._phases) - 1 - is_parting)
 
     def _write(self, command: do.Command) -> None:
         """The clock's commands, leave, posts and last words have no part in any ruling."""

@@ -90,7 +90,7 @@ def _role_and_number(lexicon: Lexicon, typed: str) -> tuple[str, int]:
 
 
 def _names_joined(lexicon: Lexicon, words: list[str]) -> list[str]:
-    """A role or a move of several words, such as `fox spirit`, becomes one."""
+    """The name of a role or a move that has several words becomes one."""
 
     def is_a_name(typed: str) -> bool:
         role = lexicon.find(_role_and_number(lexicon, typed)[0], "role", lexicon.book.roles)

@@ -62,6 +62,7 @@ async def eventful(world, settings="language=en"):
             )
     if "masked" in settings:
         await world.say(other, f"/say post {HOSTILE}")
+        await world.say(mate, "/say not me")
     await world.say(game.director, f"/card {game.number(other)} blue")
     await game.until("night")
     await world.say(game.director, f"/card {game.number(mate)} red")
@@ -162,6 +163,11 @@ async def test_the_page_on_a_phone(world, tmp_path):
         )
         assert HOSTILE in await tab.locator("#holes").inner_text()
         assert HOSTILE in await tab.locator("#posts").inner_text()
+        assert await tab.get_by_text("not me").is_visible()
+        await tab.locator(f'[for="by-{game.number(game.all("civilian")[1])}"]').click()
+        shown = await tab.locator("#posts").inner_text()
+        assert HOSTILE in shown and "not me" not in shown
+        assert await tab.locator("#votes .stands rect").count() == 7
         assert await tab.locator("img, script").count() == 0
         assert await tab.evaluate("document.documentElement.scrollWidth") <= 360
         assert requests == [path.as_uri()]
