@@ -15,7 +15,7 @@ talk-my-result = I have a result on { $seat }, and it's bad. Vote with me.
 talk-my-rival = I'm the real { $role }, so { $seat } is lying. Vote { $seat }.
     .b = { $seat } says { $role }? That's my card.
     .c = From where I sit it's simple: I'm the { $role }, and { $seat } isn't.
-    .d = Nice try, { $seat }. The { $role } is me.
+    .d = Nice try, { $seat }. I'm the { $role } here.
 talk-accused-me = { $seat } called me bad, so I know that { $role } is fake.
     .b = I know my own card, so { $seat } is no { $role }.
     .c = My vote is on { $seat }, who made up a result on me.
@@ -68,6 +68,25 @@ talk-agree = I'm with { $other }. { $seat }.
     .c = Same as { $other }: { $seat }.
     .d = No argument from me. { $seat }.
 
+## A trial vote, by temperament
+
+talk-greet-bold = Let's get going. My practice vote is for { $seat }.
+    .b = I mean to win this. { $seat }, I have my eye on you.
+    .c = Hello, all. { $seat } first, to see who flinches.
+    .d = I don't do small talk. { $seat }.
+talk-greet-careful = Hello. This vote doesn't count, so don't read much into it, { $seat }.
+    .b = I'll mostly listen today. A token vote on { $seat }.
+    .c = Too early to say anything. { $seat }, just for the record.
+    .d = I'll be taking notes. { $seat } for now.
+talk-greet-friendly = Hi, everyone! A vote for { $seat }, just to say hello.
+    .b = Good luck, all! Sorry, { $seat }, it's only practice.
+    .c = What a nice table. Hello, { $seat }!
+    .d = Glad to be here! Have a vote, { $seat }.
+talk-greet-dry = A vote that does nothing. My favourite. { $seat }.
+    .b = Everyone looks innocent, especially { $seat }.
+    .c = Present. { $seat }, for no reason at all.
+    .d = I suspect { $seat }, on the strength of nothing.
+
 ## Elections
 
 talk-elect = { $seat } can have my vote.
@@ -107,7 +126,7 @@ talk-propose-unknown = We know nothing about { $seat }. I've sent { $move }.
 talk-propose-claimant = { $seat } claims { $role }, and we can't leave that alone. I've sent { $move }.
     .b = The { $role } first. { $move } on { $seat }, unless you object.
 talk-propose-trusted = We'll never get { $seat } voted out, so I've sent { $move }.
-    .b = Everyone trusts { $seat }. { $move } there, I say.
+    .b = Everyone trusts { $seat }, so that's where I've sent { $move }.
 
 ## Last words
 

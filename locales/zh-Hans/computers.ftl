@@ -68,6 +68,25 @@ talk-agree = 同意{ $other }号，我也投{ $seat }号。
     .c = 跟{ $other }号想的一样，{ $seat }号。
     .d = 没意见，{ $seat }号。
 
+## A trial vote, by temperament
+
+talk-greet-bold = 开整！先拿{ $seat }号练练手。
+    .b = 这局我是来赢的。{ $seat }号，我盯上你了。
+    .c = 各位好，先点{ $seat }号，看看谁坐不住。
+    .d = 不寒暄了，{ $seat }号。
+talk-greet-careful = 大家好。这票不算数，{ $seat }号别多想。
+    .b = 今天我先多听少说，随手挂个{ $seat }号。
+    .c = 现在说什么都太早，先记{ $seat }号一票。
+    .d = 我会记笔记的，暂时投{ $seat }号。
+talk-greet-friendly = 大家好呀！投{ $seat }号一票，算是打招呼。
+    .b = 祝大家好运！{ $seat }号别介意，试投而已。
+    .c = 这桌看着都面善，{ $seat }号你好呀。
+    .d = 来啦来啦！送{ $seat }号一票当见面礼。
+talk-greet-dry = 不算数的票，我最爱投了。{ $seat }号。
+    .b = 个个都像好人，尤其是{ $seat }号。
+    .c = 到。{ $seat }号，没有理由。
+    .d = 我怀疑{ $seat }号，证据是没有证据。
+
 ## Elections
 
 talk-elect = 警徽我投{ $seat }号。

@@ -68,6 +68,25 @@ talk-agree = 同意{ $other }號，我也投{ $seat }號。
     .c = 跟{ $other }號想的一樣，{ $seat }號。
     .d = 沒意見，{ $seat }號。
 
+## A trial vote, by temperament
+
+talk-greet-bold = 開整！先拿{ $seat }號練練手。
+    .b = 這局我是來贏的。{ $seat }號，我盯上你了。
+    .c = 各位好，先點{ $seat }號，看看誰坐不住。
+    .d = 不寒暄了，{ $seat }號。
+talk-greet-careful = 大家好。這票不算數，{ $seat }號別多想。
+    .b = 今天我先多聽少說，隨手掛個{ $seat }號。
+    .c = 現在說什麼都太早，先記{ $seat }號一票。
+    .d = 我會記筆記的，暫時投{ $seat }號。
+talk-greet-friendly = 大家好呀！投{ $seat }號一票，算是打招呼。
+    .b = 祝大家好運！{ $seat }號別介意，試投而已。
+    .c = 這桌看著都面善，{ $seat }號你好呀。
+    .d = 來啦來啦！送{ $seat }號一票當見面禮。
+talk-greet-dry = 不算數的票，我最愛投了。{ $seat }號。
+    .b = 個個都像好人，尤其是{ $seat }號。
+    .c = 到。{ $seat }號，沒有理由。
+    .d = 我懷疑{ $seat }號，證據是沒有證據。
+
 ## Elections
 
 talk-elect = 警徽我投{ $seat }號。

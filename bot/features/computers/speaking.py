@@ -17,7 +17,7 @@ from bot.text.markup import bold
 from phases.commands import Will
 
 _LINES_A_DAY = 2
-_ANSWER, _ELECTION = "answer", "election"
+_ANSWER, _OPENING = "answer", "opening"
 
 
 class TableTalk:
@@ -67,7 +67,7 @@ class TableTalk:
             self._remarks, key=lambda one: (not one.is_pressing, one.purpose == "answer")
         ):
             said, topic = self._said.get(remark.speaker, []), _topic(remark)
-            is_due = remark.purpose == "answer" or len(set(said) - {_ELECTION}) < _LINES_A_DAY
+            is_due = remark.purpose == "answer" or len(set(said) - {_OPENING}) < _LINES_A_DAY
             has_spoken = any(one.speaker == remark.speaker for one in chosen)
             is_full = len(chosen) >= self._first_lines and not remark.is_pressing
             if is_due and topic not in said and not (has_spoken or is_full):
@@ -81,14 +81,14 @@ class TableTalk:
 
 def _topic(remark: Remark) -> str:
     """It speaks again of its ballot only when that has moved."""
-    if remark.point.startswith("elect"):
-        return _ELECTION
+    if remark.point.startswith(("elect", "greet")):
+        return _OPENING
     return _ANSWER if remark.purpose == "answer" else str(remark.seat)
 
 
 def _seconding(remark: Remark, before: list[Remark]) -> Remark:
     """A reason that has just been given is agreed with, and not given again."""
-    for one in before:
+    for one in () if remark.point.startswith(("hunch", "greet")) else before:
         is_same = (one.point, one.seat, one.other) == (remark.point, remark.seat, remark.other)
         if is_same and remark.purpose == "ballot" and not remark.is_pressing:
             point = "elect-agree" if remark.point.startswith("elect") else "agree"

@@ -43,7 +43,7 @@ class Wording:
 
     def _has_an_aside(self, remark: Remark) -> bool:
         """They say how sure it is of its vote, so they follow only a reason with room for doubt."""
-        if remark.purpose != "ballot" or remark.point.startswith(("elect", *_SURE_POINTS)):
+        if remark.purpose != "ballot" or remark.point.startswith(("elect", "greet", *_SURE_POINTS)):
             return False
         occasion = f"aside/{remark.speaker}/{self._used[f'talk-{remark.point}']}/{remark.point}"
         return self._hunches.chance(occasion, _ADDS_AN_ASIDE)

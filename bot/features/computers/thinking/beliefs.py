@@ -13,6 +13,7 @@ from phases.resolve.claims import BAD, GOOD
 
 # What a finding that can be wrong does to the odds that a seat is an outsider.
 _ODDS_IF_CLEARED, _ODDS_IF_DOUBTFUL = 0.2, 2.5
+_ODDS_IF_IT_CLEARED_ME = 0.7
 
 
 @dataclass(slots=True)
@@ -64,6 +65,9 @@ def mind_of(knows: Knowledge, hunches: Hunches) -> Mind:
         suspicion[seat] = _with_odds(suspicion[seat], _ODDS_IF_CLEARED)
     for seat in doubtful:
         suspicion[seat] = _with_odds(suspicion[seat], _ODDS_IF_DOUBTFUL)
+    for speaker, verdicts in knows.facts.verdicts.items():
+        if of_the_crowd and verdicts.get(knows.seat) == GOOD:
+            suspicion[speaker] = _with_odds(suspicion[speaker], _ODDS_IF_IT_CLEARED_ME)
     suspicion |= {seat: float(is_outsider) for seat, is_outsider in sure.items()}
 
     enmity = suspicion

@@ -38,10 +38,10 @@ def _is_worth_telling(mind: Mind) -> bool:
     """To be known is to be the next one attacked, so it takes a reason."""
     knows, facts = mind.knows, mind.knows.facts
     is_plain = knows.role in knows.lore.plain
+    if not knows.alive:
+        return bool(mind.findings) or not (is_plain or knows.public.reveals_outs)
     if knows.seat in facts.stories or is_under_threat(mind):
         return True
-    if not knows.alive:
-        return not is_plain
     claimants = facts.claimants(knows.role)
     impostors = [seat for seat in claimants if seat not in mind.allies]
     if impostors and not is_plain and len(claimants) >= facts.room_for(knows.role):

@@ -57,7 +57,7 @@ def _read_claimed_roles(facts: Facts, deals: Deals) -> None:
         return
     for role in {story.role for story in facts.stories.values()}:
         claimants = facts.claimants(role)
-        if role not in lore.crowd_roles:
+        if role not in lore.book.roles or lore.is_outsider(role):
             for seat in claimants:
                 deals.doubt(deals.of_crowd(seat), _CROWD_LIES)
             continue

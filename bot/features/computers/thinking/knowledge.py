@@ -97,7 +97,7 @@ class Facts:
         """How many of its claimants can be telling the truth."""
         claimants = self.claimants(role)
         shown = sum(held == role and seat not in claimants for seat, held in self.known_roles)
-        return max(0, self.lore.copies.get(role, self.lore.size) - shown)
+        return max(0, self.lore.most_of(role) - shown)
 
     def rivals_of(self, seat: int) -> list[int]:
         """The others who claim its role, if that is too many."""
@@ -127,8 +127,8 @@ class Public:
     """It answers them more readily. They count for no more than computers do."""
     reveals_outs: bool
     secret_ballots: bool
-    closing_count: int | None
-    """So many ballots on one seat end the vote at once."""
+    needed: int | None
+    """The ballots that a seat must reach, where there is such a line."""
 
     @property
     def elects(self) -> bool:
@@ -207,7 +207,7 @@ def public_knowledge(
         people=list(people),
         reveals_outs=bool(table.options["reveal"]),
         secret_ballots=bool(vote and vote.secret),
-        closing_count=vote.needed if vote and table.phase.vote.settled else None,
+        needed=vote.needed if vote else None,
     )
 
 

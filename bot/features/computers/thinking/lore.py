@@ -31,6 +31,10 @@ class Lore:
     def is_outsider(self, role: str) -> bool:
         return self.book.roles[role].camp != self.crowd
 
+    def most_of(self, role: str) -> int:
+        """Of a secret line-up, it cannot say that a role is not in it."""
+        return self.copies.get(role, self.size if self.book.ruleset.secret_line_up else 0)
+
     @cached_property
     def inspectors(self) -> list[str]:
         """The crowd's roles that get results."""

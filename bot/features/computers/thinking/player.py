@@ -41,8 +41,11 @@ def decide(mind: Mind, round_: int, *, explains: bool = True) -> list[Decision]:
         said += [remarks.last_words(mind)] if knows.has_last_words else []
     if explains and knows.seat in knows.public.voiced:
         said += [remarks.answer(mind)]
-        if (standing := cast or knows.ballot) and standing.target not in (None, knows.seat):
-            said += [remarks.on_its_ballot(mind, standing.target or 0)]
+        standing = cast or knows.ballot
+        target = standing.target if standing and standing.target != knows.seat else None
+        # An election is not worth a word from everyone.
+        if target and not (round_ and knows.public.elects):
+            said += [remarks.on_its_ballot(mind, target)]
     return [one for one in (*sent, cast, *said) if one]
 
 

@@ -47,6 +47,8 @@ def on_its_ballot(mind: Mind, target: int) -> Remark:
         if story and importance(mind, target) == 1:
             return Remark(knows.seat, "ballot", "elect-claimant", target, role=story.role)
         return Remark(knows.seat, "ballot", "elect", target)
+    if not knows.public.phase.exiles:
+        return Remark(knows.seat, "ballot", f"greet-{mind.temperament.name}", target)
     point, other, role = _case_against(mind, target) or _lesser_case_against(mind, target)
     return Remark(knows.seat, "ballot", point, target, other, role)
 
@@ -59,7 +61,7 @@ def answer(mind: Mind) -> Remark | None:
         if is_news and facts.verdicts[claim.seat].get(knows.seat) == BAD:
             return Remark(knows.seat, "answer", "deny-result", claim.seat, role=claim.role)
     voters = [voter for voter in knows.voters_for(knows.seat) if voter != knows.seat]
-    if not voters or knows.public.elects:
+    if not (voters and knows.public.phase.exiles):
         return None
     # One computer's ballot is not worth an answer, but a person likes to get one.
     people = [voter for voter in voters if voter in knows.public.people]
@@ -158,7 +160,8 @@ def _lesser_case_against(mind: Mind, seat: int) -> tuple[str, int, str]:
     if len(set(knows.voters_for(seat)) - {knows.seat}) >= 2:
         return "bandwagon", 0, ""
     cleared = sum(mind.repute[other] < _TRUSTED for other in facts.living)
-    if 2 * cleared >= len(facts.living) - 1 and mind.repute[seat] >= _TRUSTED:
+    are_few_left = 2 * cleared >= len(facts.living) - 1 and mind.repute[seat] >= _TRUSTED
+    if are_few_left or mind.repute[seat] > 0.5:
         return "elimination", 0, ""
     return "hunch", 0, ""
 

@@ -8,7 +8,9 @@ from phases.commands import Cast
 from phases.resolve.claims import BAD
 
 # For each round, what it is worth to a seat to have all the ballots cast so far.
-_PULL = (0.15, 0.4, 0.7)
+_PULL = (0.04, 0.15, 0.4)
+_PULL_TOWARDS_A_LINE = (0.1, 0.4, 0.8)
+"""Where nobody is exiled without so many ballots."""
 ROUNDS = len(_PULL)
 _WHIM = 0.12
 _KEEPS_ITS_MIND, _STANDS_BY_ITS_RESULT = 0.04, 0.8
@@ -23,11 +25,13 @@ def ballot(mind: Mind, round_: int) -> Cast | None:
     knows, own = mind.knows, mind.knows.ballot
     if knows.candidates is None or (own and own.proxy):
         return None
-    elects = knows.public.elects
+    public = knows.public
+    pull = (_PULL_TOWARDS_A_LINE if public.needed else _PULL)[round_]
+    elects = public.elects
     scores = _for_office(mind, knows.candidates) if elects else _for_exile(mind, knows.candidates)
-    for seat, share in _support(mind).items():
+    for seat, share in _support(mind).items() if public.phase.exiles else ():
         if seat in scores:
-            scores[seat] += _PULL[round_] * mind.temperament.follows * share
+            scores[seat] += pull * mind.temperament.follows * share
     if own and own.target in scores:
         scores[own.target] += _KEEPS_ITS_MIND
     if round_ < ROUNDS - 1:
@@ -47,7 +51,8 @@ def is_under_threat(mind: Mind) -> bool:
 def leads_the_vote(mind: Mind) -> bool:
     knows = mind.knows
     votes = Counter(one.target for one in knows.ballots if one.target)
-    return knows.public.phase.exiles and votes[knows.seat] >= max([2, *votes.values()])
+    alarming = max(2, len(knows.facts.living) // 4, *votes.values())
+    return knows.public.phase.exiles and votes[knows.seat] >= alarming
 
 
 def _for_office(mind: Mind, candidates: list[int]) -> dict[int, float]:
@@ -115,7 +120,7 @@ def _support(mind: Mind) -> dict[int, float]:
 
 def _openness(mind: Mind, seat: int) -> float:
     """No number of ballots makes one of the crowd exile a seat that it has reason to trust."""
-    if mind.knows.public.elects or not mind.of_the_crowd:
+    if not mind.of_the_crowd:
         return 1
     return min(1, mind.enmity[seat] / _CONCEIVABLE)
 
@@ -133,7 +138,7 @@ def _would_end_the_day(mind: Mind, seat: int) -> bool:
     """The deciding ballot waits for the last round, so that the accused can answer."""
     knows = mind.knows
     others = [voter for voter in knows.voters_for(seat) if voter != knows.seat]
-    return len(others) + 1 == knows.public.closing_count
+    return bool(knows.public.phase.vote.settled) and len(others) + 1 == knows.public.needed
 
 
 def _out_of_reach(facts: Facts) -> set[int]:

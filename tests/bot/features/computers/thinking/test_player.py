@@ -10,6 +10,8 @@ from phases.state import Finding
 from tests.bot.features.computers.thinking.minds import NINE, SEEDS, Game
 from tests.plugins.installing import Plugin, installed
 
+QUIET = {"missed_skill": "skip"}
+
 
 def day_one(seed=0, *moves):
     game = Game("nine", NINE, seed)
@@ -96,7 +98,8 @@ def test_a_seat_that_has_exploded_or_shot_is_known_for_what_it_is():
 
 def test_a_bandwagon_draws_strangers_but_not_the_seat_s_own_side():
     for seed in SEEDS:
-        game = Game("three-body", "killer killer police " + "civilian " * 5, seed)
+        game = Game("three-body", "killer killer police " + "civilian " * 5, seed, options=QUIET)
+        game.until("day")
         game.do(*(do.Cast(voter, 2) for voter in (3, 4, 5)))
         assert do.Cast(6, 2) in game.choice(6, 2)
         assert of_kind(do.Cast, game.choice(1, 2))[0].target not in (None, 1, 2)
