@@ -200,7 +200,7 @@ async def test_flood_and_size_thirty_ballots_and_thirty_long_names(world):
     await world.settle()
     assert board.edits == 1
     assert board.edit_date >= int(start) + 35
-    assert board.text.count("←") == 30
+    assert f"29 votes ← {', '.join(map(str, range(2, 31)))}" in board.text
     assert "Delay" in board.text
 
     await world.say(game.director, "/abort")

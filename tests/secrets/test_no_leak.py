@@ -98,10 +98,10 @@ def leak_in_timing(patch):
     """Dawn is slower to come, by an amount that depends on who is dying."""
     publish = play.publish
 
-    async def slower(room, entry, before, *rest):
+    async def slower(room, entry, before, *rest, **more):
         if room.game.window is Window.DAWN and before.turn != room.game.turn:
             room.tx.services.clock.skip(sum(dying(room.game)) / 100)
-        await publish(room, entry, before, *rest)
+        await publish(room, entry, before, *rest, **more)
 
     patch(play, "publish", slower)
 
