@@ -4,8 +4,8 @@ import asyncio
 import itertools
 from functools import partial
 from random import Random
-from statistics import median
 
+from benchmarks.rig.comparing import costs_by_turns
 from benchmarks.rig.report import Figure, require, same_cost
 from benchmarks.rig.seeding import Seeded, Seeder
 from benchmarks.rig.stage import Running, Stage, open_stage
@@ -31,18 +31,12 @@ async def measure(quick: bool) -> list[Figure]:
         talkative, quiet = await seeder.games(models, games), await seeder.games(models, games)
         await fill(stage, seeder, talkative)
         old, new = Voters(stage, talkative), Voters(stage, quiet)
-        costs: dict[Voters, list[float]] = {old: [], new: []}
         async with stage.bansha() as bot:
-            # By turns, so that a change in the machine's mood falls on both. The first warms up.
-            for _ in range(1 + rounds):
-                for voters, found in costs.items():
-                    found.append(await voters.cost_of_a_press(bot, presses))
-            for voters in costs:
-                await voters.require_all_counted()
+            cost, usual = await costs_by_turns(bot, [old, new], rounds, presses)
             reading = await _cost_of_reading(stage, bot, talkative, requests)
     what = f"CPU for a press with {POSTS:,} posts"
     return [
-        same_cost(what, median(costs[old][1:]), "with none", median(costs[new][1:])),
+        same_cost(what, cost, "with none", usual),
         Figure(
             f"CPU for /posts with {POSTS:,} posts",
             f"{reading * 1000:.1f} ms, the mean of {requests}",

@@ -1,7 +1,6 @@
 """A press in a game with ten times the usual record and diary."""
 
-from statistics import median
-
+from benchmarks.rig.comparing import costs_by_turns
 from benchmarks.rig.report import Figure, same_cost
 from benchmarks.rig.seeding import Seeder
 from benchmarks.rig.stage import open_stage
@@ -22,17 +21,11 @@ async def measure(quick: bool) -> list[Figure]:
         seeder = Seeder(stage)
         old_models, new_models = await seeder.models(2, _lengthen), await seeder.models(2)
         old, new = [Voters(stage, await seeder.games(m, _GAMES)) for m in (old_models, new_models)]
-        costs: dict[Voters, list[float]] = {old: [], new: []}
         async with stage.bansha() as bot:
-            # By turns, so that a change in the machine's mood falls on both. The first warms up.
-            for _ in range(1 + rounds):
-                for voters, found in costs.items():
-                    found.append(await voters.cost_of_a_press(bot, presses))
-            for voters in costs:
-                await voters.require_all_counted()
+            cost, usual = await costs_by_turns(bot, [old, new], rounds, presses)
     what = f"CPU for a press after {old_models[0].entries:,} entries, {old_models[0].notes:,} notes"
     beside = f"after {new_models[0].entries} entries"
-    return [same_cost(what, median(costs[old][1:]), beside, median(costs[new][1:]))]
+    return [same_cost(what, cost, beside, usual)]
 
 
 async def _lengthen(table: Room) -> None:

@@ -44,6 +44,9 @@ class DeliverySignal(Hook[Callable[Concatenate[Delivery, _P], Awaitable[None]]],
             await answer(delivery, *args, **kwargs)
 
 
+ON_GAME_LOST: ChatSignal[[int]] = ChatSignal()
+"""A game of this group cannot be read, so what it holds there must be let go."""
+
 # What Telegram reports
 
 ON_BOT_MEMBERSHIP: ChatSignal[[BotMembership]] = ChatSignal()

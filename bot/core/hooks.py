@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from bot.core.read_only_room import ReadOnlyRoom
     from bot.core.request import Request
     from bot.core.room import Room
-    from bot.core.transaction import Transaction
 
 _A = TypeVar("_A")
 _P = ParamSpec("_P")
@@ -53,14 +52,6 @@ class RequestClaim(Hook[Callable[["Request"], Awaitable[bool]]]):
             if await answer(request):
                 return True
         return False
-
-
-class ChatSignal(Hook[Callable[["Transaction", int], Awaitable[object]]]):
-    """A signal about a group, given by its id."""
-
-    async def __call__(self, tx: Transaction, chat: int, /) -> None:
-        for answer in tx.services.features.answers(self):
-            await answer(tx, chat)
 
 
 class Question(Hook[Callable[Concatenate["ReadOnlyRoom", _P], _R | None]], Generic[_P, _R]):
@@ -142,8 +133,6 @@ ON_RETURN: Signal[[]] = Signal()
 """A game that was out of play is its group's current one again."""
 ON_FORUM_CHANGE: Signal[[]] = Signal()
 """The game's group has turned topics on or off."""
-ON_GAME_LOST: ChatSignal = ChatSignal()
-"""A game of this group cannot be read, so what it holds there must be let go."""
 
 ON_GROUP_TALK: Signal[[Request]] = Signal()
 """A message in the game's chat that is none of our commands."""

@@ -5,7 +5,7 @@ import logging
 import re
 from functools import partial
 
-from bot.core import hooks, play
+from bot.core import chat_hooks, hooks, play
 from bot.core.boards import STATUS
 from bot.core.transaction import Services, Transaction
 from bot.store import keys
@@ -40,7 +40,7 @@ async def make_way(tx: Transaction, chat: int, error: Unreadable) -> None:
     for match_id in (await tx.group(chat)).matches.values():
         if keys.match(match_id) == error.key:
             tx.write.mark_unreadable(match_id)
-            await hooks.ON_GAME_LOST(tx, chat)
+            await chat_hooks.ON_GAME_LOST(tx, chat)
 
 
 async def _put_aside(match_id: str, tx: Transaction) -> None:
@@ -56,7 +56,7 @@ async def _put_aside(match_id: str, tx: Transaction) -> None:
             say = Translator(tx.services.library.catalog(group.settings.language))
             message = TextMessage(Screen(say("kept-aside")), topic or None)
             tx.send(chat, message, Lane.ANNOUNCEMENT, Rank.GROUP)
-            await hooks.ON_GAME_LOST(tx, chat)
+            await chat_hooks.ON_GAME_LOST(tx, chat)
 
 
 async def _bring_back(match_id: str, tx: Transaction) -> None:

@@ -1,6 +1,6 @@
 """Who may not talk in the game's chat (C14), and how that is brought about."""
 
-from bot.core import hooks
+from bot.core import chat_hooks, hooks
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
@@ -86,7 +86,7 @@ async def look_again_at_all(tx: Transaction, chat: int) -> int:
     return len(users)
 
 
-@feature.on(hooks.ON_GAME_LOST)
+@feature.on(chat_hooks.ON_GAME_LOST)
 async def _let_everyone_talk(tx: Transaction, chat: int) -> None:
     await look_again_at_all(tx, chat)
 
