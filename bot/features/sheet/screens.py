@@ -23,6 +23,8 @@ from phases.view import Viewer
 from roles.abilities.declaring import MANUAL_CLAUSE
 
 _IN_A_LIST, _ON_A_BUTTON = 80, 32
+# A message takes 100 buttons. Further moves are reached by paging, and earlier rulings in turn.
+_MOST_MOVES, _MOST_RULINGS = 60, 10
 
 
 def sheet_page(room: ReadOnlyRoom, sheet: Sheet, news: str = "") -> Screen:
@@ -79,7 +81,7 @@ def seats_page(room: ReadOnlyRoom, sheet: Sheet, move: str | None) -> Screen:
     seats = [room.seat_button(one, buttons.SeatButton(view.day, move, one)) for one in view.living]
     announce = room.button(say("desk-announce"), buttons.TypeButton(view.day, move, "announce"))
     announcements = [[_take_back(room, one)] for one in sheet.rulings if one.seat is None]
-    rows = [*fitted(seats), [announce], *announcements, _back_to(room, move)]
+    rows = [*fitted(seats), [announce], *announcements[-_MOST_RULINGS:], _back_to(room, move)]
     return Screen(say("sheet-which-seat"), rows)
 
 
@@ -111,8 +113,8 @@ def seat_page(room: ReadOnlyRoom, sheet: Sheet, at: buttons.SeatButton) -> Scree
     if known.label:
         unlabel = buttons.RuleButton(night, move, number, "label")
         actions.append(room.button(say("sheet-unlabel"), unlabel))
-    rows = [*grid(actions, 2), *([_take_back(room, one)] for one in own), _back_to(room, move)]
-    return Screen(text, rows)
+    taking_back = [[_take_back(room, one)] for one in own[-_MOST_RULINGS:]]
+    return Screen(text, [*grid(actions, 2), *taking_back, _back_to(room, move)])
 
 
 def fate(room: ReadOnlyRoom, void: str | None, turned_onto: list[int] | None) -> str:
@@ -127,7 +129,7 @@ def _sheet_rows(room: ReadOnlyRoom, sheet: Sheet, *, is_held: bool) -> list[list
         start = buttons.MoveButton(view.day, sheet.open_moves[0].code)
         rows.append([room.button(say("sheet-next"), start, style="primary")])
     owned, moves = Counter(move.order.actor for move in sheet.moves), []
-    for move in sheet.moves:
+    for move in sheet.moves[:_MOST_MOVES]:
         actor, key = move.order.actor, move.order.key
         name = f"{actor} {say.move(room.book.moves[key])}"
         label = f"{_tick(move)} {name if owned[actor] > 1 else room.short_label(actor)}"

@@ -12,7 +12,9 @@ async def ended(game):
     html = [one.document.content for one in game.group.bot_messages if one.document][-1].decode()
     sections = re.findall(r'<section id="(\w+)">(.*?)</section>', html, re.DOTALL)
     told = "\n".join(one.text or "" for one in game.group.bot_messages[group.start :])
-    return told, {name: re.sub("<[^>]*>", "", text.replace("</li>", "\n")) for name, text in sections}
+    return told, {
+        name: re.sub("<[^>]*>", "", text.replace("</li>", "\n")) for name, text in sections
+    }
 
 
 async def test_only_posts_that_went_out_are_listed(world):
