@@ -26,6 +26,7 @@ def tally(evidence):
     return {
         **Counter(f"games of {story.end.ruleset}" for story in stories),
         "windows": kinds["window-opens"],
+        "run-offs": sum("runoff" in phase for story in stories for phase in story.phases),
         "windows told of an outage": kinds["outage"],
         "ballots": ballots,
         "moves, drafts and withdrawals": len(moves) - ballots - talk,

@@ -77,7 +77,9 @@ def windows(evidence):
         opened = [(one.day, one.window) for one in events if one.kind == "window-opens"]
         yield from _difference(f"{story.id}: window", story.windows, opened)
         closed = Counter(one.day for one in events if one.kind == "day-closes")
-        yield from (f"{story.id}: day {day} closed twice" for day in closed if closed[day] > 1)
+        # An election and a run-off are votes of the same day.
+        votes = Counter(day for day, window in story.windows if window == Window.DAY)
+        yield from (f"{story.id}: a vote of day {day} closed twice" for day in closed - votes)
 
 
 def endings(evidence):

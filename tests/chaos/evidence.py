@@ -8,6 +8,8 @@ from phases.commands import Cast, Command, Send, Withdraw
 from phases.state import Game
 
 BY_PLAYERS = (Cast, Send, Withdraw)
+BALLOT_LINES = "ballot-lines"
+"""The timer that gathers a minute's ballots into one post."""
 
 
 @dataclass(eq=False)
@@ -47,6 +49,7 @@ class Story:
     begin: dict = field(default_factory=dict)
     moves: list[Move] = field(default_factory=list)
     windows: list[tuple[int, str]] = field(default_factory=list)
+    phases: list[str] = field(default_factory=list)
     downtimes: list[Downtime] = field(default_factory=list)
     looks: list[tuple[int, float]] = field(default_factory=list)
     """Now and then, the length of the record and the true time."""

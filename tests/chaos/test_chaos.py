@@ -137,7 +137,12 @@ def evidence(tmp_path, library):
 def test_games_survive_a_storm_and_each_check_can_fail(evidence):
     assert checks.findings(evidence) == {}
     assert len(evidence.faults) == len([*COMMON, *KILLS, *JUMPS, "outage", "overtaken update"])
-    assert {story.end.ruleset for story in evidence.stories} == {"three-body", "m202"}
+    assert {story.end.ruleset for story in evidence.stories} == {"three-body", "m202", "classic"}
+    classic = evidence.stories[2].phases
+    assert classic[0] == "dusk"
+    assert "election" in classic
+    # The first night may decide so small a game.
+    assert "runoff" in classic or "day" not in classic
     assert checks.count_repeats(evidence).total() > 0
 
     for plant, failing in PLANTED.items():

@@ -17,6 +17,7 @@ from bot.core.transaction import Services, Transaction
 from bot.features import load_features
 from bot.features.endings import closing
 from bot.features.moves import following
+from bot.features.moves.sources import is_stale
 from bot.runtime.config import Config
 from bot.store.connection import connect
 from bot.store.mail import Board, Document, Edit, Lane, Panels, Relayed, TextMessage
@@ -24,13 +25,14 @@ from bot.store.store import Store
 from bot.telegram import parser
 from bot.text.markup import to_html
 from phases import Refusal
-from tests.chaos.evidence import BY_PLAYERS, Mailbag
+from phases.commands import Outage, Tick
+from tests.chaos.evidence import BALLOT_LINES, BY_PLAYERS, Mailbag
 from tests.world import StoppedClock
 
 
-class _WatchedWork(Transaction):
-    def __init__(self, host):
-        super().__init__(host)
+class _WatchedTransaction(Transaction):
+    def __init__(self, services):
+        super().__init__(services)
         self.posted = []
 
     def mail(self, chat, mail, lane, rank, **how):
@@ -58,7 +60,10 @@ class Twin:
 
     async def replay(self, story):
         self._services.new_seed = lambda: story.end.seed
+        outages = {e.at: e.command.since for e in story.record if isinstance(e.command, Outage)}
         for at, job in sorted(_steps(story), key=lambda step: step[0]):
+            # What fell due while the bot was down came after it had told of that.
+            await self._do_unrecorded(story, outages.get(at, at))
             self._services.clock.time = at
             try:
                 await self._run(job)
@@ -66,8 +71,29 @@ class Twin:
                 self.owed.refusals.append(f"{story.id}: without faults, refused: {refusal.reason}")
             await jobs.run_waiting(self._services)
 
+    async def _do_unrecorded(self, story, until):
+        """The record has no entry for a gathered post, nor for a reminder that finds nobody."""
+
+        async def post_lines(tx):
+            room = await tx.room(story.id)
+            del room.match.timers[BALLOT_LINES]
+            await room.features.timers[BALLOT_LINES](room)
+
+        async def remind(tx):
+            await play.play(await tx.room(story.id), Tick())
+
+        match = await self._services.store.match(story.id)
+        while (due := match.timers.get(BALLOT_LINES, until)) < until:
+            self._services.clock.time = due
+            await self._run(post_lines)
+            match = await self._services.store.match(story.id)
+        due = match.game.clock.remind_at if match.game and not match.game.over else None
+        if due and due <= until and not _is_recorded_reminder(story, due):
+            self._services.clock.time = due
+            await self._run(remind)
+
     async def _run(self, job, *, once=""):
-        tx = _WatchedWork(self._services)
+        tx = _WatchedTransaction(self._services)
         await job(tx)
         await tx.commit(once)
         await self._collect(tx.posted)
@@ -99,7 +125,7 @@ class Twin:
                     # A panel that has gone stale is drawn again over its last edit.
                     for message, source in self._sources.get((chat, mail.match), {}).items():
                         follows = source and following.may_follow(view, source, chat)
-                        if follows and following.is_stale(view, source):
+                        if follows and is_stale(view, source):
                             owed.edits.pop((chat, message), None)
                 case Board(final=None):
                     match = await services.store.match(mail.match)
@@ -115,6 +141,11 @@ class Twin:
                     # A board is drawn as it is sent, so only its name and its place are owed.
                     if lane == Lane.ANNOUNCEMENT:
                         letters.append(("board", mail.name))
+
+
+def _is_recorded_reminder(story, due):
+    tick = next((e for e in story.record if isinstance(e.command, Tick) and e.at >= due), None)
+    return tick and any(event.kind.startswith("remind") for event in tick.events)
 
 
 def _steps(story):

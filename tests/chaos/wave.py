@@ -15,7 +15,7 @@ from tests.chaos.storm import JUMPING_MACHINE, Storm
 from tests.chaos.twin import open_twin
 from tests.operations.process import eventually, open_stage
 
-_RULESETS = ("three-body", "m202")
+_RULESETS = ("three-body", "m202", "classic")
 _PATIENCE = 180
 _MOST_STEPS = 400
 
@@ -27,7 +27,7 @@ async def play_wave(folder, library, seed, *, games, seats, workers=0, **weather
         stage.settings |= JUMPING_MACHINE
         bots = await stage.start_workers(workers) if workers else [await stage.start()]
         tables = [
-            await _gather(stage, library, _RULESETS[n % 2], rng.choice(seats), rng.getrandbits(32))
+            await _gather(stage, library, _RULESETS[n % 3], rng.choice(seats), rng.getrandbits(32))
             for n in range(games)
         ]
         await twin.copy(stage.store.redis)

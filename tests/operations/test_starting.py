@@ -83,7 +83,7 @@ async def test_data_of_a_newer_format_is_refused_untouched(world):
         ({"maxmemory": "1gb", "maxmemory-policy": "volatile-lru"}, "may evict"),
     ],
 )
-async def test_a_redis_that_may_lose_games_is_warned_of(world, redis_url, changes, words):
+async def test_a_redis_that_may_lose_games_is_warned_of(world, durable, redis_url, changes, words):
     assert not await checks.risks(world.store)
     async with Redis.from_url(redis_url) as redis:
         before = await redis.config_get(*changes)

@@ -31,7 +31,7 @@ def group(world):
 
 
 @pytest.fixture
-def doctor(world, capsys):
+def doctor(world, durable, capsys):
     """Gives each subject's line, and the subjects to fix."""
 
     async def doctor(chat=None, **settings):
@@ -273,4 +273,3 @@ async def test_the_command_on_a_first_day_with_the_embedded_redis(tmp_path):
         status, printed = await stage.command("doctor", "--chat", group.id)
     assert (status, printed.splitlines()[-1]) == (0, "Nothing to fix."), printed
     assert "no owner yet" in printed
-    print(printed)
