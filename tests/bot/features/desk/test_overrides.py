@@ -45,10 +45,11 @@ async def test_a_ballot_is_set_marked_and_cleared(world):
     game = await world.game(SMALL)
     desk, (voter, target) = Desk(game), game.seats[:2]
     await desk.do(voter, "Ballot", target)
-    assert f"\n🎬 {game.label(voter)} → {game.label(target)} (by the director)" in heard(game.group)
+    board = game.board("vote")
+    assert all(words in board.text for words in (f"{game.number(voter)}🎬", "by the director"))
     assert f"acted on behalf of {game.label(voter)}" in voter.chat.last.text
     await desk.do(voter, "Ballot", "Clear ballot")
-    assert "(by the director)" not in heard(game.group)
+    assert "by the director" not in board.text
     assert "cleared your ballot" in voter.chat.last.text
 
 
