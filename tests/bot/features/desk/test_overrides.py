@@ -46,7 +46,8 @@ async def test_a_ballot_is_set_marked_and_cleared(world):
     desk, (voter, target) = Desk(game), game.seats[:2]
     await desk.do(voter, "Ballot", target)
     board = game.board("vote")
-    assert all(words in board.text for words in (f"{game.number(voter)}🎬", "by the director"))
+    assert f"🎬{game.number(voter)}" in board.text
+    assert "by the director" in board.text
     assert f"acted on behalf of {game.label(voter)}" in voter.chat.last.text
     await desk.do(voter, "Ballot", "Clear ballot")
     assert "by the director" not in board.text
