@@ -56,13 +56,13 @@ def describe(room: ReadOnlyRoom, command: do.Command) -> str:
             kind += "" if command.count else "-cleared"
             args["mark"] = say(f"mark-{command.mark}")
         case do.AddRuling():
-            return say("deed-addruling", ruling=ruling_words(room, command))
+            return say("action-addruling", ruling=ruling_words(room, command))
         case do.DropRuling():
             args = {"kind": say(f"ruling-{command.kind}.kind"), "seat": args.get("seat", "📣")}
         case do.End():
             kind += "" if command.winner else "-aborted"
             args["winner"] = say.word(command.winner) if command.winner else ""
-    return say(f"deed-{kind}", **args)
+    return say(f"action-{kind}", **args)
 
 
 def ruling_words(room: ReadOnlyRoom, ruling: Ruling | do.AddRuling) -> str:
@@ -75,11 +75,14 @@ def ruling_words(room: ReadOnlyRoom, ruling: Ruling | do.AddRuling) -> str:
     return say(f"ruling-{kind}", seat=seat, text=words)
 
 
-def deed_line(room: ReadOnlyRoom, entry: Entry) -> str:
+def action_line(room: ReadOnlyRoom, entry: Entry) -> str:
     assert entry.by
-    what = describe(as_of(room, entry.at), entry.command) if entry.command else entry.deed
+    what = describe(as_of(room, entry.at), entry.command) if entry.command else entry.action
     return room.say(
-        "deed-line", at=room.say.moment(entry.at), name=markup.name(entry.by.name, 24), deed=what
+        "action-line",
+        at=room.say.moment(entry.at),
+        name=markup.name(entry.by.name, 24),
+        action=what,
     )
 
 
@@ -93,7 +96,7 @@ def overrides(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
         command = entry.command
         if is_routine and isinstance(command, _RULINGS):
             continue
-        line = deed_line(room, entry)
+        line = action_line(room, entry)
         may_be_kept = isinstance(command, _RULINGS | do.RefuseLeave)
         if not ((may_be_kept or getattr(command, "proxy", False)) and line in done):
             done.append(line)

@@ -334,7 +334,7 @@ class Entry(Struct, omit_defaults=True):
     events: list[Event] = []
     by: Account | None = None
     """The director, if it was his doing."""
-    deed: str = ""
+    action: str = field(default="", name="deed")
     """In words, what he did that is no command of the engine's."""
     undoes: int | None = None
     """The entries from this place on no longer count."""

@@ -2,9 +2,9 @@
 
 desk-people = 👥 People
 director-unreachable = 🎬 { $name }, I can't write to you yet. Open my private chat and press Start, to get your desk and the players' questions.
-deed-codirector = Make { $name } a co-director, who will see every secret
-deed-handover = Hand the game over to { $name }
-deed-stepdown = Step down as director
+action-codirector = Make { $name } a co-director, who will see every secret
+action-handover = Hand the game over to { $name }
+action-stepdown = Step down as director
 desk-invite =
     To add a co-director or hand over, send them this link. I'll ask you before they see anything.
     { $link }

@@ -26,7 +26,7 @@ watch-desk = 👀 Spectators
 watch-names-asking = 👀 Asking to watch: { $names }
 watch-names-watching = Watching: { $names }
 watch-cannot-silence = ⚠️ I can't keep them silent here: muting is off, or I lack the rights. You'd have to trust them.
-deed-admit = Let { $name } watch
+action-admit = Let { $name } watch
     .about = They'll see every role, move and team chat, can never take a seat in this game, and may not talk in the group until it is over. The players aren't told.
 
 ## Refusals

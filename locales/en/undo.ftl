@@ -1,7 +1,7 @@
 # Taking back an override, or going back to an earlier phase.
 
-deed-undo-override = Undo “{ $what }”
-deed-undo-window = Go back to the start of { $what }
+action-undo-override = Undo “{ $what }”
+action-undo-window = Go back to the start of { $what }
 desk-undo-about = Take back your last change, or go back to the start of a day, a vote or a part of the night. I'll first show you what people have already seen.
 undo-seen-group = The group has already seen
 undo-seen-private = Players have already been told

@@ -2,9 +2,9 @@
 
 desk-people = 👥 人员
 director-unreachable = 🎬 { $name }，我还没法私聊你。请打开私聊并点“开始”，才能使用导演台、收到玩家的提问。
-deed-codirector = 请 { $name } 当副导演（能看到全部内幕）
-deed-handover = 把本场交给 { $name } 主持
-deed-stepdown = 卸任导演
+action-codirector = 请 { $name } 当副导演（能看到全部内幕）
+action-handover = 把本场交给 { $name } 主持
+action-stepdown = 卸任导演
 desk-invite =
     想加副导演或换导演，就把这个链接发给对方。你点头之前，对方什么都看不到。
     { $link }

@@ -26,7 +26,7 @@ watch-desk = 👀 观众
 watch-names-asking = 👀 申请观战：{ $names }
 watch-names-watching = 正在观战：{ $names }
 watch-cannot-silence = ⚠️ 本场关了禁言，或我没有权限，拦不住对方在群里说话，只能靠自觉。
-deed-admit = 让 { $name } 观战
+action-admit = 让 { $name } 观战
     .about = 对方会看到全部身份、行动和队内聊天，本场再也不能下场，结束前也不能在群里发言。玩家不会收到通知。
 
 ## Refusals

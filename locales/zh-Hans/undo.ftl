@@ -1,7 +1,7 @@
 # Taking back an override, or going back to an earlier phase.
 
-deed-undo-override = 撤销“{ $what }”
-deed-undo-window = 退回到“{ $what }”开始时
+action-undo-override = 撤销“{ $what }”
+action-undo-window = 退回到“{ $what }”开始时
 desk-undo-about = 可以撤销你的上一次改动，或退回到某个阶段开始时。我会先告诉你大家已经看到了什么。
 undo-seen-group = 群里已经看到
 undo-seen-private = 玩家已经私下得知

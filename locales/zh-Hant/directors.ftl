@@ -2,9 +2,9 @@
 
 desk-people = 👥 人員
 director-unreachable = 🎬 { $name }，我還沒辦法私訊你。請開啟私訊並點「開始」，才能使用導演台、收到玩家的提問。
-deed-codirector = 請 { $name } 當副導演（能看到全部內幕）
-deed-handover = 把本場交給 { $name } 主持
-deed-stepdown = 卸任導演
+action-codirector = 請 { $name } 當副導演（能看到全部內幕）
+action-handover = 把本場交給 { $name } 主持
+action-stepdown = 卸任導演
 desk-invite =
     想加副導演或換導演，就把這個連結傳給對方。你點頭之前，對方什麼都看不到。
     { $link }

@@ -26,7 +26,7 @@ watch-desk = 👀 觀眾
 watch-names-asking = 👀 申請觀戰：{ $names }
 watch-names-watching = 正在觀戰：{ $names }
 watch-cannot-silence = ⚠️ 本場關了禁言，或我沒有許可權，攔不住對方在群裡說話，只能靠自覺。
-deed-admit = 讓 { $name } 觀戰
+action-admit = 讓 { $name } 觀戰
     .about = 對方會看到全部身分、行動和隊內聊天，本場再也不能下場，結束前也不能在群裡發言。玩家不會收到通知。
 
 ## Refusals

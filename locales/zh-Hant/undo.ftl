@@ -1,7 +1,7 @@
 # Taking back an override, or going back to an earlier phase.
 
-deed-undo-override = 撤銷「{ $what }」
-deed-undo-window = 退回到「{ $what }」開始時
+action-undo-override = 撤銷「{ $what }」
+action-undo-window = 退回到「{ $what }」開始時
 desk-undo-about = 可以撤銷你的上一次改動，或退回到某個階段開始時。我會先告訴你大家已經看到了什麼。
 undo-seen-group = 群組裡已經看到
 undo-seen-private = 玩家已經私下得知

@@ -7,7 +7,7 @@ from bot.core.prompts import prompt
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.awards import buttons, feature, giving, screens
-from bot.features.desk.confirming import Deed, asks_first
+from bot.features.desk.confirming import Action, asks_first
 from bot.features.desk.table import require_seat
 from bot.features.muting import bans
 from bot.text.markup import name
@@ -70,12 +70,12 @@ async def give_award(request: Request, room: Room, button: buttons.GiveButton) -
 @feature.button(buttons.EndVoteButton, Where.PRIVATE, SEEING_DIRECTOR)
 @feature.button(buttons.DeleteButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def delete_or_end_vote(request: Request, room: Room, button: buttons.DeleteButton) -> Deed:
+async def delete_or_end_vote(request: Request, room: Room, button: buttons.DeleteButton) -> Action:
     giving.require_open(room)
     say, award = room.say, giving.at(room, button.award)
     if isinstance(button, buttons.EndVoteButton):
-        return Deed(say("deed-endvote", name=name(award.name)), lambda: giving.end_vote(award))
-    return Deed(say("deed-unaward", name=name(award.name)), lambda: giving.delete(award))
+        return Action(say("action-endvote", name=name(award.name)), lambda: giving.end_vote(award))
+    return Action(say("action-unaward", name=name(award.name)), lambda: giving.delete(award))
 
 
 @feature.button(buttons.NominateButton, Where.GROUP, PLAYER)

@@ -9,7 +9,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.away import feature, leave_key
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, carry_out, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first, carry_out
 from bot.features.desk.hooks import NOTICES, SEAT_BUTTONS
 from bot.store.mail import Button, Screen
 from bot.text import markup
@@ -80,16 +80,16 @@ def seat_button(room: ReadOnlyRoom, number: int) -> list[Button]:
 
 @feature.button(RefuseButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def refuse(request: Request, room: Room, button: RefuseButton) -> Deed:
-    deed = await deed_of(request, room, RefuseLeave(button.seat))
+async def refuse(request: Request, room: Room, button: RefuseButton) -> Action:
+    action = await action_of(request, room, RefuseLeave(button.seat))
 
     async def run() -> None:
-        await deed.run()
+        await action.run()
         seat = room.game.seat(button.seat)
         (await _requests(room)).refused[room.player(seat).account.id] = None
         room.write_seat(seat, room.say("away-refused"))
 
-    return Deed(deed.words, run, deed.follows)
+    return Action(action.words, run, action.follows)
 
 
 @feature.button(GrantButton, Where.PRIVATE, SEEING_DIRECTOR)
@@ -104,7 +104,7 @@ async def grant(request: Request, room: Room, button: GrantButton) -> None:
         await play(room, TakeLeave(number, until))
         room.write_seat(room.game.seat(number), say("away-taken", at=say.time(until)))
 
-    await carry_out(request, room, Deed(say("deed-grant-leave", seat=say.seat(number)), run))
+    await carry_out(request, room, Action(say("action-grant-leave", seat=say.seat(number)), run))
 
 
 def _refuse_button(room: ReadOnlyRoom, number: int) -> Button:

@@ -48,7 +48,7 @@ def page(room: ReadOnlyRoom, known: KnownRecord, posts: Sequence[Post]) -> Itera
         course=[(chapter, story.passages(room, known, chapter.told)) for chapter in every],
         cards=[(chapter, told) for chapter in every for told in chapter.of_kind(*_CARDS)],
         wills=[(chapter, told) for chapter in every for told in chapter.of_kind("will")],
-        overrides=[override_text.deed_line(room, entry) for entry in known.overrides],
+        overrides=[override_text.action_line(room, entry) for entry in known.overrides],
         posts=talk.drawn_posts(room, posts),
         team_notes=[pair for pair in notes if pair[0].kind == "team"],
         diaries=[pair for pair in notes if pair[0].kind == "diary"],

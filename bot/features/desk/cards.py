@@ -10,7 +10,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature
 from bot.features.desk.card_words import card_meant
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.desk.overrides import WaitingRedButton
 from bot.features.desk.table import require_seat
 from bot.features.muting import bans
@@ -45,13 +45,13 @@ async def card(request: Request, room: Room) -> None:
 
 @feature.button(TakeCardButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def take_back(request: Request, room: Room, button: TakeCardButton) -> Deed:
+async def take_back(request: Request, room: Room, button: TakeCardButton) -> Action:
     require_seat(room, button.seat)
     command = TakeCard(button.seat, button.colour)
     if room.running:
-        return await deed_of(request, room, command)
+        return await action_of(request, room, command)
     words = override_text.describe(room, command)
-    return Deed(words, lambda: _take_back_after_the_game(room, command, request.user))
+    return Action(words, lambda: _take_back_after_the_game(room, command, request.user))
 
 
 @feature.on(hooks.AFTER_COMMAND)
@@ -82,7 +82,7 @@ def waiting_red_row(room: ReadOnlyRoom, number: int) -> list[Button]:
 async def _take_back_after_the_game(room: Room, command: TakeCard, by: Account) -> None:
     """By then a card only bars awards, so the result stands.
 
-    It is recorded as a deed and not as a command, which no finished game would take.
+    It is recorded in words and not as a command, which no finished game would take.
     """
     require_not_closed(room)
     scene = room.scene

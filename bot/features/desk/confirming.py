@@ -33,7 +33,7 @@ class Confirmable(DeskPage, kw_only=True):
 
 
 @dataclass
-class Deed:
+class Action:
     """What a button would do."""
 
     words: str
@@ -45,7 +45,7 @@ class Deed:
 
 
 _B = TypeVar("_B", bound=Confirmable)
-_Plan: TypeAlias = Callable[[Request, Room, _B], Awaitable[Deed]]
+_Plan: TypeAlias = Callable[[Request, Room, _B], Awaitable[Action]]
 
 
 def asks_first(plan: _Plan[_B]) -> Callable[[Request, Room, _B], Awaitable[None]]:
@@ -56,23 +56,23 @@ def asks_first(plan: _Plan[_B]) -> Callable[[Request, Room, _B], Awaitable[None]
         stamped, _, outcome_shown = (button.seal or "").partition("~")
         if button.seal:
             require_fresh(request, room, stamped)
-        deed = await plan(request, room, button)
+        action = await plan(request, room, button)
         if not button.seal:
-            _ask(request, room, button, deed)
-        elif deed.outcome != outcome_shown:
+            _ask(request, room, button, action)
+        elif action.outcome != outcome_shown:
             # Players go on voting and aiming while a question waits.
-            _ask(request, room, button, deed, room.say("desk-outcome-changed"))
+            _ask(request, room, button, action, room.say("desk-outcome-changed"))
         else:
-            await carry_out(request, room, deed)
+            await carry_out(request, room, action)
 
     return handle
 
 
-async def carry_out(request: Request, room: Room, deed: Deed) -> None:
+async def carry_out(request: Request, room: Room, action: Action) -> None:
     """Then the desk again, under a line that says what has been done."""
-    said, user = await deed.run(), request.user.id
+    said, user = await action.run(), request.user.id
     room.match.desk_actions += 1
-    done = said if isinstance(said, str) else room.say("desk-done", deed=deed.words)
+    done = said if isinstance(said, str) else room.say("desk-done", action=action.words)
     request.answer(room.say("noted"))
     if directing(room, user) and (room.sees_secrets(user) or room.running):
         desk = front_page(room, user)
@@ -81,7 +81,7 @@ async def carry_out(request: Request, room: Room, deed: Deed) -> None:
         request.show(Screen(done))
 
 
-async def deed_of(request: Request, room: Room, command: Command) -> Deed:
+async def action_of(request: Request, room: Room, command: Command) -> Action:
     """An engine's command. It is tried on a copy, so that a refusal comes before the question."""
     say, (events, partings) = room.say, await forecast.of_command(room, command)
 
@@ -89,14 +89,14 @@ async def deed_of(request: Request, room: Room, command: Command) -> Deed:
         await play(room, command, by=request.user)
         room.match.paused_by_bot &= room.game.paused
 
-    deed = Deed(override_text.describe(room, command), run)
+    action = Action(override_text.describe(room, command), run)
     if room.sees_secrets(request.user.id):
         later = explain(say, partings)
         then = lines(say("desk-then"), later) if later else ""
-        deed.follows = paragraphs(lines(explain(say, events)), then)
+        action.follows = paragraphs(lines(explain(say, events)), then)
         fates = [one.details for one in events + partings if one.kind in ("fell", "won")]
-        deed.outcome = f"{zlib.crc32(repr(fates).encode()):x}" if fates else ""
-    return deed
+        action.outcome = f"{zlib.crc32(repr(fates).encode()):x}" if fates else ""
+    return action
 
 
 def stamp(request: Request, room: Room) -> str:
@@ -115,8 +115,10 @@ def require_fresh(request: Request, room: Room, stamped: str) -> None:
         raise Refusal("desk-changed")
 
 
-def _ask(request: Request, room: Room, button: Confirmable, deed: Deed, warning: str = "") -> None:
-    say, sealed = room.say, replace(button, seal=f"{stamp(request, room)}~{deed.outcome}")
+def _ask(
+    request: Request, room: Room, button: Confirmable, action: Action, warning: str = ""
+) -> None:
+    say, sealed = room.say, replace(button, seal=f"{stamp(request, room)}~{action.outcome}")
     yes = room.button(say("button-confirm"), sealed, style="danger")
-    text = paragraphs(warning, bold(say("desk-confirm", deed=deed.words)), deed.follows)
+    text = paragraphs(warning, bold(say("desk-confirm", action=action.words)), action.follows)
     request.show(Screen(text, [[yes, *back(room)]]))

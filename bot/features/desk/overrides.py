@@ -10,7 +10,7 @@ from bot.core.desk_buttons import SeatNumber
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from phases import Refusal
 from phases import commands as do
 from phases.rulebook import Rulebook
@@ -104,8 +104,8 @@ class RejectWillButton(_Override, tag="ask:nowill"):
 
 
 @asks_first
-async def override(request: Request, room: Room, button: _Override) -> Deed:
-    return await deed_of(request, room, button.command(room.book))
+async def override(request: Request, room: Room, button: _Override) -> Action:
+    return await action_of(request, room, button.command(room.book))
 
 
 for _kind in _Override.__subclasses__():

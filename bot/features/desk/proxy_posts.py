@@ -6,7 +6,7 @@ from bot.core.desk_buttons import SeatNumber
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature
-from bot.features.desk.confirming import Confirmable, Deed, asks_first
+from bot.features.desk.confirming import Action, Confirmable, asks_first
 from bot.features.desk.table import require_seat
 from bot.features.masks import speech
 from bot.features.muting import bans
@@ -33,12 +33,12 @@ async def post(room: Room, seat: Seat, text: str, by: Account) -> str:
     if not known.may_talk:
         raise Refusal("post-for-the-silenced", seat=seat)
     await _send(room, seat, text, by)
-    return say("desk-done", deed=say("deed-post", seat=say.seat(seat.number)))
+    return say("desk-done", action=say("action-post", seat=say.seat(seat.number)))
 
 
 @feature.button(CancelPostsButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def cancel(request: Request, room: Room, button: CancelPostsButton) -> Deed:
+async def cancel(request: Request, room: Room, button: CancelPostsButton) -> Action:
     say, match, number = room.say, room.match, button.seat
     require_seat(room, number)
     others = [one for one in match.queued_posts if one.seat != number]
@@ -49,7 +49,7 @@ async def cancel(request: Request, room: Room, button: CancelPostsButton) -> Dee
         match.queued_posts = others
         room.write_seat(room.game.seat(number), say("unqueued-for-you"))
 
-    return Deed(say("deed-unqueue", seat=say.seat(number)), run)
+    return Action(say("action-unqueue", seat=say.seat(number)), run)
 
 
 @feature.on(hooks.AFTER_CHANGE)
@@ -73,4 +73,4 @@ async def _send(room: Room, seat: Seat, text: str, by: Account | None) -> None:
     await speech.post_by_proxy(room, seat.number, text)
     room.write_seat(seat, say("posted-for-you", text=markup.quote(text)))
     if by:
-        room.record(Entry(room.now, by=by, deed=say("deed-post", seat=say.seat(seat.number))))
+        room.record(Entry(room.now, by=by, action=say("action-post", seat=say.seat(seat.number))))

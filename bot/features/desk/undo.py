@@ -55,7 +55,7 @@ class Rewind:
     """Seats whose moves are not kept, since they would now close the phase on the spot."""
 
     def words(self, room: ReadOnlyRoom) -> str:
-        return room.say(f"deed-undo-{self.snapshot.kind}", what=self.label)
+        return room.say(f"action-undo-{self.snapshot.kind}", what=self.label)
 
 
 async def points(room: Room) -> tuple[list[Snapshot], dict[int, Entry]]:
@@ -136,9 +136,9 @@ async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
     for award in match.awards:
         award.seats, award.votes = [], None
 
-    deed = to_plain(rewind.words(room))
+    action = to_plain(rewind.words(room))
     seen = to_plain(_news_for_the_group(room, rewind, whole_window=whole_window)).splitlines()
-    room.record(Entry(room.now, by=by, deed=deed, undoes=rewind.snapshot.place, seen=seen))
+    room.record(Entry(room.now, by=by, action=action, undoes=rewind.snapshot.place, seen=seen))
     for entry in rewind.kept:
         room.record(entry)
     _tell(room, rewind, whole_window=whole_window)

@@ -1,4 +1,4 @@
-"""Undo on the desk: where to go back to, what people have seen since, and then the deed."""
+"""Undo on the desk: where to go back to, what people have seen since, and then the action."""
 
 import contextlib
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature, undo
 from bot.features.desk.buttons import UndoListButton, back
-from bot.features.desk.confirming import Deed, carry_out, require_fresh, stamp
+from bot.features.desk.confirming import Action, carry_out, require_fresh, stamp
 from bot.store.mail import Button, Screen
 from bot.store.records import Entry, Snapshot
 from bot.text import markup
@@ -55,7 +55,7 @@ async def list_points(request: Request, room: Room, button: UndoListButton) -> N
         older = UndoListButton(button.skipped + _PHASES_A_PAGE)
         rows.append([room.button(say("button-older"), older)])
     # A co-director may have made it, and a button has no room to say so.
-    last = [override_text.deed_line(room, entries[one.place]) for one in overrides]
+    last = [override_text.action_line(room, entries[one.place]) for one in overrides]
     request.show(Screen(paragraphs(say("desk-undo-about"), lines(last)), [*rows, back(room)]))
 
 
@@ -84,7 +84,7 @@ async def ask_before_undo(request: Request, room: Room, button: UndoButton) -> N
                 outlook.append(say("undo-afterwards-keeping", clock=clock))
     news, closers = explain(say, with_moves.news), with_moves.closers
     text = paragraphs(
-        markup.bold(say("desk-confirm", deed=rewind.words(room))),
+        markup.bold(say("desk-confirm", action=rewind.words(room))),
         _already_seen(room, rewind.lost),
         _overrides_lost(room, rewind.lost) if kind == "window" else "",
         say("undo-clears-awards")
@@ -101,8 +101,8 @@ async def ask_before_undo(request: Request, room: Room, button: UndoButton) -> N
 async def go_back(request: Request, room: Room, button: ConfirmUndoButton) -> None:
     require_fresh(request, room, button.stamp)
     rewind = await undo.plan(room, button.kind, button.place, keep_moves=button.keep_moves)
-    deed = Deed(rewind.words(room), lambda: undo.rewind(room, rewind, request.user))
-    await carry_out(request, room, deed)
+    action = Action(rewind.words(room), lambda: undo.rewind(room, rewind, request.user))
+    await carry_out(request, room, action)
 
 
 def _already_seen(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
@@ -127,7 +127,7 @@ def _already_seen(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
 
 def _overrides_lost(room: ReadOnlyRoom, entries: Sequence[Entry]) -> str:
     done = [
-        markup.to_plain(override_text.deed_line(room, one)) for one in entries if is_override(one)
+        markup.to_plain(override_text.action_line(room, one)) for one in entries if is_override(one)
     ]
     return _latest(room, room.say("undo-overrides-too"), done)
 

@@ -43,7 +43,7 @@ async def announce(request: Request, room: Room) -> None:
     await bans.require_voice(room, request.user.id)
     told = room.say("director-announces", text=markup.quote(relay.checked(request.text)))
     room.post(told)
-    _record(request, room, room.say("deed-announce"), seen=[markup.to_plain(told)])
+    _record(request, room, room.say("action-announce"), seen=[markup.to_plain(told)])
 
 
 @feature.command(
@@ -76,10 +76,10 @@ def _write_to(request: Request, room: Room, seat: Seat, text: str) -> None:
     room.keep(Note("answer", room.now, room.game.day, seat.number, request.user, text))
     letter = say("director-writes", text=markup.quote(text))
     room.write_seat(seat, relay.answerable(room, letter, "ask"))
-    _record(request, room, say("deed-write", seat=say.seat(seat.number)), seen=[])
+    _record(request, room, say("action-write", seat=say.seat(seat.number)), seen=[])
 
 
-def _record(request: Request, room: Room, deed: str, *, seen: list[str]) -> None:
+def _record(request: Request, room: Room, action: str, *, seen: list[str]) -> None:
     if room.match.game:
-        room.record(Entry(room.now, by=request.user, deed=deed, seen=seen))
-    request.answer(room.say("desk-done", deed=deed))
+        room.record(Entry(room.now, by=request.user, action=action, seen=seen))
+    request.answer(room.say("desk-done", action=action))

@@ -92,7 +92,7 @@ async def _install(room: Room, directors: list[Account], by: Account, told: str)
         return
     match.insiders = list({*match.insiders, *(one.id for one in directors)})
     match.waiting = [one for one in match.waiting if one.id not in match.insiders]
-    room.record(Entry(room.now, by=by, deed=told, seen=[told]))
+    room.record(Entry(room.now, by=by, action=told, seen=[told]))
     if room.running:
         if room.game.clock:
             # A result waits only for someone who may see it.

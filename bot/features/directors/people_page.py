@@ -7,7 +7,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import back
-from bot.features.desk.confirming import Confirmable, Deed, asks_first
+from bot.features.desk.confirming import Action, Confirmable, asks_first
 from bot.features.directors import appointments, feature
 from bot.store.mail import Button, Screen
 from bot.text.layout import paragraphs
@@ -73,14 +73,16 @@ async def apply_to_direct(request: Request, room: Room) -> None:
 @feature.button(HandOverButton, Where.PRIVATE, SEEING_DIRECTOR)
 @feature.button(CoDirectorButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def appoint(request: Request, room: Room, button: CoDirectorButton) -> Deed:
+async def appoint(request: Request, room: Room, button: CoDirectorButton) -> Action:
     account, over = appointments.applicant(room, button.user), isinstance(button, HandOverButton)
-    words = room.say("deed-handover" if over else "deed-codirector", name=name(account.name))
-    return Deed(words, lambda: appointments.appoint(room, account, request.user, handing_over=over))
+    words = room.say("action-handover" if over else "action-codirector", name=name(account.name))
+    return Action(
+        words, lambda: appointments.appoint(room, account, request.user, handing_over=over)
+    )
 
 
 @feature.button(StepDownButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def step_down(request: Request, room: Room, button: StepDownButton) -> Deed:
+async def step_down(request: Request, room: Room, button: StepDownButton) -> Action:
     appointments.require_another(room, request.user)
-    return Deed(room.say("deed-stepdown"), lambda: appointments.step_down(room, request.user))
+    return Action(room.say("action-stepdown"), lambda: appointments.step_down(room, request.user))

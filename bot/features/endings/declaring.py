@@ -7,7 +7,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import back
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.desk.hooks import NOTICES
 from bot.features.desk.overrides import decoded
 from bot.features.endings import closing, feature
@@ -68,21 +68,23 @@ async def show_results(request: Request, room: Room, button: EndPageButton) -> N
 
 @feature.button(DeclareButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def declare(request: Request, room: Room, button: DeclareButton) -> Deed:
+async def declare(request: Request, room: Room, button: DeclareButton) -> Action:
     result = decoded(button.result, room.book.ruleset.results)
-    deed = await deed_of(request, room, End(result))
+    action = await action_of(request, room, End(result))
     if winners := _winners(room, result):
         named = room.say("reveal-winners", seats=room.say.seats(winners))
-        deed.follows = paragraphs(deed.follows, named)
-    return deed
+        action.follows = paragraphs(action.follows, named)
+    return action
 
 
 @feature.button(CloseForGoodButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def close_for_good(request: Request, room: Room, button: CloseForGoodButton) -> Deed:
+async def close_for_good(request: Request, room: Room, button: CloseForGoodButton) -> Action:
     if not room.view().over:
         raise Refusal("stale")
-    return Deed(room.say("deed-finish"), lambda: closing.close(room), room.say("desk-finish-about"))
+    return Action(
+        room.say("action-finish"), lambda: closing.close(room), room.say("desk-finish-about")
+    )
 
 
 def _result_rows(room: ReadOnlyRoom) -> list[list[Button]]:

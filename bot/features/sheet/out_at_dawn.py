@@ -7,7 +7,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import forecast
 from bot.features.desk.accounts import public_outcome
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.desk.hooks import SEAT_BUTTONS
 from bot.features.sheet import feature, tonight
 from bot.store.mail import Button
@@ -34,14 +34,14 @@ def seat_button(room: ReadOnlyRoom, number: int) -> list[Button]:
 
 @feature.button(OutAtDawnButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def put_out_at_dawn(request: Request, room: Room, button: OutAtDawnButton) -> Deed:
+async def put_out_at_dawn(request: Request, room: Room, button: OutAtDawnButton) -> Action:
     say, number = room.say, button.seat
     command = AddRuling("strike", number) if button.out else DropRuling("strike", number)
-    deed, trial = await deed_of(request, room, command), room.game.copy()
+    action, trial = await action_of(request, room, command), room.game.copy()
     engine.apply(room.book, trial, command, room.now)
     outcome = public_outcome(room, await forecast.of_night(room, trial))
-    deed.follows = paragraphs(
+    action.follows = paragraphs(
         say("sheet-out-at-dawn.about") if button.out else "",
         lines(say("sheet-outcome"), outcome) if outcome else "",
     )
-    return deed
+    return action

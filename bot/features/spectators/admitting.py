@@ -7,7 +7,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import back
-from bot.features.desk.confirming import Confirmable, Deed, asks_first
+from bot.features.desk.confirming import Action, Confirmable, asks_first
 from bot.features.desk.hooks import NOTICES
 from bot.features.lobby import signup
 from bot.features.spectators import feature, following, silencing
@@ -80,7 +80,7 @@ async def list_spectators(request: Request, room: Room, button: SpectatorsButton
 
 @feature.button(AdmitButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def admit(request: Request, room: Room, button: AdmitButton) -> Deed:
+async def admit(request: Request, room: Room, button: AdmitButton) -> Action:
     match, say, spectator = room.match, room.say, _spectator(room, button.user)
     if spectator.state in ("watching", "stopped"):
         raise Refusal("no-change")
@@ -97,8 +97,8 @@ async def admit(request: Request, room: Room, button: AdmitButton) -> Deed:
         await play.changed(room)
 
     warning = "" if silencing.can_be_enforced(room) else say("watch-cannot-silence")
-    words = say("deed-admit", name=name(spectator.account.name))
-    return Deed(words, run, paragraphs(say("deed-admit.about"), warning))
+    words = say("action-admit", name=name(spectator.account.name))
+    return Action(words, run, paragraphs(say("action-admit.about"), warning))
 
 
 @feature.button(TurnAwayButton, Where.PRIVATE, SEEING_DIRECTOR)

@@ -6,7 +6,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import back
-from bot.features.desk.confirming import Confirmable, Deed, asks_first
+from bot.features.desk.confirming import Action, Confirmable, asks_first
 from bot.features.desk.hooks import HOST_ROWS, NOTICES, SEAT_BUTTONS
 from bot.features.desk.table import require_seat
 from bot.features.substitutes import feature, waiting_list
@@ -53,7 +53,7 @@ async def list_replacements(request: Request, room: Room, button: ReplacementsBu
 
 @feature.button(ReplaceButton, Where.PRIVATE, DIRECTOR)
 @asks_first
-async def replace(request: Request, room: Room, button: ReplaceButton) -> Deed:
+async def replace(request: Request, room: Room, button: ReplaceButton) -> Action:
     _require_replaceable(request, room, button.seat)
     say, seat = room.say, room.game.seat(button.seat)
     if button.user == _COMPUTER or not _must_not_know_who(request, room):
@@ -63,8 +63,8 @@ async def replace(request: Request, room: Room, button: ReplaceButton) -> Deed:
         newcomer, who = await waiting_list.first_in_line(room), say("first-in-line")
     else:
         raise Refusal("stale")
-    words = say("deed-replace", seat=say.seat(seat.number), name=who)
-    return Deed(words, lambda: waiting_list.replace(room, seat, newcomer, request.user))
+    words = say("action-replace", seat=say.seat(seat.number), name=who)
+    return Action(words, lambda: waiting_list.replace(room, seat, newcomer, request.user))
 
 
 def _leaving(room: ReadOnlyRoom) -> list[int]:

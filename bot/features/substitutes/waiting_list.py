@@ -91,7 +91,7 @@ async def replace(room: Room, seat: Seat, account: Account, by: Account) -> None
     else:
         told = say("substituted", seat=before, name=markup.name(account.name))
     room.post(told)
-    room.record(Entry(room.now, by=by, deed=told, seen=[told]))
+    room.record(Entry(room.now, by=by, action=told, seen=[told]))
     await play.play(room, Excuse(seat.number))
     if room.view().seat(seat.number).away_until > room.now:
         await play.play(room, EndLeave(seat.number))

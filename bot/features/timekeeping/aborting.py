@@ -7,7 +7,7 @@ from bot.core.desk_buttons import CancelButton
 from bot.core.play import play
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.lobby import signup
 from bot.features.timekeeping import consent, feature
 from bot.features.timekeeping.pausing import report_clock
@@ -83,12 +83,12 @@ async def take_the_answer(request: Request, room: Room, button: AbortButton) -> 
 
 @feature.button(AbortFromDeskButton, Where.PRIVATE, DIRECTOR)
 @asks_first
-async def abort_from_the_desk(request: Request, room: Room, button: AbortFromDeskButton) -> Deed:
-    deed = await deed_of(request, room, End())
-    deed.follows = room.say("abort-confirm")
+async def abort_from_the_desk(request: Request, room: Room, button: AbortFromDeskButton) -> Action:
+    action = await action_of(request, room, End())
+    action.follows = room.say("abort-confirm")
     if not room.sees_secrets(request.user.id):
-        deed.run = lambda: consent.propose(room, request.user.id, "abort")
-    return deed
+        action.run = lambda: consent.propose(room, request.user.id, "abort")
+    return action
 
 
 async def _require_right_to_abort(request: Request, room: Room) -> None:

@@ -13,7 +13,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import back
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, carry_out, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first, carry_out
 from bot.features.desk.front_page import front_page, title
 from bot.features.desk.hooks import HOST_ROWS
 from bot.features.timekeeping import feature
@@ -91,30 +91,30 @@ async def show_clock(request: Request, room: Room, button: ClockButton) -> None:
 
 @feature.button(PauseButton, Where.PRIVATE, DIRECTOR)
 async def pause(request: Request, room: Room, button: PauseButton) -> None:
-    await carry_out(request, room, await deed_of(request, room, do.Pause()))
+    await carry_out(request, room, await action_of(request, room, do.Pause()))
 
 
 @feature.button(ResumeButton, Where.PRIVATE, DIRECTOR)
 async def resume(request: Request, room: Room, button: ResumeButton) -> None:
-    await carry_out(request, room, await deed_of(request, room, do.Resume()))
+    await carry_out(request, room, await action_of(request, room, do.Resume()))
 
 
 @feature.button(ExtendButton, Where.PRIVATE, DIRECTOR)
 @asks_first
-async def extend(request: Request, room: Room, button: ExtendButton) -> Deed:
-    return await deed_of(request, room, do.Extend(button.seconds))
+async def extend(request: Request, room: Room, button: ExtendButton) -> Action:
+    return await action_of(request, room, do.Extend(button.seconds))
 
 
 @feature.button(MotionButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def rule_on_motion(request: Request, room: Room, button: MotionButton) -> Deed:
-    return await deed_of(request, room, do.RuleOnMotion(button.motion, button.grant))
+async def rule_on_motion(request: Request, room: Room, button: MotionButton) -> Action:
+    return await action_of(request, room, do.RuleOnMotion(button.motion, button.grant))
 
 
 @feature.button(DeadlineButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
-async def set_deadline(request: Request, room: Room, button: DeadlineButton) -> Deed:
-    return await deed_of(request, room, do.SetDeadline(button.at))
+async def set_deadline(request: Request, room: Room, button: DeadlineButton) -> Action:
+    return await action_of(request, room, do.SetDeadline(button.at))
 
 
 @feature.button(TypeDeadlineButton, Where.PRIVATE, SEEING_DIRECTOR)

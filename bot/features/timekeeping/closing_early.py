@@ -7,7 +7,7 @@ from bot.core.play import play
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk.buttons import ApproveButton
-from bot.features.desk.confirming import Confirmable, Deed, asks_first, deed_of
+from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.timekeeping import consent, feature
 from bot.features.timekeeping.pausing import phase_and_clock, report_clock
 from bot.store.mail import Screen
@@ -60,13 +60,13 @@ async def close_this_phase(request: Request, room: Room, button: ApproveButton) 
 
 @feature.button(CloseNowButton, Where.PRIVATE, DIRECTOR)
 @asks_first
-async def close_from_the_desk(request: Request, room: Room, button: CloseNowButton) -> Deed:
-    deed = await deed_of(request, room, Close())
-    follows = lines(phase_and_clock(room), deed.follows)
-    deed.follows = paragraphs(await _warnings(request, room), follows)
+async def close_from_the_desk(request: Request, room: Room, button: CloseNowButton) -> Action:
+    action = await action_of(request, room, Close())
+    follows = lines(phase_and_clock(room), action.follows)
+    action.follows = paragraphs(await _warnings(request, room), follows)
     if not room.sees_secrets(request.user.id):
-        deed.run = lambda: consent.propose(room, request.user.id, "next")
-    return deed
+        action.run = lambda: consent.propose(room, request.user.id, "next")
+    return action
 
 
 async def _close(request: Request, room: Room) -> None:
