@@ -33,10 +33,10 @@ from bot.store.leader import LeaderLease
 from bot.store.owner import Owner
 from bot.store.transient import retry_transient
 from bot.telegram import menus
-from bot.telegram.meeting import REJECTED, meet_telegram
 from bot.telegram.poller import Poller
 from bot.telegram.router import Router
 from bot.telegram.sender import Sender
+from bot.telegram.sign_in import REJECTED, signed_in
 from bot.telegram.uptime import Uptime
 from bot.telegram.webhook import Webhook
 from bot.text.library import RuleLibrary
@@ -161,7 +161,7 @@ def _log_failure(job: str, error: Exception) -> None:
 async def assemble(
     config: Config, clock: Clock, library: RuleLibrary
 ) -> AsyncIterator[Application]:
-    async with meet_telegram(config, clock) as bot, open_store(config) as store:
+    async with signed_in(config, clock) as bot, open_store(config) as store:
         await owner.claim(store, Owner(bot.id, bot.username))
         await checks.adopt(store)
         reads_all = bool(bot.bot.can_read_all_group_messages)

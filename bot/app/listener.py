@@ -42,7 +42,7 @@ async def listening(app: Application, address: tuple[str, int] | None) -> AsyncI
         await runner.cleanup()
 
 
-async def ailment(app: Application) -> str | None:
+async def health_problem(app: Application) -> str | None:
     try:
         async with asyncio.timeout(_REDIS_SECONDS):
             await app.services.store.ping()
@@ -55,7 +55,7 @@ async def ailment(app: Application) -> str | None:
 
 def _application(app: Application) -> web.Application:
     async def health(_: web.Request) -> web.Response:
-        if cause := await ailment(app):
+        if cause := await health_problem(app):
             return web.Response(text=f"unwell: {cause}\n", status=HTTPStatus.SERVICE_UNAVAILABLE)
         return web.Response(text="ok: standing by\n" if app.stands_by else "ok\n")
 

@@ -4,27 +4,27 @@ import asyncio
 import math
 
 from bot.app import moving_games, restored_games
-from bot.app.alone import alone
+from bot.app.exclusive import run_exclusively
 from bot.core.transaction import Services
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
 from bot.store import keys, owner, postponed
 from bot.store.owner import Owner
-from bot.telegram.meeting import meet_telegram
+from bot.telegram.sign_in import signed_in
 from bot.telegram.uptime import Uptime, down_since
 
 WHAT_NEXT = "Start the bot, add it to each group as an admin, and have directors send /resume."
 
 
 def run(config: Config) -> int:
-    bot, moved = asyncio.run(_move_alone(config))
+    bot, moved = asyncio.run(_move_exclusively(config))
     print(f"The games now belong to {bot}. {WHAT_NEXT}" if moved else f"{bot} owns them already.")
     return 0
 
 
 async def identify(config: Config, clock: Clock) -> Owner:
     """Telegram is asked, so that a mistyped token cannot take the games."""
-    async with meet_telegram(config, clock) as bot:
+    async with signed_in(config, clock) as bot:
         return Owner(bot.id, bot.username)
 
 
@@ -45,7 +45,7 @@ async def move(services: Services) -> bool:
     return True
 
 
-async def _move_alone(config: Config) -> tuple[Owner, bool]:
+async def _move_exclusively(config: Config) -> tuple[Owner, bool]:
     clock = config.clock()
     bot = await identify(config, clock)
-    return bot, await alone(config, clock, bot, move)
+    return bot, await run_exclusively(config, clock, bot, move)

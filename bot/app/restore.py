@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from bot.app import archive, move, restored_games
-from bot.app.alone import alone
 from bot.app.archive import Archive
+from bot.app.exclusive import run_exclusively
 from bot.core.transaction import Services
 from bot.runtime.config import Config
 from bot.runtime.errors import StartupError
@@ -42,7 +42,7 @@ _HOUSEKEEPING = (
 
 def run(config: Config, path: Path, *, force: bool, to_new_bot: bool = False) -> int:
     backup = archive.read(path)
-    asyncio.run(_restore_alone(config, backup, force, to_new_bot))
+    asyncio.run(_restore_exclusively(config, backup, force, to_new_bot))
     what_next = move.WHAT_NEXT if to_new_bot else "Running ones wait for /resume."
     print(f"Restored {path}. Games in it: {backup.games}. {what_next}")
     return 0
@@ -63,13 +63,15 @@ async def restore(
         await move.move(services)
 
 
-async def _restore_alone(config: Config, backup: Archive, force: bool, to_new_bot: bool) -> None:
+async def _restore_exclusively(
+    config: Config, backup: Archive, force: bool, to_new_bot: bool
+) -> None:
     clock = config.clock()
     if to_new_bot:
         bot = await move.identify(config, clock)
     else:
         bot = Owner(config.bot_id() if config.token else 0, "")
-    await alone(
+    await run_exclusively(
         config, clock, bot, partial(restore, backup=backup, force=force, to_new_bot=to_new_bot)
     )
 

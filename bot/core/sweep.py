@@ -18,9 +18,9 @@ _RETRY_AFTER_A_FAULT = 60
 
 async def sweep(services: Services, heard: float) -> int:
     """Deal with all that was due by `heard`, the time up to which every update has been taken."""
-    count, turnstile = 0, asyncio.Lock()
+    count, one_by_one = 0, asyncio.Lock()
     while due := await services.store.due(heard, _AT_A_TIME):
-        visits = (_visit(services, match_id, heard, turnstile) for match_id in due)
+        visits = (_visit(services, match_id, heard, one_by_one) for match_id in due)
         for outcome in await asyncio.gather(*visits, return_exceptions=True):
             if outcome is not None:
                 raise outcome
@@ -28,18 +28,18 @@ async def sweep(services: Services, heard: float) -> int:
     return count
 
 
-async def _visit(services: Services, match_id: str, heard: float, turnstile: asyncio.Lock) -> None:
+async def _visit(services: Services, match_id: str, heard: float, one_by_one: asyncio.Lock) -> None:
     async def job(tx: Transaction) -> None:
         room = await tx.room(match_id)
         if room is None:
             tx.write.unschedule(match_id)
             return
-        await _give_way(turnstile)
+        await _give_way(one_by_one)
         # Whatever happens, this sweep does not come back: no run through several windows (C9).
         room.not_before = heard + 0.001
         await _do_what_is_due(room, heard)
         # Behind all that are still to be closed, so that they are committed together.
-        async with turnstile:
+        async with one_by_one:
             pass
 
     try:
@@ -51,9 +51,9 @@ async def _visit(services: Services, match_id: str, heard: float, turnstile: asy
         await services.store.put_off(match_id, heard + _RETRY_AFTER_A_FAULT)
 
 
-async def _give_way(turnstile: asyncio.Lock) -> None:
+async def _give_way(one_by_one: asyncio.Lock) -> None:
     """Games are read together but closed one by one, with presses and mail going on between."""
-    async with turnstile:
+    async with one_by_one:
         for _ in range(_TURNS_BETWEEN):
             await asyncio.sleep(0)
 

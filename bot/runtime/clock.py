@@ -15,7 +15,7 @@ TOLERANCE = 3.0
 """Clocks that differ by no more than this many seconds agree."""
 SETTLING_SECONDS = 30.0
 _OFFSET = struct.Struct("d")
-_GLANCE = 0.01
+_LOOK_EVERY = 0.01
 
 
 def ticks() -> float:
@@ -119,7 +119,7 @@ class SkippingClock(Clock):
     async def wait(self, woken: asyncio.Event, until: float) -> None:
         # Another process may skip at any moment, and nothing tells us.
         while not woken.is_set() and self.now() < until:
-            await super().wait(woken, min(until, self.now() + _GLANCE))
+            await super().wait(woken, min(until, self.now() + _LOOK_EVERY))
 
 
 def _way(seconds: float) -> str:

@@ -26,7 +26,7 @@ from bot.store.server_socket import ServerSocket
 log = logging.getLogger(__name__)
 
 _PATIENCE = 15.0
-_GLANCE = 0.01
+_LOOK_EVERY = 0.01
 _SOCKET = "redis.sock"
 _SETTINGS = {
     "port": "0",
@@ -112,7 +112,7 @@ class EmbeddedRedis:
                     "The embedded Redis runs but does not answer. Stop the process named in "
                     f"{self._folder / 'redis.pid'} and try again."
                 )
-            time.sleep(_GLANCE)
+            time.sleep(_LOOK_EVERY)
         if had_zeros or (started and server_log.was_cut_off(output.read_bytes()[printed:])):
             self._report_cut()
 
@@ -154,7 +154,7 @@ class EmbeddedRedis:
             if time.monotonic() > deadline:
                 log.warning("The embedded Redis did not stop. The next start will adopt it.")
                 return
-            time.sleep(_GLANCE)
+            time.sleep(_LOOK_EVERY)
 
     def _server_lives(self) -> bool:
         # Polling also reaps a server of our own that has ended.

@@ -12,7 +12,7 @@ from bot.store.transient import retry_transient
 
 LEASE_SECONDS = 5
 _RENEWED_EVERY = 1.0
-_GLANCE = 0.25
+_LOOK_EVERY = 0.25
 
 _TAKE = """
 local holder = redis.call('GET', KEYS[1])
@@ -44,7 +44,7 @@ class LeaderLease:
         while not await retry_transient(self.take):
             if time.monotonic() > until:
                 return False
-            await asyncio.sleep(_GLANCE)
+            await asyncio.sleep(_LOOK_EVERY)
         return True
 
     async def hold(self) -> None:

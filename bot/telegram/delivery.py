@@ -51,7 +51,7 @@ class Delivery:
         self.chat = claim.chat
 
     async def post(self, message: TextMessage) -> int | None:
-        """Send, and if a group keeps failing, find out whether it or the letter is at fault."""
+        """Send, and if a group keeps failing, find out whether it or the message is at fault."""
         try:
             return await self._send(message)
         except TelegramError as error:

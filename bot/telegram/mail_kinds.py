@@ -20,7 +20,7 @@ from bot.text import markup
 from phases import Refusal
 from phases.commands import PanelsLate
 
-# The ordinary wait behind other letters; beyond it, a window is given its least length again.
+# The ordinary wait behind other messages; beyond it, a window is given its least length again.
 _PANEL_ON_TIME = 10
 
 _LEAST_UPLOAD_SECONDS, _SLOW_BYTES_A_SECOND = 20, 200_000
@@ -148,6 +148,6 @@ async def _give_time_back(delivery: Delivery, match_id: str, turn: int, since: f
         if room := await tx.room(match_id):
             await play.play(room, PanelsLate(turn, since))
 
-    # The letter has gone out, and failing here would send it again.
+    # The message has gone out, and failing here would send it again.
     with contextlib.suppress(Refusal):
         await retry_transient(lambda: delivery.services.run(job))

@@ -157,7 +157,7 @@ class Sender:
         else:
             self.counts["needless" if delivery.ended is None else "sent"] += 1
         if claim.was_shut_out and delivery.posted:
-            # The letter has gone out, and failing here would send it again.
+            # The message has gone out, and failing here would send it again.
             await retry_transient(
                 lambda: self._services.run(lambda tx: chat_hooks.ON_LET_IN(tx, claim.chat))
             )
@@ -210,7 +210,7 @@ class Sender:
             await retry_transient(lambda: self._services.store.commit(bare))
 
     async def _shut_out(self, claim: Claim, wait: float) -> float | None:
-        """A person who blocks the bot misses his letters; a group's wait for the bot's return."""
+        """A person who blocks the bot misses his messages; a group's wait for the bot's return."""
         self.counts["shut_out"] += 1
         services, chat = self._services, claim.chat
         if chat > 0:
@@ -241,7 +241,7 @@ class Sender:
 
 
 def _named(claim: Claim) -> str:
-    """For the log. Who gets a letter at night would show who has a skill or a team."""
+    """For the log. Who gets a message at night would show who has a skill or a team."""
     return str(claim.chat) if claim.chat < 0 else "a private chat"
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.app import alone, archive, backup, listing, restore
+from bot.app import archive, backup, exclusive, listing, restore
 from bot.runtime.errors import StartupError
 from bot.store import keys
 from bot.store.leader import LeaderLease
@@ -126,7 +126,7 @@ async def test_restore_replaces_nothing_unasked_and_nothing_under_a_running_bot(
     path, before = await save(world, tmp_path / "backup"), await everything(world)
     with pytest.raises(StartupError, match="--force"):
         await asyncio.to_thread(restore.run, world.config, path, force=False)
-    monkeypatch.setattr(alone, "LEASE_SECONDS", 0)
+    monkeypatch.setattr(exclusive, "LEASE_SECONDS", 0)
     assert await LeaderLease(world.store).take()
     with pytest.raises(StartupError, match="Stop it first"):
         await asyncio.to_thread(restore.run, world.config, path, force=True)

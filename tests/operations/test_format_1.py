@@ -13,7 +13,7 @@ from bot.store import dump, keys
 from bot.store.outbox import Outbox
 from bot.tools.botapi import Button, Message
 from bot.tools.botapi.content import Content
-from tests.operations.test_stored import gather_again, vote_to_the_end
+from tests.operations.test_stored_formats import gather_again, vote_to_the_end
 
 FOLDER = Path(__file__).parent / "stored"
 WINDOWS = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.app import alone, archive, backup, move, restore
+from bot.app import archive, backup, exclusive, move, restore
 from bot.app.application import assemble
 from bot.runtime.errors import StartupError
 from bot.store import keys, owner
@@ -185,7 +185,7 @@ async def test_no_move_by_a_bad_token_or_under_a_running_bot(world, game, other,
     with pytest.raises(StartupError, match="rejected"):
         await asyncio.to_thread(move.run, replace(other.config, token="777:mistyped"))
     await asyncio.to_thread(move.run, world.config)
-    monkeypatch.setattr(alone, "LEASE_SECONDS", 0)
+    monkeypatch.setattr(exclusive, "LEASE_SECONDS", 0)
     assert await LeaderLease(world.store).take()
     with pytest.raises(StartupError, match="Stop it first"):
         await asyncio.to_thread(move.run, other.config)

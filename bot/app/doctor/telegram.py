@@ -13,7 +13,7 @@ from bot.app.doctor.report import Report
 from bot.runtime.clock import TOLERANCE, Clock, ticks
 from bot.runtime.config import TELEGRAM_API_URL, Config
 from bot.runtime.errors import StartupError
-from bot.telegram.meeting import REJECTED
+from bot.telegram.sign_in import REJECTED
 from bot.telegram.transport import make_bot
 
 ANSWER_SECONDS = 10.0

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 _HOST = "127.0.0.1"
 _USER_IDS = 5_000_000_000
-_GLANCE = 0.01
+_LOOK_EVERY = 0.01
 _GRACE = 0.01
 
 
@@ -146,6 +146,6 @@ class BotApiServer:
             activity.clear()
             # The predicate may watch something outside this server, which sets no event.
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_GLANCE):
+                async with asyncio.timeout(_LOOK_EVERY):
                     await activity.wait()
         return value

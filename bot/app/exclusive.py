@@ -18,7 +18,7 @@ from bot.text.library import RuleLibrary
 _T = TypeVar("_T")
 
 
-async def alone(
+async def run_exclusively(
     config: Config, clock: Clock, bot: Owner, job: Callable[[Services], Coroutine[Any, Any, _T]]
 ) -> _T:
     """The job calls no bot: what it has to say waits in the outbox."""

@@ -1,13 +1,10 @@
-"""Bad updates, bad data and a failing store: nothing is lost, doubled or stuck."""
+"""Stored data that cannot be read is kept aside, and holds up nothing else."""
 
 import pytest
-from redis import exceptions
-from telegram.error import InvalidToken
 
-from bot.core import dispatch, unreadable
+from bot.core import unreadable
 from bot.store import keys
 from bot.store.records import FORMAT
-from bot.store.store import MOST_ASIDE
 from phases.commands import Cast
 from tests.bot.features.desk.directing import M202, Desk, News, is_muted
 from tests.operations.running import SMALL
@@ -18,71 +15,19 @@ async def casts(world, game):
     return [e.command for e in await world.store.record(game.id) if isinstance(e.command, Cast)]
 
 
-@pytest.mark.parametrize(
-    "error",
-    [KeyError("a secret"), FileNotFoundError("a secret"), exceptions.ResponseError("WRONGTYPE")],
-)
-async def test_an_update_that_always_fails_is_set_aside(world, monkeypatch, caplog, error):
+async def hide(world, game, seconds=3 * 24 * 3600):
+    """Gives what was stored, after the game has been unreadable for so long."""
     world.expects_errors = True
-    game, real = await world.game(SMALL), dispatch.dispatch
-
-    async def failing(ask):
-        if ask.update.text == "/status":
-            raise error
-        await real(ask)
-
-    monkeypatch.setattr(dispatch, "dispatch", failing)
-    world.server.updates.inject({"message": {"chat": 7}})
-    game.seats[0].say("/status", game.group)
-    await game.say(game.seats[0], "/vote 2")
-    assert len(await casts(world, game)) == 1
-    assert not world.server.updates.pending
-    assert await world.store.redis.hlen(keys.ASIDE) == 2
-    assert "a secret" not in caplog.text
+    whole = await world.store.redis.get(keys.match(game.id))
+    await world.store.redis.set(keys.match(game.id), b"%02d" % (FORMAT + 1) + whole[2:])
+    await world.wait(seconds)
+    return whole
 
 
-async def test_a_full_redis_loses_no_move(world):
-    game, redis = await world.game(SMALL), world.store.redis
-    game.seats[0].say("/vote 2", game.group)
-    await redis.config_set("maxmemory", 1)
-    try:
-        with pytest.raises(exceptions.RedisError):
-            await world.take_updates()
-    finally:
-        await redis.config_set("maxmemory", 0)
+async def bring_back(world, game, whole):
+    await world.store.redis.set(keys.match(game.id), whole)
+    await unreadable.retry(world.services)
     await world.settle()
-    assert len(await casts(world, game)) == 1
-    assert not await redis.exists(keys.ASIDE)
-
-
-async def test_a_batch_that_was_committed_but_not_confirmed_counts_once(world):
-    game = await world.game(SMALL)
-    await world.take_updates()
-    game.seats[0].say("/vote 2", game.group)
-    game.seats[0].say("/vote 3", game.group)
-    assert await world.app.poller.poll(0) == 2
-    await world.restart()
-    await world.settle()
-    assert [cast.target for cast in await casts(world, game)] == [2, 3]
-    assert world.app.router.counts["repeated"] == 2
-
-
-async def test_a_refused_press_stays_refused_when_it_comes_again(world):
-    game = await world.lobby(players=1)
-    (ann,) = game.people
-    await world.press(ann, game.board("join"), data=game.data("join"))
-    refused = world.server.updates.log[-1]
-    await game.say(ann, "/leave")
-    world.server.updates.repeat(refused)
-    await world.settle()
-    assert not (await game.match()).players
-
-
-async def test_a_revoked_token_stops_the_poller(world):
-    world.server.faults.fail("getUpdates", status=401)
-    world.server.faults.fail("getMe", status=401)
-    with pytest.raises(InvalidToken):
-        await world.app.poller.run()
 
 
 @pytest.mark.parametrize(
@@ -111,21 +56,6 @@ async def test_an_unreadable_game_is_kept_aside_and_others_go_on(world, spoilt):
     assert not await redis.exists(keys.ASIDE, keys.UNREADABLE)
     await bad.say(bad.director, "/pause")
     assert (await bad.state()).paused
-
-
-async def hide(world, game, seconds=3 * 24 * 3600):
-    """Gives what was stored, after the game has been unreadable for so long."""
-    world.expects_errors = True
-    whole = await world.store.redis.get(keys.match(game.id))
-    await world.store.redis.set(keys.match(game.id), b"%02d" % (FORMAT + 1) + whole[2:])
-    await world.wait(seconds)
-    return whole
-
-
-async def bring_back(world, game, whole):
-    await world.store.redis.set(keys.match(game.id), whole)
-    await unreadable.retry(world.services)
-    await world.settle()
 
 
 async def test_an_unreadable_game_says_so_and_holds_nobody_mute(world):
@@ -226,11 +156,3 @@ async def test_a_damaged_person_and_group_are_made_anew(world):
     assert len(await casts(world, game)) == 2
     assert set(await redis.hvals(keys.DAMAGED)) == {b"\xffjunk", b"01:junk"}
     assert "can't read" not in heard(ann) + heard(game.group)
-
-
-async def test_what_is_set_aside_is_bounded(world):
-    redis = world.store.redis
-    await redis.hset(keys.ASIDE, mapping=dict.fromkeys(range(MOST_ASIDE), "a fault"))
-    await world.store.set_aside("update:1", "a fault")
-    assert await redis.hlen(keys.ASIDE) == MOST_ASIDE
-    assert await redis.ttl(keys.ASIDE) > 0

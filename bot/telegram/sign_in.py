@@ -17,7 +17,7 @@ _TRIES = 4
 
 
 @asynccontextmanager
-async def meet_telegram(config: Config, clock: Clock) -> AsyncIterator[Bot]:
+async def signed_in(config: Config, clock: Clock) -> AsyncIterator[Bot]:
     bot = make_bot(config, clock)
     try:
         await _initialize(bot)
