@@ -179,7 +179,7 @@ async def test_a_banned_players_words_are_in_neither_page_nor_script(world):
     banned, other = game.all("hag")
     await game.act(banned, "hex", other, "buy spam")
     await game.act(other, "hex", banned, "fair words")
-    await world.say(game.director, "/next")
+    await game.until("day")
     await rule(game, "win", "town")
     await world.press(other, game.board("script"), "script")
     assert "buy spam" in files(other.chat, ".yaml")[-1]
