@@ -179,7 +179,8 @@ async def test_a_banned_players_words_are_in_neither_page_nor_script(world):
     banned, other = game.all("hag")
     await game.act(banned, "hex", other, "buy spam")
     await game.act(other, "hex", banned, "fair words")
-    await game.until("day")
+    await game.close()
+    await world.wait((await game.state()).clock.held_until - world.clock.now())
     await rule(game, "win", "town")
     await world.press(other, game.board("script"), "script")
     assert "buy spam" in files(other.chat, ".yaml")[-1]
