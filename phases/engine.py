@@ -156,7 +156,7 @@ def _is_late(game: Game, command: do.Command, sent: float) -> bool:
     # It was meant for the vote before. Telegram's dates are whole seconds.
     if game.counted and isinstance(command, do.Cast | do.Unvote) and 0 < sent < timer.opened - 1:
         return True
-    return min(sent, timer.paused_at or sent) > timer.deadline
+    return not timer.pace.untimed and min(sent, timer.paused_at or sent) > timer.deadline
 
 
 def _dispatch(scene: Scene, command: do.Command) -> None:

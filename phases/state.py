@@ -226,6 +226,8 @@ class Pace(Struct, omit_defaults=True):
     """How long each night's result waits at least, where he has moves to rule on (S8)."""
     long_nights: bool = False
     """No night window is brief, or can be slept through. It does nothing at `live` pace."""
+    untimed: bool = False
+    """No deadline counts: a phase lasts until it is closed, and there are no pace motions."""
 
 
 class Clock(Struct, omit_defaults=True):

@@ -91,6 +91,8 @@ async def _move_game(
     match, say = room.match, room.say
     # Each bot numbers its updates apart, so the old order says nothing of new ones.
     match.latest, match.settings_asked = {}, []
+    if room.is_solo:
+        return
     for player in match.players:
         player.unreachable = not player.computer
     for chat, message in shown:

@@ -59,7 +59,8 @@ async def _take_up(kind: str, which: str, made: float, tx: Transaction) -> None:
     tx.write.delete_field(keys.RESTORED, field)
     if kind == "chat":
         await silence.look_again_at_all(tx, int(which))
-    if room is None:
+    # A solo game has no clock to stop, and nobody who could start it again.
+    if room is None or room.is_solo:
         return
     match, say = room.match, room.say
     await unsent.forget(tx, match)

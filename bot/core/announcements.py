@@ -20,7 +20,8 @@ def post(
 ) -> str:
     """A community plays a new set-up each time, so its title heads the posts."""
     text = _post(room, events, roll_call, before or Moment.of(room))
-    return lines(f"📜 {room.say('ruleset')}", text) if text and room.book.setup else text
+    is_headed = text and room.book.setup and not room.is_solo
+    return lines(f"📜 {room.say('ruleset')}", text) if is_headed else text
 
 
 def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str, before: Moment) -> str:
@@ -39,7 +40,7 @@ def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str, before: M
 
     word = view.phase.word
     until = say("post-until", window=say.word(word), at=say.time(view.clock.deadline))
-    about = lines(say.maybe(f"word-{word}.about"), until)
+    about = lines(say.maybe(f"word-{word}.about"), "" if view.clock.pace.untimed else until)
     title = lines(bold(_title(room, opened, closed)), roll_call)
     return paragraphs(body, lines(title, about)) if closed else paragraphs(title, body, about)
 

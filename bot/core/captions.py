@@ -16,6 +16,8 @@ def clock_line(room: ReadOnlyRoom) -> str:
     clock = view.clock
     if view.over or clock is None:
         return say("status-over")
+    if clock.pace.untimed:
+        return ""
     if clock.paused_at is not None:
         return say("status-paused", left=say.duration(max(0, clock.deadline - clock.paused_at)))
     if clock.held_until is not None:

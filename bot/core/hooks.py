@@ -15,6 +15,7 @@ from phases import Lots
 from phases.declare.phase import Phase
 
 if TYPE_CHECKING:
+    from bot.core.declarations import InGame
     from bot.core.read_only_room import ReadOnlyRoom
     from bot.core.request import Request
     from bot.core.room import Room
@@ -52,6 +53,13 @@ class RequestClaim(Hook[Callable[["Request"], Awaitable[bool]]]):
             if await answer(request):
                 return True
         return False
+
+
+class RequestParts(Hook[Callable[["Request"], Iterable[_R]]], Generic[_R]):
+    """Every answer adds its parts to a screen that belongs to no game."""
+
+    def __call__(self, request: Request, /) -> list[_R]:
+        return [part for answer in request.features.answers(self) for part in answer(request)]
 
 
 class Question(Hook[Callable[Concatenate["ReadOnlyRoom", _P], _R | None]], Generic[_P, _R]):
@@ -125,6 +133,8 @@ AFTER_COMMAND: Signal[[Change]] = Signal()
 """A command is in the record, and its post is in the outbox."""
 AFTER_CHANGE: Signal[[]] = Signal()
 """The game, or who sits at it, has changed: by a command, an undo or a substitution."""
+BEFORE_SOLO_COMMIT: Signal[[]] = Signal()
+"""A transaction that has read a solo game is about to end."""
 ON_END: Signal[[]] = Signal()
 """The game has ended and its roles are revealed. An undo may lead here again."""
 ON_CLOSE: Signal[[]] = Signal()
@@ -166,6 +176,8 @@ DAY_ADVICE: Question[[], str] = Question()
 FIRST_CARD_LINES: Parts[[], str] = Parts()
 """Paragraphs under each role card as it is dealt."""
 
+OWN_COMMAND: Question[[str], InGame] = Question()
+"""What this private command does in this game, in place of its usual handler and authority."""
 IS_SECRET_COMMAND: Check[[str]] = Check()
 """Must this command, if it is typed in the group, be taken out of sight?"""
 IS_OWN_EDIT: Check[[Request]] = Check()
@@ -179,6 +191,10 @@ BUTTONS_NAMING: Parts[[int, int], Button] = Parts()
 """A seat has typed only the name of another: the moves and ballots that he may mean by it."""
 PANEL_TOOLS: Parts[[int], Button] = Parts()
 """Small buttons at the foot of a seat's own panel."""
+PANEL_FOOT: Parts[[int], Button] = Parts()
+"""Buttons below those, each in a row of its own."""
+START_BUTTONS: RequestParts[Button] = RequestParts()
+"""Buttons under the answer to `/start` in private, each in a row of its own."""
 DESK_PAGES: Parts[[], Button] = Parts()
 """Buttons on the front page of the desk, which only a director who sees secrets is shown."""
 STATUS_LINES: Parts[[], str] = Parts()

@@ -67,6 +67,11 @@ class ReadOnlyRoom:
         return self.match.game is None and not self.match.closed
 
     @property
+    def is_solo(self) -> bool:
+        """It has no group: its chat is the private one of its only person."""
+        return self.match.chat > 0
+
+    @property
     def masked(self) -> bool:
         return self.match.settings.masked and self.running
 

@@ -21,7 +21,7 @@ def learn_from_message(request: Request, room: Room) -> None:
 
 async def look_up(request: Request, room: Room, *typed_seats: str) -> None:
     """Telegram does not report a change of name, so ask it before a name picks a seat."""
-    if room.masked or not any(map(begins_with_a_name, typed_seats)):
+    if room.masked or room.is_solo or not any(map(begins_with_a_name, typed_seats)):
         return
     if _rounds.excess(room.match.id, request.update.update, room.now, room.now):
         return

@@ -23,7 +23,9 @@ class Room(ReadOnlyRoom):
         self.tx = tx
         self.not_before = 0.0
         """Keeps the sweep away for a moment, without changing the game."""
-        self._new_entries: list[Entry] = []
+        self.new_entries: list[Entry] = []
+        self.gathered: list[str] = []
+        """What a solo game has had to say in this transaction, which goes out as one message."""
         self._scheduled = self._due()
 
     @property
@@ -45,20 +47,23 @@ class Room(ReadOnlyRoom):
     # Speaking
 
     def post(self, screen: Screen | str, *, timed: bool = False, silent: bool = False) -> None:
+        if self.is_solo:
+            self.gathered.append(_screen(screen).text)
+            return
         message = TextMessage(_screen(screen), self.match.topic, silent=silent or self._asleep())
         if timed:
             self._wait_for(message, self.match.chat)
         self.tx.send(self.match.chat, message, Lane.ANNOUNCEMENT, self.rank(Rank.GROUP))
 
     def write(self, user: int, screen: Screen | str, *, silent: bool = False) -> None:
-        self._write(user, TextMessage(self.headed(screen), silent=silent or self._asleep()))
+        self._write(user, TextMessage(_screen(screen), silent=silent or self._asleep()))
 
     def write_seat(
         self, seat: Seat, screen: Screen | str, *, timed: bool = False, silent: bool = False
     ) -> None:
         """A seat's secrets cannot be forwarded."""
         user = self.player(seat).account.id
-        message = TextMessage(self.headed(screen), silent=silent or self._asleep(), protected=True)
+        message = TextMessage(_screen(screen), silent=silent or self._asleep(), protected=True)
         if timed and user and self.player(seat).backlogged_until <= self.now:
             self._wait_for(message, user)
         self._write(user, message)
@@ -88,12 +93,12 @@ class Room(ReadOnlyRoom):
     def record(self, entry: Entry) -> None:
         self.tx.write.append(keys.record(self.match.id), entry)
         self.match.entries += 1
-        self._new_entries.append(entry)
+        self.new_entries.append(entry)
 
     async def entries(self) -> list[Entry]:
         """The whole record, with what this transaction has added."""
         stored = await self.tx.services.store.record(self.match.id)
-        return stored[: self.match.entries - len(self._new_entries)] + self._new_entries
+        return stored[: self.match.entries - len(self.new_entries)] + self.new_entries
 
     def snapshot(self, kind: Literal["window", "override"]) -> None:
         snapshot = Snapshot(self.match.entries, self.now, kind, self.game)
@@ -123,10 +128,15 @@ class Room(ReadOnlyRoom):
         self.tx.write.expect_panel(message.panel, chat)
 
     def _write(self, user: int, message: TextMessage) -> None:
-        if user:
+        if user and self.is_solo:
+            self.gathered.append(message.screen.text)
+        elif user:
+            message.screen = self.headed(message.screen)
             self.tx.send(user, message, Lane.ANNOUNCEMENT, self.rank(Rank.PRIVATE))
 
     def _board(self, board: Board, lane: Lane) -> None:
+        if self.is_solo:
+            return
         rank = Rank.COSMETIC if lane is Lane.COSMETIC else Rank.GROUP
         merge = f"board:{board.match}:{board.name}"
         self.tx.mail(self.match.chat, board, lane, self.rank(rank), merge=merge)

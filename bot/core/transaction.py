@@ -12,7 +12,7 @@ from typing import TypeVar
 import msgspec
 from telegram import Bot
 
-from bot.core import repair
+from bot.core import hooks, repair
 from bot.core.ordering import Origin
 from bot.core.registry import Features
 from bot.core.room import Room
@@ -113,7 +113,7 @@ class Transaction:
     async def rooms_of(self, person: Person) -> list[Room]:
         """His games. Those that are gone, or closed long enough to be of no use, are dropped."""
         rooms = await self._readable(person.matches)
-        closed = [room.match.id for room in rooms if room.match.closed]
+        closed = [room.match.id for room in rooms if room.match.closed and not room.is_solo]
         gone = {*closed[:-_CLOSED_GAMES_KEPT], *filter(self._is_absent, person.matches)}
         person.matches = [one for one in person.matches if one not in gone]
         return [room for room in rooms if room.match.id not in gone]
@@ -210,6 +210,8 @@ class Transaction:
             self.mail(chat, message, lane, rank)
 
     async def commit(self, once: str = "") -> None:
+        for room in [one for one in self.rooms.values() if one.is_solo]:
+            await hooks.BEFORE_SOLO_COMMIT(room)
         write = self.write
         for key, read in self._read.items():
             write.guards.append((key, read.stamp))

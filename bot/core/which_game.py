@@ -2,6 +2,7 @@
 
 import re
 
+from bot.core import hooks
 from bot.core.access import Where
 from bot.core.buttons import ButtonData
 from bot.core.declarations import Command
@@ -26,7 +27,7 @@ class GameChoiceButton(ButtonData, tag="to"):
 
 async def room_with_id(request: Request, match_id: str) -> Room:
     room = await request.tx.room(match_id) if _MATCH_ID.fullmatch(match_id) else None
-    if room is None:
+    if room is None or (room.is_solo and room.match.chat != request.update.place.chat):
         raise Refusal("stale")
     request.room = room
     return room
@@ -38,6 +39,9 @@ async def run_at(request: Request, room: Room, name: str, text: str) -> None:
     if not (handler and handler.in_game and Where.PRIVATE in handler.where):
         raise Refusal("stale")
     request.room, request.text = room, text
+    if own := hooks.OWN_COMMAND(room, name):
+        await own(request, room)
+        return
     if not handler.who.can_mean(room, request.user.id):
         raise Refusal("game-over" if room.match.game and room.game.over else "not-playing")
     await handler.in_game(request, room)
@@ -48,7 +52,7 @@ async def pick_game(request: Request, name: str, handler: Command) -> None:
     rooms = [
         one
         for one in await request.tx.rooms_of(person)
-        if handler.who.can_mean(one, request.user.id)
+        if handler.who.can_mean(one, request.user.id) or hooks.OWN_COMMAND(one, name)
     ]
     if handler.answers_in_private and person.reads:
         read = await request.tx.room(person.reads)

@@ -28,6 +28,7 @@ NAMES = (
     "awards",
     "whatif",
     "setups",
+    "solo",
     "stats",
     "chronicle",
     "groups",

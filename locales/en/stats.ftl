@@ -5,6 +5,7 @@ stats-own = 📊 Your record
 stats-group = 📊 This group's record
 stats-none = No games counted yet. A game counts once it is over and closed for good.
 stats-total = Games: { $games }. Wins: { $wins }.
+stats-solo = Solo games, counted apart: { $games }. Wins: { $wins }.
 stats-games = Games: { $games }.
 stats-ruleset = { $ruleset } ({ $games } played)
 stats-by-camp = By camp:

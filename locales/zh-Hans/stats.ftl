@@ -5,6 +5,7 @@ stats-own = 📊 你的战绩
 stats-group = 📊 本群战绩
 stats-none = 还没有战绩。对局结束并正式收场后才会计入。
 stats-total = 共 { $games } 场，胜 { $wins } 场。
+stats-solo = 单人局另计：共 { $games } 场，胜 { $wins } 场。
 stats-games = 共 { $games } 场。
 stats-ruleset = { $ruleset }（{ $games } 场）
 stats-by-camp = 按阵营：

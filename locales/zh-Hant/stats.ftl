@@ -5,6 +5,7 @@ stats-own = 📊 你的戰績
 stats-group = 📊 本群戰績
 stats-none = 還沒有戰績。對局結束並正式收場後才會計入。
 stats-total = 共 { $games } 場，勝 { $wins } 場。
+stats-solo = 單人局另計：共 { $games } 場，勝 { $wins } 場。
 stats-games = 共 { $games } 場。
 stats-ruleset = { $ruleset }（{ $games } 場）
 stats-by-camp = 依陣營：

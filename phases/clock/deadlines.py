@@ -25,7 +25,7 @@ def present(scene: Scene) -> float:
 def next_due(game: Game) -> float | None:
     """When the game next needs a `Tick`."""
     clock = game.clock
-    if clock is None or game.over or game.paused:
+    if clock is None or game.over or game.paused or clock.pace.untimed:
         return None
     cards = [card.due for card in game.held_cards]
     times = [clock.held_until or clock.deadline, clock.remind_at, *cards]
@@ -152,7 +152,7 @@ def recover(scene: Scene, outage: Outage) -> None:
     if not scene.at_night:
         clock.down += max(0.0, outage.until - began)
     lost = min(outage.until, clock.held_until or clock.deadline, now) - began
-    if lost <= 0 or outage.until - outage.since <= timetable.MINUTE:
+    if lost <= 0 or outage.until - outage.since <= timetable.MINUTE or clock.pace.untimed:
         return
     if clock.held_until is not None:
         again = by_itself(scene, now + min(lost, max(clock.pace.hold, clock.pace.night_hold)))

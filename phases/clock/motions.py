@@ -111,7 +111,8 @@ def review(scene: Scene) -> None:
 
 
 def _has_motions(scene: Scene) -> bool:
-    return scene.phase.whole_day and scene.phase.lasts is None
+    is_timed = not deadlines.of(scene).pace.untimed
+    return is_timed and scene.phase.whole_day and scene.phase.lasts is None
 
 
 def _require_motions(scene: Scene) -> None:

@@ -154,7 +154,10 @@ def _delay(room: Room) -> float:
 
 
 def _may_act(room: Room) -> bool:
-    return room.running and not room.view().paused and _clock(room).held_until is None
+    """With no deadlines, they take their turns when they are called on."""
+    if not room.running or room.view().paused:
+        return False
+    return _clock(room).held_until is None and not _clock(room).pace.untimed
 
 
 def _clock(room: Room) -> Clock:

@@ -1,11 +1,13 @@
 """`/start` and `/help`."""
 
+from bot.core import hooks
 from bot.core.access import Where
 from bot.core.declarations import Menu
 from bot.core.request import Request
 from bot.core.which_game import room_with_id
 from bot.features.guidance import feature
-from bot.text.layout import lines, paragraphs
+from bot.store.mail import Screen
+from bot.text.layout import grid, lines, paragraphs
 from bot.text.markup import bold
 
 
@@ -32,4 +34,5 @@ async def show_help(request: Request) -> None:
     else:
         intro, menu, directors = say("help-group"), Menu.GROUP, Menu.DIRECTORS_IN_GROUP
     for_directors = lines(bold(say("help-directors")), listed(directors))
-    request.reply(paragraphs(intro, listed(menu), for_directors))
+    buttons = hooks.START_BUTTONS(request) if request.private else []
+    request.reply(Screen(paragraphs(intro, listed(menu), for_directors), grid(buttons, 1)))

@@ -20,6 +20,7 @@ from phases import Lots, Refusal, engine
 from phases.commands import SeePosts
 
 COUNTDOWN_SECONDS = 60
+_MOST_SHUFFLES = 600
 
 
 async def begin(room: Room, *, unattended: bool = False) -> None:
@@ -69,12 +70,13 @@ async def out_of_reach(room: Room) -> Account | None:
     return None
 
 
-async def deal(room: Room, roles: list[str]) -> None:
+async def deal(room: Room, roles: list[str], *, wanted: str = "") -> None:
+    """`wanted` is one of the roles, which the only person at the table has asked for."""
     match, book, settings = room.match, room.book, room.match.settings
     await _require_ready(room, roles)
     people = [player for player in match.players if not player.computer]
 
-    seed = room.tx.services.new_seed()
+    seed = _seed_that_deals(room, roles, wanted) if wanted else room.tx.services.new_seed()
     lots = Lots(seed, "deal")
     match.players = lots.shuffled(match.players, "seats")
     await hooks.ON_DEAL(room, lots)
@@ -103,6 +105,16 @@ async def deal(room: Room, roles: list[str]) -> None:
     await _call_absent_directors(room)
     if not (match.rights.read or settings.masked):
         await play.play(room, SeePosts(False))
+
+
+def _seed_that_deals(room: Room, roles: list[str], wanted: str) -> int:
+    for _ in range(_MOST_SHUFFLES):
+        seed = room.tx.services.new_seed()
+        lots = Lots(seed, "deal")
+        players, seated = lots.shuffled(room.match.players, "seats"), room.book.deal(roles, lots)[0]
+        if any(not one.computer and seated[place] == wanted for place, one in enumerate(players)):
+            return seed
+    raise Refusal("solo-role-not-dealt", typed=room.say.role(wanted))
 
 
 async def _require_ready(room: Room, roles: list[str]) -> None:

@@ -37,7 +37,7 @@ def touch(room: Room, *, awaited: bool = False) -> None:
 async def can_read_secret_setup(room: Room, user: int) -> bool:
     """He is known to have seen it, or has a copy among his own: a file can be passed on."""
     settings = room.match.settings
-    if not (user and is_secret(settings)):
+    if room.is_solo or not (user and is_secret(settings)):
         return False
     is_known = user in room.match.insiders
     return is_known or await saved_setups.holds_copy(room.tx, user, settings.setup)

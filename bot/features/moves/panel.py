@@ -99,7 +99,8 @@ def withdraw_button(room: ReadOnlyRoom, seat: Numbered, offer: Offer) -> Button:
 
 def tool_rows(room: ReadOnlyRoom, seat: Numbered) -> list[list[Button]]:
     role = room.button(room.say("button-me"), RoleButton())
-    return fitted([*hooks.PANEL_TOOLS(room, seat.number), role])
+    foot = grid(hooks.PANEL_FOOT(room, seat.number), 1)
+    return fitted([*hooks.PANEL_TOOLS(room, seat.number), role]) + foot
 
 
 def _about_the_one(picking: Picking, *, is_alone: bool) -> str:

@@ -27,7 +27,7 @@ _RIGHT_TO_SEND = {
 async def is_barred(room: Room, user: int, right: str = "can_send_messages") -> bool:
     """Telegram is asked each time: news of a ban may be late or lost, or not given to this bot."""
     tx, match = room.tx, room.match
-    if not user or tx.services.bot is None:
+    if not user or room.is_solo or tx.services.bot is None:
         return False
     try:
         member = await look_up(tx.services.bot, match.chat, user, seconds=_LOOKUP_SECONDS)

@@ -72,6 +72,11 @@ def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybr
     # One reminder will do, since the panel under it shows every move that is owed.
     spare = [event for event in events if event.kind == "remind-move"][1:]
     news = lines(panel.told(room, own, event) for event in events if event not in spare)
+    if room.is_solo:
+        # It has one panel, which comes when he is needed.
+        if news:
+            room.write_seat(seat, news)
+        return
     timed = opened and is_waited_for(room, seat)
     # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
     is_night = own.alive and view.window is Window.NIGHT

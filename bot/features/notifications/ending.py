@@ -16,4 +16,5 @@ async def tell_the_end(room: Room, change: hooks.Change) -> None:
     for seat, player in zip(view.seats, room.match.players, strict=True):
         outcome = "won" if seat.number in view.winners else "lost" if view.winners else "over"
         own = say(f"end-{outcome}", role=say.role(seat.role or ""))
-        room.write(player.account.id, lines(say.event(ends[-1]), bold(own), say("end-see-group")))
+        told = lines(say.event(ends[-1]), bold(own), say("end-see-group"))
+        room.write(player.account.id, bold(own) if room.is_solo else told)

@@ -48,7 +48,7 @@ async def press(request: Request, button: StatsButton) -> None:
 
 def _own(request: Request, person: PersonStats) -> Screen:
     say = request.say
-    if not person.rulesets:
+    if not (person.rulesets or person.solo.games):
         return Screen(say("stats-none"))
     total = Score()
     for scores in person.rulesets.values():
@@ -58,8 +58,10 @@ def _own(request: Request, person: PersonStats) -> Screen:
         say("stats-award", name=name(award), count=count)
         for award, count in sorted(person.awards.items(), key=lambda one: -one[1])[:_MOST_AWARDS]
     ]
+    solo = say("stats-solo", games=person.solo.games, wins=person.solo.wins)
     text = paragraphs(
         lines(bold(say("stats-own")), say("stats-total", games=total.games, wins=total.wins)),
+        solo if person.solo.games else "",
         *_rulesets(request, person.rulesets),
         lines(bold(say("stats-awards")), awards) if awards else "",
     )

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.core import hooks
 from bot.core.room import Room
@@ -39,6 +39,8 @@ class PersonStats(Struct, omit_defaults=True):
     awards: dict[str, int] = {}
     groups: list[int] = []
     """Those whose statistics name him."""
+    solo: Score = field(default_factory=Score)
+    """His games against computers in private, which count nowhere else."""
 
 
 class Member(Score, omit_defaults=True):
@@ -65,6 +67,11 @@ async def count(room: Room) -> None:
     if game is None or game.winner is None:
         return
     seats = [seat for seat in game.seats if not room.player(seat).computer]
+    if room.is_solo:
+        with contextlib.suppress(Unreadable):
+            score = Score(1, int(seats[0].number in game.winners))
+            (await of_person(room.tx, match.chat)).solo.add(score)
+        return
     group, key = GroupStats(), _counted_under(room)
     for seat in seats:
         account, score = room.player(seat).account, Score(1, int(seat.number in game.winners))

@@ -51,7 +51,7 @@ def day_board(room: ReadOnlyRoom) -> Screen:
             bold(say("ballots-title", phase=room.phase())), clock_line(room), _needed(room, vote)
         ),
         lines(
-            _standing(room, view, vote),
+            standing(room, view, vote),
             trails.changes(room, vote),
             say("ballots-waiting", seats=say.listed(waiting)) if waiting else "",
         ),
@@ -114,7 +114,7 @@ def _needed(room: ReadOnlyRoom, vote: VoteView) -> str:
     return room.say("ballots-majority" if closes_early else "ballots-needed", count=needed)
 
 
-def _standing(room: ReadOnlyRoom, view: View, vote: VoteView) -> str:
+def standing(room: ReadOnlyRoom, view: View, vote: VoteView) -> str:
     if vote.secret and vote.turnout:
         return room.say("ballots-secret", count=vote.turnout)
     tally = _tally(room, vote.ballots, lambda number: signs(room, view.seat(number)))

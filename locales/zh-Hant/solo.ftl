@@ -1,0 +1,43 @@
+## Choosing a game
+
+command-solo = 馬上和電腦玩一局
+solo-title = 單人局
+solo-offer = 🎲 馬上和電腦玩一局
+solo-offer-choice = 自選板子或身份
+solo-about = 🎲 就在這裡和電腦玩一整局。它們會發言，也會騙人。不限時，你準備好了才往下走。
+solo-table = { $ruleset } · { $count } 人
+solo-deal = ▶ 發牌開局
+solo-pick-role = 自選身份
+solo-pick-rules = 換個玩法
+solo-more-boards = 更多狼人殺板子
+solo-which-role = 想拿什麼身份？電腦不會知道。
+solo-which-rules = 想玩什麼？也可以直接發，比如 /solo m202 或 /solo 預女獵白 預言家。
+solo-how = 不限時，你點 ▶ 才往下走。/rules 看規則，/leave 放棄本局。
+solo-under-way = 你還有一場單人局沒玩完。想開新的，先放棄這一局。
+solo-give-up-sure = 要放棄這一局嗎？會揭曉所有身份，不計戰績。
+solo-resume = 接著玩
+solo-give-up = 放棄本局
+solo-again = 🔁 再來一局
+solo-other-game = 換個玩法
+refusal-solo-members-only = 這個機器人只為指定的群服務，只有這些群的成員能玩單人局。
+refusal-solo-needs-director = 這個板子有需要導演裁定的技能，不能單人玩。
+refusal-solo-role-not-dealt = 這個板子裡沒有{ $typed }。換個身份，或者換個玩法吧。
+
+## Playing
+
+solo-first-vote = 點名字投票，再聽聽大家怎麼說。點 🙋 可以跳身份，真假都行。
+solo-voted = 你已投票，計票前都可以改。
+solo-listen = 💬 再聽一輪
+solo-count = ▶ 計票
+solo-go-on = ▶ 繼續
+solo-pass = ▶ 不行動，繼續
+solo-watch = ▶ 再看一天
+solo-skip = ⏭ 直接看結局
+solo-out = 你已出局，但你的陣營還有機會贏。
+solo-heard = 💬 已記入復盤。電腦讀不懂句子，想帶動它們，請投票或用 /claim 跳身份。
+solo-nothing-to-add = 大家都沒有要補充的了。
+write-table = 💬 發言
+    .prompt = 想對大家說什麼？
+refusal-solo-asleep = 現在是夜裡，沒人聽得到。
+refusal-solo-moved-on = 這個按鈕已經過時，遊戲往下走了。
+refusal-solo-no-clock = 單人局不限時，會一直等你。發 /next 就往下走。
