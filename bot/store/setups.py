@@ -31,3 +31,5 @@ class SetupList(Struct, omit_defaults=True):
     """The one that was changed last comes first."""
     offered: dict[int, str] = {}
     """A pasted text, by its message, that waits for him to say that it is a set-up."""
+    long_paste_at: float = 0
+    """When he last pasted a text so long that it may be only the first part of his message."""

@@ -223,6 +223,7 @@ refusal-setup-name-in-use = There is a "{ $typed }" already. Send me another nam
 refusal-setup-settings-form = Write each as NAME=VALUE, such as: pace=live masked=on.
 refusal-setup-text-only = I can take only words here, or a set-up's YAML file.
 refusal-setup-unasked = I wasn't waiting for words. First press the button for what you want to write, or send a whole set-up.
+refusal-setup-was-cut = Telegram cut your message in two, and I could read only the first part. Send the set-up as a .txt or .yaml file. If the first part was added, it is incomplete: delete it.
 refusal-setup-not-yaml = "{ $typed }" is no YAML file. Send a .yaml or .txt file, or paste its text.
 refusal-setup-file-too-big = A set-up's file may have { $most } kB at most.
 refusal-setup-download = I couldn't fetch that file from Telegram. Please send it again.

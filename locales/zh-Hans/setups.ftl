@@ -223,6 +223,7 @@ refusal-setup-name-in-use = 已经有“{ $typed }”了，请换一个名字。
 refusal-setup-settings-form = 每项请写成“名称=值”，例如：pace=live masked=on。
 refusal-setup-text-only = 这里只能发文字，或板子的 YAML 文件。
 refusal-setup-unasked = 现在没有在等你输入。请先按想填写的那一项的按钮，或者发来一整份板子。
+refusal-setup-was-cut = 这条消息太长，被 Telegram 拆开了，我只能读到前一段。请把板子存成 .txt 或 .yaml 文件发来。如果前一段已被加入，它并不完整，请删掉。
 refusal-setup-not-yaml = “{ $typed }”不是 YAML 文件。请发 .yaml 或 .txt 文件，或直接粘贴文本。
 refusal-setup-file-too-big = 板子的文件最大 { $most } kB。
 refusal-setup-download = 没能从 Telegram 取到这个文件，请再发一次。

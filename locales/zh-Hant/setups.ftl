@@ -223,6 +223,7 @@ refusal-setup-name-in-use = 已經有「{ $typed }」了，請換一個名字。
 refusal-setup-settings-form = 每項請寫成「名稱=值」，例如：pace=live masked=on。
 refusal-setup-text-only = 這裡只能傳文字，或板子的 YAML 檔案。
 refusal-setup-unasked = 現在沒有在等你輸入。請先按想填寫的那一項的按鈕，或者傳來一整份板子。
+refusal-setup-was-cut = 這則訊息太長，被 Telegram 拆開了，我只能讀到前一段。請把板子存成 .txt 或 .yaml 檔案傳來。如果前一段已被加入，它並不完整，請刪掉。
 refusal-setup-not-yaml = 「{ $typed }」不是 YAML 檔案。請傳 .yaml 或 .txt 檔案，或直接貼上文字。
 refusal-setup-file-too-big = 板子的檔案最大 { $most } kB。
 refusal-setup-download = 沒能從 Telegram 取到這個檔案，請再傳一次。

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeAlias
 
 import yaml
@@ -9,6 +10,7 @@ import yaml
 from phases import Lots, Option, Refusal, engine
 from phases.rulebook import Rulebook
 from phases.state import Value
+from roles.abilities.declaring import Ability
 from roles.documents import nodes, shapes
 from roles.documents.errors import DocumentError, DocumentErrors, Forbidden
 from roles.documents.folding import fold
@@ -17,18 +19,44 @@ from roles.documents.punctuation import diagnose, reject_wide_marks
 from roles.documents.values import read_value
 from roles.setups import limits
 from roles.setups.building import build
-from roles.setups.fields import Fields, TooManyErrors, listed, number, text_of
+from roles.setups.fields import KEY, Fields, TooManyErrors, listed, number, text_of
 from roles.setups.fields import switch as read_switch
-from roles.setups.format import GOALS, OPEN, Setup, cards_of, keys_in
-from roles.setups.reading_roles import CastReader
+from roles.setups.format import GOALS, OPEN, Setup, Shows, cards_of, keys_in
+from roles.setups.phone_typing import Holds, straightened
+from roles.setups.reading_roles import ROLE_KEYS, CastReader
 from roles.setups.vocabulary import Vocabulary
 
 SettingCheck: TypeAlias = Callable[[Setup, str], None]
 """Given a set-up and the name of one of its settings. Raises a `Refusal` if `/set` would."""
 
+_HOLDS: dict[str, Holds] = {
+    **dict.fromkeys(("title", "about", "text", "label"), "prose"),
+    **dict.fromkeys(("abilities", "teams"), "list"),
+    "labels": "prose by name",
+}
+
 
 def read_setup(text: str, vocabulary: Vocabulary, check: SettingCheck | None = None) -> Setup:
     """Raises `DocumentErrors`, with each mistake that was found."""
+    if len(text) > limits.CHARACTERS:
+        raise DocumentErrors([DocumentError(0, "setup-too-big", most=limits.CHARACTERS)])
+    # Chat apps and web pages turn indentation into no-break spaces.
+    text = text.replace("\u00a0", " ")
+    # What is sound as it stands means what it means to any reader of YAML.
+    with suppress(DocumentErrors):
+        return _read_yaml(text, vocabulary, check)
+    return _read_yaml(straightened(text, partial(_holds, vocabulary)), vocabulary, check)
+
+
+def _holds(vocabulary: Vocabulary, typed: str) -> Holds | None:
+    """A Chinese word may stand for several keys, and is then taken for the first of these."""
+    for keys in (_HOLDS, keys_in(Ability), ROLE_KEYS, keys_in(Shows), keys_in(Setup)):
+        if key := vocabulary.find(OPEN, KEY, keys, typed):
+            return _HOLDS.get(key, "other")
+    return "prose" if vocabulary.language_named(typed) else None
+
+
+def _read_yaml(text: str, vocabulary: Vocabulary, check: SettingCheck | None) -> Setup:
     try:
         return read_node(_only_document(text), vocabulary, check)
     except DocumentError as error:
@@ -63,11 +91,8 @@ def table_refusal(book: Rulebook, table: dict[str, int]) -> Refusal | None:
 
 
 def _only_document(text: str) -> Node:
-    if len(text) > limits.CHARACTERS:
-        raise DocumentError(0, "setup-too-big", most=limits.CHARACTERS)
     found = None
-    # Chat apps and web pages turn indentation into no-break spaces.
-    for document in nodes.split(text.replace("\u00a0", " "), limits.CHARACTERS):
+    for document in nodes.split(text, limits.CHARACTERS):
         try:
             node = nodes.compose(document)
         except yaml.MarkedYAMLError as error:

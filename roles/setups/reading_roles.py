@@ -16,7 +16,7 @@ from roles.setups.format import EXILED, SURVIVES, Setup, SetupRole, SetupTeam, S
 from roles.setups.reading_abilities import read_abilities
 
 # `hidden` may stand beside `shows`, as well as in it.
-_ROLE_KEYS = (*keys_in(SetupRole), "hidden")
+ROLE_KEYS = (*keys_in(SetupRole), "hidden")
 
 
 class CastReader:
@@ -54,13 +54,13 @@ class CastReader:
 
     def _read_role(self, role: SetupRole, name: Scalar, node: Node) -> None:
         errors_before = len(self._fields.errors)
-        given = self._fields.keys(node, name.text, _ROLE_KEYS)
+        given = self._fields.keys(node, name.text, ROLE_KEYS)
         if not ({"like", "camp"} & given.keys()) and len(self._fields.errors) == errors_before:
             raise DocumentError(name.line, "setup-needs-camp", typed=name.text)
         if {"like", "camp"} <= given.keys():
             raise DocumentError(given["camp"].line, "setup-like-and-camp", typed=name.text)
         lined: list[tuple[int, Ability]] = []
-        for key in [key for key in _ROLE_KEYS if key in given]:
+        for key in [key for key in ROLE_KEYS if key in given]:
             with self._fields.noting():
                 if key == "abilities":
                     lined = read_abilities(self._fields, given[key], of_team=False)

@@ -33,8 +33,9 @@ from roles.setups.format import Setup, to_text
 # No character takes more than four bytes.
 MOST_BYTES = 4 * limits.CHARACTERS
 _DOWNLOAD_SECONDS = 10
-# Telegram cuts a long message in two, at a line's end, somewhere after this.
-_MAY_BE_CUT = 3000
+# Telegram's apps cut a long message in two, at a break in the second half of its 4096 characters.
+_MAY_BE_CUT = 2048
+_NEXT_PART_SECONDS = 3
 
 
 class Import(Struct):
@@ -59,9 +60,24 @@ async def take_text(request: Request, text: str) -> None:
     await _submit(request, Import(request.user.id, request.language, text))
 
 
+async def is_later_part(request: Request) -> bool:
+    """The parts cannot be joined, since Telegram drops the indentation at the cut."""
+    listed = await saved_setups.setup_list(request.tx, request.user.id)
+    return request.update.is_text and (
+        0 <= request.update.sent - listed.long_paste_at <= _NEXT_PART_SECONDS
+    )
+
+
+async def note_paste(request: Request) -> None:
+    if markup.units(request.update.text) > _MAY_BE_CUT:
+        listed = await saved_setups.setup_list(request.tx, request.user.id)
+        listed.long_paste_at = request.update.sent
+
+
 async def offer(request: Request) -> None:
     """A player's text looks like a set-up. It goes neither here nor to his game until he says."""
     await hooks.ON_TEXT_ELSEWHERE(request)
+    await note_paste(request)
     message = request.update.message
     listed = await saved_setups.setup_list(request.tx, request.user.id)
     listed.offered = {message: request.update.text}
@@ -95,7 +111,7 @@ async def run_import(tx: Transaction, job: Import) -> None:
         setup = await jobs.compute(partial(_read, reader, content))
     except DocumentErrors as found:
         causes = [(error.line, cause_of(library, job.language, error)) for error in found.errors]
-        screen = Screen(_mistakes(say, causes, may_be_cut=len(job.text) > _MAY_BE_CUT))
+        screen = Screen(_mistakes(say, causes, may_be_cut=markup.units(job.text) > _MAY_BE_CUT))
     else:
         screen = await _keep(tx, job, setup)
     tx.send(job.user, TextMessage(screen, is_answer=True), Lane.ANNOUNCEMENT, Rank.URGENT)

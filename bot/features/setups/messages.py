@@ -19,6 +19,8 @@ _KEY_OF_A_LINE = re.compile(r"^\W{0,8}(\w{1,12})\W?[:：]", re.MULTILINE)
 async def take(request: Request) -> bool:
     update, person = request.update, await request.tx.person(request.user.id)
     editing = person.editing
+    if await importing.is_later_part(request):
+        raise Refusal("setup-was-cut")
     if question := attention.question_replied_to(request):
         await _take(request, question)
         return True
@@ -62,6 +64,7 @@ async def _take(request: Request, question: AskButton | None) -> None:
     elif question and (question.key in PARAGRAPHS or not _looks_like_a_setup(request)):
         await questions.take_answer(request, question, update.text)
     elif "\n" in update.text or _looks_like_a_setup(request):
+        await importing.note_paste(request)
         await importing.take_text(request, update.text)
     else:
         raise Refusal("setup-unasked")
@@ -73,4 +76,4 @@ def _looks_like_a_setup(request: Request) -> bool:
         return False
     reader = setup_reader(request.tx.services.library, request.features)
     found = {reader.find(OPEN, KEY, keys_in(Setup), one) for one in typed}
-    return "title" in found and not found.isdisjoint(("table", "roles", "base"))
+    return "title" in found and not found.isdisjoint(("table", "roles", "base", "camps"))

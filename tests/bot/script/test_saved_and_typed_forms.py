@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.script.decoding import decode
+from roles.documents.errors import DocumentError
 from tests.bot.script.judging import THREE_BODY, changed, judge, m202_night
 
 CHINESE = THREE_BODY.replace("Bo", "张一").replace("two knives", "两把刀")
@@ -14,6 +16,21 @@ def test_any_encoding_gives_the_same_result(encoding, mark, line_end):
     result = judge((mark + CHINESE.replace("\n", line_end)).encode(encoding))
     assert result == judge(CHINESE)
     assert result.scripts[0]["phases"][1]["out"] == ["张一"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["毛利", "喆", "張珺", "小A君", "★☆★"])
+def test_a_single_name_is_enough_to_go_by(name, encoding):
+    text = "# ═══════╗\n" * 30 * (name == "★☆★") + THREE_BODY.replace("Bo", name)
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("張一", "big5"), ("諸葛亮", "big5"), ("Zoë’s", "cp1252")]
+)
+def test_an_encoding_that_is_not_read_is_not_misread(name, encoding):
+    with pytest.raises(DocumentError, match="encoding"):
+        decode(THREE_BODY.replace("Bo", name).encode(encoding))
 
 
 @pytest.mark.parametrize(

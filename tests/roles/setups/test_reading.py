@@ -46,10 +46,6 @@ MISTAKES = [
     ("Nine seats", '"\\e[2J" #', 3, "U+001B"),
     ("Nine seats", "x" * limits.ABOUT, 3, "limit of 3000"),
     ("  市民", "\t市民", 10, "a tab"),
-    ("  市民", "\u3000市民", 10, "full-width space"),
-    ("base: ", "base：", 2, '"："'),
-    ("day, vote", "day，vote", 5, '"，"'),
-    ("[kill]", "【kill】", 8, '"【"'),
     ("secret:", "---\nsecret:", 5, "second document"),
 ]
 

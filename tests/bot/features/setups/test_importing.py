@@ -21,8 +21,16 @@ async def test_mistakes_come_with_their_lines_in_his_language(world):
     answer = await host.say(changed("[kill]", "[kil]", changed("市民: 5", "<i>: 5")))
     assert "第 8 行" in answer
     assert "第 15 行：没有“<i>”" in answer
-    assert "第 1 行" in await host.say(WALLFACER.replace(": ", "："))
+    assert "第 10 行" in await host.say(changed("  市民", "\t市民"))
     assert await host.setups() == []
+
+
+async def test_a_paste_that_telegram_cuts_in_two_is_said_to_be_cut(world):
+    host = Host(world)
+    await host.say(changed("Nine seats", "x" * 2500))
+    assert "it is incomplete" in await host.say("labels: {ETO: Rebels}")
+    await world.wait(10)
+    assert "it is kept" in await host.say(WALLFACER.replace(": ", "："))
 
 
 async def test_what_is_too_big_or_no_yaml_is_not_downloaded(world):
