@@ -16,11 +16,18 @@ def error_message(library: RuleLibrary, language: str, file: str, error: Documen
 
 def cause_of(library: RuleLibrary, language: str, error: DocumentError) -> str:
     """With its suggestion, if it has one."""
+    catalog = library.catalog(language, error.ruleset)
+    worded = {
+        name: catalog.say(key, {}) for name, key in error.messages.items() if catalog.has(key)
+    }
+    facts = dict(error.facts)
+    if "known" in facts:
+        facts["known"] = ", ".join(worded.get(one, one) for one in str(facts["known"]).split(", "))
     facts = {
         name: markup.name(fact, _LONGEST_LIST if name == "known" else _LONGEST_TYPED)
         if isinstance(fact, str) and name in _FROM_THE_FILE
         else fact
-        for name, fact in error.facts.items()
+        for name, fact in facts.items()
     }
     if isinstance(error, Forbidden):
         say = Translator(library.catalog(language, error.book), error.book)
@@ -29,7 +36,8 @@ def cause_of(library: RuleLibrary, language: str, error: DocumentError) -> str:
         say = Translator(library.catalog(language))
     message = say(f"judge-error-{error.cause}", **facts)
     if error.suggestion:
-        return say("judge-suggestion", message=message, name=markup.name(error.suggestion))
+        name = markup.name(worded.get(error.suggestion, error.suggestion))
+        return say("judge-suggestion", message=message, name=name)
     return message
 
 

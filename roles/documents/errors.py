@@ -22,6 +22,9 @@ class DocumentError(Exception):
         self.facts = facts
         self.file = ""
         """Set if the mistake is in another file than the one that was given."""
+        self.ruleset = ""
+        self.messages: dict[str, str] = {}
+        """For each name in `known` and `suggestion`, the rule set's message that translates it."""
 
 
 class Forbidden(DocumentError):

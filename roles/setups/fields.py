@@ -63,7 +63,7 @@ class Fields:
                 name = self._find(KEY, known, typed.text)
                 if name is None:
                     shapes.reject_stray_marks(typed)
-                    raise self._unknown(typed, "unknown-key", KEY, known)
+                    raise self.unknown(typed, "unknown-key", KEY, known)
                 if name in found:
                     raise DocumentError(typed.line, "repeated-key", typed=typed.text)
                 found[name] = value
@@ -118,7 +118,7 @@ class Fields:
         if found := self._find(kind, known, typed.text):
             return next(one for one in known if one == found)
         reject_wide_marks(typed.line, typed.text)
-        raise self._unknown(typed, "unknown-word", kind, known)
+        raise self.unknown(typed, "unknown-word", kind, known)
 
     def reference(
         self, node: Node, kind: str, own: Collection[str], of_base: Collection[str]
@@ -132,10 +132,21 @@ class Fields:
         if found := next(alike, None) or self._find(prefix, of_base, text):
             return found
         reject_wide_marks(typed.line, text)
-        error = self._unknown(typed, f"setup-unknown-{kind}", prefix, of_base)
+        error = self.unknown(typed, f"setup-unknown-{kind}", prefix, of_base)
         error.facts["known"] = ", ".join([*own, *of_base]) or "—"
         error.suggestion = shapes.closest(text, own) or error.suggestion
         raise error
+
+    def unknown(
+        self, typed: Scalar, cause: str, kind: str, known: Collection[str]
+    ) -> DocumentError:
+        hint = self.vocabulary.suggest(self.base, kind, known, typed.text[: limits.LABEL])
+        names = ", ".join(known)
+        error = DocumentError(typed.line, cause, typed=typed.text, known=names, suggestion=hint)
+        # He who writes in Chinese is offered the Chinese words.
+        if not typed.text.isascii():
+            error.ruleset, error.messages = self.base, {name: f"{kind}-{name}" for name in known}
+        return error
 
     def require_at_most(self, things: Collection[object], node: Node, key: str, most: int) -> None:
         if len(things) > most:
@@ -149,13 +160,6 @@ class Fields:
         if typed in names or not names:
             return typed if names else None
         return self.vocabulary.find(self.base, kind, names, typed)
-
-    def _unknown(
-        self, typed: Scalar, cause: str, kind: str, known: Collection[str]
-    ) -> DocumentError:
-        hint = self.vocabulary.suggest(self.base, kind, known, typed.text[: limits.LABEL])
-        names = ", ".join(known)
-        return DocumentError(typed.line, cause, typed=typed.text, known=names, suggestion=hint)
 
 
 def squeezed(name: str) -> str:

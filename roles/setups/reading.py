@@ -199,10 +199,7 @@ class _Reader:
         name = vocabulary.find(setup.base, "option", [*options, *others], typed.text)
         if name is None:
             shapes.reject_stray_marks(typed)
-            known = [*options, *others]
-            hint = shapes.closest(typed.text, known)
-            facts = {"typed": typed.text, "known": ", ".join(known)}
-            raise DocumentError(typed.line, "unknown-option", suggestion=hint, **facts)
+            raise self.fields.unknown(typed, "unknown-option", "option", [*options, *others])
         if name in setup.settings:
             raise DocumentError(typed.line, "repeated-key", typed=typed.text)
         if name in options:
@@ -213,11 +210,16 @@ class _Reader:
 
     def _house_rule(self, option: Option, typed: Scalar) -> Value:
         worded = {f"{option.name}.{one}": one for one in option.values if isinstance(one, str)}
-        if not fold(typed.text).isascii() and (
-            found := self.fields.vocabulary.find(self.setup.base, "option", worded, typed.text)
-        ):
+        if fold(typed.text).isascii():
+            return read_value(option, typed)
+        if found := self.fields.vocabulary.find(self.setup.base, "option", worded, typed.text):
             return worded[found]
-        return read_value(option, typed)
+        try:
+            return read_value(option, typed)
+        except DocumentError as error:
+            error.ruleset = self.setup.base
+            error.messages = {value: f"option-{key}" for key, value in worded.items()}
+            raise
 
     def _read_tables(self, node: Node) -> list[int]:
         """Gives their lines."""

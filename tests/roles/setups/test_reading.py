@@ -68,6 +68,20 @@ def test_the_base_keeps_its_roles_and_its_limits(old, new, cause):
     assert cause in mistakes(changed(old, new, BOARD))[0][1]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "offered"),
+    [
+        ("可连续:", "可以连续:", "是不是想写“可连续”"),
+        ("击杀", "刺杀", "交换, 封锁"),
+        ("奇数", "单号", "每晚, 奇数"),
+        ("放逐方式", "放逐办法", "是不是想写“放逐方式”"),
+        ("either", "随便", "最多票, 必须过半"),
+    ],
+)
+def test_a_mistake_in_chinese_is_answered_with_the_chinese_words(old, new, offered):
+    assert offered in mistakes(changed(old, new, IN_CHINESE), "zh-Hans")[0][1]
+
+
 def test_one_reading_names_every_mistake():
     text = changed("[kill]", "[kil]", changed("odd", "od", changed("secret: true", "secret: 2")))
     assert [line for line, _ in mistakes(text)] == [4, 8, 14]
