@@ -5,7 +5,7 @@ A hook calls its answers in the order in which features are listed.
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -13,6 +13,7 @@ from bot.store.mail import Button, Screen, Source
 from bot.store.records import Destination, Entry
 from phases import Lots
 from phases.declare.phase import Phase
+from phases.state import Event
 
 if TYPE_CHECKING:
     from bot.core.declarations import InGame
@@ -173,6 +174,8 @@ REVEALED_NAME: Question[[int], str] = Question()
 """How the closing post names this seat, if its account's name is not enough."""
 DAY_ADVICE: Question[[], str] = Question()
 """What a living seat's panel says by day."""
+ACCOUNT: Question[[Sequence[Event]], str] = Question()
+"""What a director who sees secrets is told of a command's events."""
 FIRST_CARD_LINES: Parts[[], str] = Parts()
 """Paragraphs under each role card as it is dealt."""
 

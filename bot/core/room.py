@@ -59,13 +59,27 @@ class Room(ReadOnlyRoom):
         self._write(user, TextMessage(_screen(screen), silent=silent or self._asleep()))
 
     def write_seat(
-        self, seat: Seat, screen: Screen | str, *, timed: bool = False, silent: bool = False
+        self,
+        seat: Seat,
+        screen: Screen | str,
+        *,
+        timed: bool = False,
+        calls: bool = False,
+        silent: bool = False,
     ) -> None:
-        """A seat's secrets cannot be forwarded."""
+        """A seat's secrets cannot be forwarded. It `calls` him to a move in the open window."""
         user = self.player(seat).account.id
         message = TextMessage(_screen(screen), silent=silent or self._asleep(), protected=True)
         if timed and user and self.player(seat).backlogged_until <= self.now:
             self._wait_for(message, user)
+        elif calls:
+            message.calls_to = self.match.id, self.game.turn
+        self._write(user, message)
+
+    def write_timed(self, user: int, text: str, *, fleeting: bool) -> None:
+        """A silent message for which the open window waits."""
+        message = TextMessage(Screen(text), silent=True, fleeting=fleeting)
+        self._wait_for(message, user)
         self._write(user, message)
 
     def tell_directors(self, screen: Screen | str, *, secret: bool, silent: bool = False) -> None:

@@ -28,6 +28,8 @@ class Source(Struct, omit_defaults=True):
     page: Literal["panel", "picker", "desk"] = "panel"
     news: str = ""
     """What the seat was told above the panel, which must outlast a redrawing."""
+    clock: str = ""
+    """The deadline as a panel showed it."""
     lead: int = 0
     chosen: list[int | str] = []
     ranked: list[int] | None = None
@@ -79,6 +81,10 @@ class TextMessage(_Mail, tag="Letter"):
     protected: bool = False
     panel: tuple[str, int] | None = None
     """The game and the turn whose window must not close before this has been seen (C9)."""
+    calls_to: tuple[str, int] | None = None
+    """The game and the turn in which it asks for a move, though that window cannot wait for it."""
+    fleeting: bool = False
+    """It is sent only to learn how long that takes, and is then deleted."""
     is_answer: bool = False
     """It answers one person's message or press, and is no post of a game's."""
     media: Media | None = None

@@ -9,16 +9,12 @@ import msgspec
 from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest
 
-from bot.core import boards, chat_hooks, play
-from bot.core.transaction import Transaction
+from bot.core import boards, chat_hooks, late_mail
 from bot.store import keys, postponed
 from bot.store.mail import Board, Document, Edit, Lane, MessageAction, Rank, TextMessage
-from bot.store.transient import retry_transient
 from bot.telegram.delivery import TOPIC_CLOSED, Delivery
 from bot.telegram.failures import says
 from bot.text import markup
-from phases import Refusal
-from phases.commands import PanelsLate
 
 # The ordinary wait behind other messages; beyond it, a window is given its least length again.
 _PANEL_ON_TIME = 10
@@ -29,12 +25,7 @@ _LEAST_UPLOAD_SECONDS, _SLOW_BYTES_A_SECOND = 20, 200_000
 async def deliver(delivery: Delivery) -> None:
     match mail := delivery.claim.mail:
         case TextMessage():
-            delivery.panel = mail.panel
-            sent = await delivery.post(mail)
-            if sent and mail.screen.source:
-                await chat_hooks.ON_SCREEN_SHOWN(delivery, sent, mail.screen)
-            if mail.panel and delivery.services.clock.now() - mail.queued > _PANEL_ON_TIME:
-                await _give_time_back(delivery, *mail.panel, mail.queued)
+            await _send_text(delivery, mail)
         case Edit():
             await _edit_or_send(delivery, mail)
         case Board():
@@ -46,6 +37,17 @@ async def deliver(delivery: Delivery) -> None:
             await _upload(delivery, mail)
         case _:
             await delivery.services.features.mail[type(mail)](delivery, mail)
+
+
+async def _send_text(delivery: Delivery, mail: TextMessage) -> None:
+    delivery.panel = mail.panel
+    sent = await delivery.post(mail)
+    if sent and mail.screen.source:
+        await chat_hooks.ON_SCREEN_SHOWN(delivery, sent, mail.screen)
+    if sent and mail.fleeting:
+        delivery.queue(MessageAction("delete", sent))
+    if delivery.services.clock.now() - mail.queued > _PANEL_ON_TIME:
+        await late_mail.make_amends(delivery.services, delivery.chat, mail)
 
 
 async def _edit_or_send(delivery: Delivery, edit: Edit) -> None:
@@ -141,13 +143,3 @@ async def _upload(delivery: Delivery, document: Document) -> None:
     except BadRequest as error:
         if await delivery.divert(error, document.topic, document):
             await _upload(delivery, msgspec.structs.replace(document, topic=None))
-
-
-async def _give_time_back(delivery: Delivery, match_id: str, turn: int, since: float) -> None:
-    async def job(tx: Transaction) -> None:
-        if room := await tx.room(match_id):
-            await play.play(room, PanelsLate(turn, since))
-
-    # The message has gone out, and failing here would send it again.
-    with contextlib.suppress(Refusal):
-        await retry_transient(lambda: delivery.services.run(job))

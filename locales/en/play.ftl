@@ -69,6 +69,7 @@ panel-idle = You have no move to make now. Sleep well.
 panel-nothing-due = Nothing is due from you now, but this is open to you:
 panel-nothing = You have no move to make now.
 panel-rest = Nothing is needed from you until then.
+called-too-late = ⚠️ Telegram held up my message to { $seat } for { $late }, and the time for his move was over when it arrived. Waiting would have shown that he has one. If it matters, use Undo on the /desk.
 last-words-read = 📜 You had last words, but fell just as they were being read, so only what you wrote in advance could count.
 panel-by-proxy = 🎬 You are acting in this player's name.
 panel-uses = { $move } ({ $count } left)

@@ -65,6 +65,7 @@ panel-idle = 现在没有要你做的事，安心休息吧。
 panel-nothing-due = 现在没有非做不可的事，不过你可以：
 panel-nothing = 现在没有可用的技能。
 panel-rest = 这个时段不需要你做什么。
+called-too-late = ⚠️ 发给{ $seat }的消息被 Telegram 耽误了{ $late }，送到时他的行动时间已经过了。单等他一个人会暴露他有行动，所以没有等。如果影响结果，可以在 /desk 里撤销。
 last-words-read = 📜 你有遗言名额，但出局时正好在公布遗言，所以只能用事先写好的。
 panel-by-proxy = 🎬 你正在代这名玩家操作。
 panel-uses = { $move }（还剩 { $count } 次）

@@ -65,6 +65,7 @@ panel-idle = 現在沒有要你做的事，安心休息吧。
 panel-nothing-due = 現在沒有非做不可的事，不過你可以：
 panel-nothing = 現在沒有可用的技能。
 panel-rest = 這個時段不需要你做什麼。
+called-too-late = ⚠️ 發給{ $seat }的訊息被 Telegram 耽誤了{ $late }，送到時他的行動時間已經過了。單等他一個人會暴露他有行動，所以沒有等。如果影響結果，可以在 /desk 裡撤銷。
 last-words-read = 📜 你有遺言名額，但出局時正好在公布遺言，所以只能用事先寫好的。
 panel-by-proxy = 🎬 你正在代這名玩家操作。
 panel-uses = { $move }（還剩 { $count } 次）

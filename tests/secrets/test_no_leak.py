@@ -10,7 +10,7 @@ import pytest
 from bot.core import hooks, play, read_only_room
 from bot.features.desk import undo
 from bot.features.moves import panel
-from bot.features.notifications import after_command
+from bot.features.notifications import waiting
 from bot.features.status import board as status_board
 from bot.features.talk import destinations
 from bot.features.voting import commands
@@ -151,7 +151,7 @@ async def test_a_planted_leak_of_who_is_behind_a_mask_is_found(differences, monk
 
 
 async def test_a_planted_wait_for_only_those_with_a_move_is_found(differences, monkeypatch):
-    monkeypatch.setattr(after_command, "is_waited_for", panel.has_move_due)
+    monkeypatch.setattr(waiting, "is_waited_for", panel.has_move_due)
     found = await differences("m202", 0, slow=True, only=[])
     assert "closes" in str(found["bystander"])
 

@@ -163,8 +163,8 @@ class Watch:
         await self.world.wait(max(0, moment - self.world.clock.now()))
 
     def _hold_up_letters(self):
-        """Each seat's next letter by a time of its own, so that a wait shows whom it is for."""
-        for number, person in enumerate(self.game.seats, 1):
+        """Each person's next letter by a time of its own, so that a wait shows whom it is for."""
+        for number, person in enumerate(dict.fromkeys([self.game.director, *self.game.seats]), 1):
             seconds = 10 + 5 * number
             self.world.server.faults.flood("sendMessage", chat=person.chat, retry_after=seconds)
 

@@ -27,16 +27,13 @@ async def show_preview(request: Request, room: Room, button: PreviewButton) -> N
 
 
 @feature.on(hooks.AFTER_COMMAND)
-async def tell_directors(room: Room, change: hooks.Change) -> None:
-    events = change.entry.events
-    if not room.seeing_directors:
-        return
-    if told := account(room, events):
-        room.tell_directors(told, secret=True, silent=True)
-    if any(event.kind == "held" for event in events) and not APPROVAL_PAGE(room):
+async def ask_for_approval(room: Room, change: hooks.Change) -> None:
+    is_held = any(event.kind == "held" for event in change.entry.events)
+    if is_held and room.seeing_directors and not APPROVAL_PAGE(room):
         room.tell_directors(await _preview(room), secret=True)
 
 
+@feature.on(hooks.ACCOUNT)
 def account(room: ReadOnlyRoom, events: Sequence[Event]) -> str:
     """What has just been ruled, unless the group's post says it all."""
     if not any(_is_hidden_ruling(room, event) for event in events):

@@ -18,7 +18,7 @@ from bot.core.room import Room
 from bot.features.desk import undo_amends
 from bot.features.moves import panel
 from bot.features.moves.role_card import dossier
-from bot.features.notifications.after_command import is_waited_for, refresh_panels
+from bot.features.notifications.after_command import refresh_panels
 from bot.store.mail import Screen
 from bot.store.records import Account, Entry, Snapshot
 from bot.text.layout import lines
@@ -160,7 +160,7 @@ def _tell(room: Room, rewind: Rewind, *, whole_window: bool) -> None:
     touched = {number for event in events for number in event.seats}
     for seat in game.seats:
         if seat.number in touched or (whole_window and seat.seems_in_play):
-            timed = whole_window and is_waited_for(room, seat)
+            timed = whole_window and seat.seems_in_play and game.window is not Window.DAY
             room.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(room, seat)}")
             room.write_seat(seat, panel.panel(room, seat), timed=timed)
     refresh_panels(room, touched)

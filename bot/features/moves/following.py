@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core import hooks
+from bot.core.captions import clock_line
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.moves import panel, picker
 from bot.features.moves.picking import Picking
@@ -18,6 +19,13 @@ def may_follow(room: ReadOnlyRoom, source: Source, user: int) -> bool:
     if not (room.running and is_his):
         return False
     return source.round >= room.view().tonight or bool(source.standing)
+
+
+def is_behind(room: ReadOnlyRoom, source: Source) -> bool:
+    """A panel shows another deadline than that of the move which is due tonight."""
+    if not (source.clock and room.view().at_night) or source.clock == clock_line(room):
+        return False
+    return panel.has_move_due(room, room.view(source.seat).own)
 
 
 def draw(room: ReadOnlyRoom, source: Source, user: int) -> Screen:

@@ -65,8 +65,12 @@ class OpenPanels:
             for message, source in self._sources.items()
             if following.may_follow(room, source, self._user)
         }
-        latest_first = reversed(self._sources.items())
-        return [message for message, source in latest_first if is_stale(room, source)]
+        latest = next(reversed(self._sources), None)
+        return [
+            message
+            for message, source in reversed(self._sources.items())
+            if is_stale(room, source) or (message == latest and following.is_behind(room, source))
+        ]
 
     def draw(self, room: ReadOnlyRoom, message: int) -> Screen:
         source = self._sources[message]

@@ -35,17 +35,17 @@ def panel(room: ReadOnlyRoom, seat: Numbered, *, by_proxy: bool = False, news: s
     else:
         rows += tool_rows(room, own)
 
-    role = say.role(own.role)
+    role, clock = say.role(own.role), clock_line(room)
     title = say("panel-title", phase=room.phase(), seat=say.seat(own.number), role=role)
     text = paragraphs(
         news,
-        lines(bold(title), clock_line(room)),
+        lines(bold(title), clock),
         say("panel-by-proxy") if by_proxy else "",
         _advice(room, view, by_proxy=by_proxy),
         *about,
     )
     source = source_of(room, own, own.offers)
-    source.news = news
+    source.news, source.clock = news, clock
     return Screen(text, rows, source=source if own.offers else None)
 
 
@@ -65,6 +65,13 @@ def is_due(view: View, offer: Offer) -> bool:
 def has_move_due(room: ReadOnlyRoom, seat: Numbered) -> bool:
     view = room.view(seat.number)
     return view.own.may_move_now and any(is_due(view, offer) for offer in view.own.offers)
+
+
+def has_move_to_make(view: View) -> bool:
+    """One is due, and he has neither sent it nor drafted it."""
+    own = view.own
+    due = [offer for offer in own.offers if is_due(view, offer)] if own.may_move_now else []
+    return bool(due) and (not any(offer.order for offer in due) or bool(own.owed))
 
 
 def told(room: ReadOnlyRoom, own: OwnView, event: Event) -> str:

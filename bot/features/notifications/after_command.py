@@ -1,24 +1,24 @@
-"""Private messages after a command: each seat's own events and panel."""
+"""Private messages after a command: the director's account, and each seat's news and panel."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
 from bot.core import hooks
-from bot.core.read_only_room import Numbered
+from bot.core.captions import clock_line
 from bot.core.room import Room
 from bot.features.moves import panel
-from bot.features.notifications import feature
+from bot.features.notifications import feature, waiting
 from bot.features.voting.buttons import BallotButton
 from bot.store.mail import Lane, Panels, Rank, Screen
 from bot.text.layout import lines
 from phases import Timing, Window
+from phases.commands import PanelsLate
 from phases.resolve.offers import Offer
 from phases.state import Event
 from phases.view import View
 
 # Told with buttons, since each asks the seat to do something.
 _CALLS_FOR_PANEL = {
-    "remind-move",
     "order-dropped",
     "draft-refused",
     "you-are-back",
@@ -26,11 +26,27 @@ _CALLS_FOR_PANEL = {
     "uses-changed",
 }
 _CALLS_FOR_BALLOT = {"remind-ballot", "remind-posts", "ballot-dropped"}
+# The panel shows this, and it is no news.
+_AS_PLANNED = "draft-sent"
 # A toast or a reaction stands in for these, but not for anything else that the command brings.
 _RECEIPTS = {
     *("ballot-taken", "abstention-taken", "ballot-withdrawn", "request-taken", "request-withdrawn"),
     *("order-taken", "draft-taken", "standing-taken", "order-withdrawn"),
 }
+
+
+@feature.on(hooks.AFTER_COMMAND)
+async def tell_directors(room: Room, change: hooks.Change) -> None:
+    """Ahead of the seats, so that the number of their messages cannot delay the one timed."""
+    readers = room.seeing_directors
+    account = hooks.ACCOUNT(room, change.entry.events) if readers else ""
+    timed = await waiting.stand_in(room) if change.turned and room.running else None
+    if timed:
+        news = account if timed in readers else ""
+        room.write_timed(timed, news or clock_line(room), fleeting=not news)
+    for user in readers:
+        if account and user != timed:
+            room.write(user, account, silent=True)
 
 
 @feature.on(hooks.AFTER_COMMAND)
@@ -48,6 +64,14 @@ async def tell_seats(room: Room, change: hooks.Change) -> None:
     refresh_panels(room, {number for event in change.entry.events for number in event.seats})
 
 
+@feature.on(hooks.AFTER_COMMAND)
+async def follow_the_clock(room: Room, change: hooks.Change) -> None:
+    """A night's deadline may have moved, and a panel with a move due shows it."""
+    may_have_moved = change.is_public or isinstance(change.entry.command, PanelsLate)
+    if may_have_moved and not change.turned and (view := room.view()).at_night:
+        refresh_panels(room, [one.number for one in view.seats if panel.has_move_due(room, one)])
+
+
 def refresh_panels(room: Room, seats: Iterable[int]) -> None:
     """Only for seats that are told of the change, since the very fact of an edit can be seen."""
     players = [room.match.players[number - 1].account.id for number in sorted(seats)]
@@ -57,44 +81,32 @@ def refresh_panels(room: Room, seats: Iterable[int]) -> None:
             room.tx.mail(user, Panels(room.match.id), Lane.COSMETIC, Rank.COSMETIC, merge=merge)
 
 
-def is_waited_for(room: Room, seat: Numbered) -> bool:
-    """Does the open window wait for this seat's message (C9)?
-
-    The wait is public, so it goes by what the table knows, and not by who has a move (C2).
-    """
-    view = room.view()
-    return view.at_night and view.seat(seat.number).in_play
-
-
 def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybreak: bool) -> None:
     own, seat = view.own, room.game.seat(view.own.number)
     kinds = {event.kind for event in events}
-    # One reminder will do, since the panel under it shows every move that is owed.
-    spare = [event for event in events if event.kind == "remind-move"][1:]
-    news = lines(panel.told(room, own, event) for event in events if event not in spare)
+    news = lines(panel.told(room, own, event) for event in events if event.kind != _AS_PLANNED)
     if room.is_solo:
         # It has one panel, which comes when he is needed.
         if news:
             room.write_seat(seat, news)
         return
-    timed = opened and is_waited_for(room, seat)
-    # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
-    is_night = own.alive and view.window is Window.NIGHT
-    is_due = timed and (is_night or panel.has_move_due(room, own))
+    timed = opened and waiting.is_waited_for(room, seat)
+    is_due = opened and view.at_night and panel.has_move_to_make(view)
     parting = "you-are-out" in kinds and (own.last_words == "due" or panel.has_move_due(room, own))
     by_day = opened and not view.at_night and own.alive
     if room.running and (is_due or parting or kinds & _CALLS_FOR_PANEL):
         screen = panel.panel(room, own, news=news)
-        if screen.source and "remind-move" in kinds:
-            # A reminder is no longer true once the panel under it has changed.
-            lasting = [event for event in events if event.kind != "remind-move"]
-            screen.source.news = lines(panel.told(room, own, event) for event in lasting)
-        room.write_seat(seat, screen, timed=timed)
+        room.write_seat(seat, screen, timed=timed, calls=opened and (is_due or parting))
+    elif timed and own.alive:
+        # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
+        room.write_seat(seat, panel.panel(room, own, news=news), timed=True, silent=not news)
     elif by_day and (room.masked or (is_daybreak and _has_day_move(view))):
         room.write_seat(seat, panel.panel(room, own, news=news), silent=not (news or room.masked))
     elif view.vote and kinds & _CALLS_FOR_BALLOT:
         ballot = room.button(room.say("button-ballot"), BallotButton())
         room.write_seat(seat, Screen(news, [[ballot]]))
+    elif "remind-move" in kinds:
+        room.write_seat(seat, Screen(news, [[panel.open_button(room, seat)]]))
     elif news:
         room.write_seat(seat, news, timed=timed)
     elif timed:

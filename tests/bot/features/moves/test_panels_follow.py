@@ -89,14 +89,22 @@ async def test_a_list_of_targets_follows_a_draft(world):
     assert ticked(picker) == [game.label(game.the("killer"))]
 
 
-async def test_a_reminder_goes_once_the_move_is_made(world):
+async def test_a_reminder_is_a_line_that_leads_to_the_panel(world):
     game, first, _ = await night(world)
     doctor = game.the("doctor")
     await skip_to(game, (await game.state()).clock.remind_at)
     reminder = latest(doctor, "still waiting")
-    await game.act(doctor, "protect", first)
-    assert "still waiting" not in reminder.text
-    assert ticked(reminder) == [game.label(first)]
+    assert (len(reminder.text.splitlines()), len(reminder.buttons)) == (2, 1)
+    await game.tap(doctor, reminder.buttons[0].text, game.label(first))
+    assert ticked(doctor.chat.last) == [game.label(first)]
+
+
+async def test_the_panel_follows_the_deadline(world):
+    game, *_ = await night(world)
+    panel, idle = game.the("doctor").chat.last, game.the("civilian").chat.last
+    assert "08:00" in panel.text
+    await world.say(game.director, "/pause")
+    assert ("08:00" in panel.text, panel.edits, idle.edits) == (False, 1, 0)
 
 
 async def test_the_panel_of_a_past_night_stays_as_it_was(world):

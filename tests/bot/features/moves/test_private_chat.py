@@ -37,7 +37,7 @@ async def test_a_move_is_drafted_changed_and_withdrawn_with_receipts(world):
     assert "when its time comes" in press.toast
     await game.until("night")
     panel = police.chat.last
-    assert "The draft has gone in" in panel.text
+    assert panel.silent
     assert f"✅ {game.label(first)}" in labels(panel)
 
     await game.tap(police, game.label(second))

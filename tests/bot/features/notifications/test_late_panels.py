@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.store.mail import Lane, Rank, Screen, TextMessage
 from tests.bot.features.desk.directing import M202, Desk, News
 from tests.reading import FIVE, FOUR, exile, latest, skip_to
 from tests.world import heard
@@ -37,10 +38,38 @@ async def test_the_late_window_waits_whether_or_not_the_witch_lives(world, gone)
     game = await world.game(M202, "m202 live")
     await Desk(game).do(game.the(gone), "Out quietly")
     await game.until("night")
-    hold_up(world, game.seats)
+    hold_up(world, [game.director, *game.seats])
     await game.close()
     assert (await game.state()).window == "late"
     assert await length(game) == pytest.approx(30 + 15, abs=1.5)
+
+
+@pytest.mark.parametrize("timed", ["director", "host", "seat"])
+async def test_each_window_outlasts_errors_in_private_chats(world, timed):
+    game = await world.game(M202, "m202 live", host_plays=timed == "host")
+    if timed == "seat":
+        game.director.block()
+    await skip_to(game, (await game.state()).clock.remind_at)
+    for window, least in ("dusk", 30), ("night", 75), ("late", 30), ("dawn", 30):
+        world.server.faults.clear()
+        for person in {game.director, *game.seats}:
+            world.server.faults.fail("sendMessage", chat=person.chat, times=5)
+        await game.close()
+        assert (await game.state()).window == window
+        assert await length(game) == pytest.approx(least + 15.5, abs=1.5)
+
+
+async def test_a_window_waits_behind_the_private_mail_of_other_games(world):
+    game = await world.game(M202, "m202 live")
+    await game.until("night")
+    await skip_to(game, (await game.state()).clock.remind_at)
+    world.clock.skip((await game.state()).clock.deadline - world.clock.now())
+    async with world.store.writing() as write:
+        # Chats that Telegram does not know take their turns like any others.
+        for chat in range(1, 400):
+            write.post(chat, TextMessage(Screen("hello")), Lane.ANNOUNCEMENT, Rank.URGENT)
+    await world.settle()
+    assert await length(game) > 30 + 10
 
 
 async def test_dusk_waits_for_an_exile_who_has_no_parting_shot(world):
@@ -51,17 +80,18 @@ async def test_dusk_waits_for_an_exile_who_has_no_parting_shot(world):
     assert await length(game) == pytest.approx(30 + 15, abs=1.5)
 
 
-async def test_dawn_waits_for_the_call_for_last_words(world):
+async def test_dawn_cannot_wait_for_the_dying_alone_so_the_director_is_told(world):
     game = await world.game(FIVE, "live")
     victim = game.the("civilian")
     await game.until("night")
     await game.act(game.the("killer"), "kill", victim)
-    hold_up(world, [victim], 40)
+    hold_up(world, [victim], 100)
     await game.close()
-    await world.wait(10)
-    await world.say(victim, "/will It was the quiet one")
+    assert await length(game) == 30
     await game.close()
-    assert "It was the quiet one" in heard(game.group)
+    await world.deliver(patience=100)
+    assert f"held up my message to {game.label(victim)} for 1 min 40 s" in heard(game.director)
+    assert "held up" not in heard(game.group)
 
 
 async def test_a_window_opened_again_by_undo_waits_too(world):
@@ -74,19 +104,6 @@ async def test_a_window_opened_again_by_undo_waits_too(world):
     state = await game.state()
     assert state.window == "night"
     assert state.clock.deadline - latest(game.the("civilian"), "Night 1 ·").date >= 135
-
-
-async def test_a_seat_with_nothing_to_do_is_told_so_once_and_without_a_sound(world):
-    game = await world.game(M202, "m202 live")
-    crow = game.the("crow")
-    await game.until("night")
-    before = len(crow.chat.bot_messages)
-    await game.act(crow, "slander", game.the("witch"))
-    await game.close()
-    receipt, rest = crow.chat.bot_messages[before:]
-    assert "Late night closes" in rest.text
-    assert "Nothing is needed from you" in rest.text
-    assert (receipt.silent, rest.silent) == (False, True)
 
 
 async def test_a_day_waits_for_its_opening_post(world):
@@ -124,14 +141,3 @@ async def test_a_late_post_of_an_undo_costs_the_day_only_its_own_delay(world):
     world.server.faults.flood("sendMessage", chat=game.group, retry_after=15)
     await desk.tap("keep the moves")
     assert (await game.state()).clock.down == pytest.approx(15, abs=1)
-
-
-async def test_a_seat_that_may_still_write_last_words_is_not_told_to_rest(world):
-    game = await world.game("killer,mine,police,civilian:3", "missed_skill=skip")
-    mine = game.the("mine")
-    await game.until("night")
-    await game.act(mine, "detonate", game.the("police"))
-    await game.tap(mine, "Yes")
-    await game.close()
-    assert "Dawn closes" in mine.chat.last.text
-    assert "You may leave last words" in mine.chat.last.text
