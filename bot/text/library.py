@@ -15,7 +15,8 @@ from roles.setups.format import OPEN, Setup, from_text
 
 FIRST_RULESET = "three-body"
 """The rule set of a group's first game."""
-_SETUPS_KEPT = 512
+# The largest takes about 0.2 MB once it is built, and 3 ms to build again.
+_SETUPS_KEPT = 256
 
 
 class _LoadedSetup(NamedTuple):

@@ -190,6 +190,10 @@ class Stage(World):
             with EmbeddedRedis(self.config.data_dir):
                 pass
 
+    def queue_for_seats(self, people):
+        """A real process draws its own lots, so nobody can tell where they will sit."""
+        return people
+
     def kill_redis(self):
         """The stage's embedded server. It is brought back within a second."""
         os.kill(int((self.config.data_dir / "redis" / "redis.pid").read_text()), signal.SIGKILL)

@@ -126,7 +126,7 @@ async def test_a_board_that_cannot_be_edited_is_posted_again(world, words):
     world.server.faults.fail("editMessageText", times=FOR_EVER, status=400, reason=words)
     await world.say(game.seats[0], "/vote 2")
     assert game.board("vote") is not old
-    assert "1. Ann → 2. Bo" in game.board("vote").text
+    assert "2. Bo ▮ 1 vote" in game.board("vote").text
     assert not (await game.state()).paused
 
 
