@@ -109,6 +109,8 @@ class Delivery(Protocol):
     claim: Claim
     write: Write
     """Committed when the delivery ends."""
+    sent_ids: list[int]
+    """Of what it has last posted. An album has one for each photo."""
 
     async def room(self, match_id: str) -> ReadOnlyRoom | None: ...
 

@@ -7,6 +7,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -164,16 +165,21 @@ class Transaction:
         self.write.unlist_match(match_id)
 
     async def group(self, chat: int) -> Group:
-        try:
-            return await self.document(keys.group(chat), Group)
-        except Damaged as error:
-            return await self._replace(error, await repair.group(self.services.store, chat))
+        anew = partial(repair.group, self.services.store, chat)
+        return await self.repairable(keys.group(chat), Group, anew)
 
     async def person(self, user: int) -> Person:
+        anew = partial(repair.person, self.services.store, user)
+        return await self.repairable(keys.person(user), Person, anew)
+
+    async def repairable(
+        self, key: str, kind: type[_D], anew: Callable[[], Awaitable[_D]] | None = None
+    ) -> _D:
+        """A document that must never block a game: if damaged, it is made `anew`, or empty."""
         try:
-            return await self.document(keys.person(user), Person)
+            return await self.document(key, kind)
         except Damaged as error:
-            return await self._replace(error, await repair.person(self.services.store, user))
+            return await self._replace(error, await anew() if anew else kind())
 
     async def _replace(self, error: Damaged, repaired: _D) -> _D:
         log.error("%s, so it is kept aside and made anew.", error)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, json
 
-from bot.store.records import Media, Rights
+from bot.store.records import Destination, Media, Rights
 
 
 class Button(Struct, omit_defaults=True):
@@ -89,6 +89,8 @@ class TextMessage(_Mail, tag="Letter"):
     """It answers one person's message or press, and is no post of a game's."""
     media: Media | None = None
     """The screen's text is then its caption. A sticker has none, and is sent without it."""
+    album: list[Media] = []
+    """More photos, which go with it as one album. An album cannot have buttons."""
     in_place_of_media: str = ""
     """Added to the text if Telegram will not take the media."""
 
@@ -101,6 +103,8 @@ class Relayed(_Mail, tag="Relayed"):
     """The message's place among its game's notes."""
     answers: int | None = None
     """The line that it replies to."""
+    replies_go_to: Destination | None = None
+    """For an album, which has no button to say so."""
 
 
 class Edit(_Mail, tag="Edit"):

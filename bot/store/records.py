@@ -65,10 +65,9 @@ class Player(Struct, omit_defaults=True):
     """His latest albums in the group, each of which is one post."""
     ballot_source: BallotSource | None = None
     warned_of_voice: bool = False
+    """He has chosen to send a voice, knowing that it can give him away."""
     latest_chat: str = ""
     """The team's chat that he last read, wrote in or picked."""
-    latest_post: int = 0
-    """The number of his last masked post, which the rest of an album shares."""
 
     @property
     def computer(self) -> bool:
@@ -207,6 +206,8 @@ class Match(Struct, omit_defaults=True):
     spectators: list[Spectator] = []
     desk_actions: int = field(default=0, name="deeds")
     """Counts what the desk has done, so that a second tap on a confirmation does nothing."""
+    desk_pages: dict[int, list[tuple[str, str]]] = {}
+    """For each director, the labels and data of the buttons that he was last shown."""
     unanswered: list[int] = []
     """The places of open questions among the notes."""
     queued_posts: list[QueuedPost] = []
@@ -273,6 +274,9 @@ class Album(Struct, omit_defaults=True):
     """Its parts come as separate messages, and go wherever the first one went."""
 
     first: int
+    """Or the later one that has a command for its caption."""
+    earlier: list[Media] = []
+    """The photos that came before such a command."""
     refused: bool = False
     """He has been told that some of it was not sent."""
 
@@ -323,7 +327,7 @@ class Person(Struct, omit_defaults=True):
     chosen: UpdateOrder | None = None
     """The update with which he last picked a destination."""
     lines: dict[int, Destination] = {}
-    """Where his latest messages went, by their ids."""
+    """Where his latest messages went, and his latest albums came from, by their ids."""
 
 
 class Entry(Struct, omit_defaults=True):

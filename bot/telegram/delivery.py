@@ -42,6 +42,7 @@ class Delivery:
         """When its call was answered or given up. None if it made none that the limits count."""
         self.round_trip: float | None = None
         self.posted = False
+        self.sent_ids: list[int] = []
         self.rejected = ""
         """Why Telegram will not take this mail, though the chat takes other mail."""
         self.match_id = ""
@@ -101,7 +102,8 @@ class Delivery:
         try:
             sent = await self._send_once(message)
             self.posted = True
-            return int(sent["message_id"])
+            self.sent_ids = [one["message_id"] for one in (sent if message.album else [sent])]
+            return self.sent_ids[0]
         except BadRequest as error:
             plain = markup.to_plain(message.screen.text)
             is_post = self._is_announcement(message)
@@ -110,7 +112,7 @@ class Delivery:
             elif message.media:
                 # A chat may forbid it, and so may a person's own settings.
                 message.screen.text = lines(message.screen.text, message.in_place_of_media)
-                message.media = None
+                message.media, message.album = None, []
             elif message.is_answer and says(error, TOPIC_CLOSED):
                 return None
             elif await self.divert(error, message.topic, message.screen.text if is_post else None):
@@ -129,6 +131,10 @@ class Delivery:
         }
         if message.media is None:
             return await self._put("sendMessage", message.screen, **how)
+        if message.album:
+            photos = media.album_of([message.media, *message.album], message.screen.text)
+            how |= {"chat_id": self.chat, "media": photos}
+            return await self.call(self.bot.do_api_request("sendMediaGroup", how))
         method, content = await media.call_for(self.bot, message.media, message.screen.text)
         how |= {"chat_id": self.chat, "reply_markup": _keyboard(message.screen)}
         return await self.call(self.bot.do_api_request(method, how | content))

@@ -1,8 +1,8 @@
-"""The call that sends a photo, a sticker or a voice."""
+"""The call that sends a photo, an album, a sticker or a voice."""
 
 from pathlib import PurePosixPath
 
-from telegram import Bot, InputFile
+from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.error import BadRequest, TelegramError
 
 from bot.store.records import Media
@@ -18,6 +18,12 @@ async def call_for(bot: Bot, media: Media, caption: str) -> tuple[str, dict[str,
     if not media.in_set:
         return "sendSticker", {"sticker": media.file}
     return "sendSticker", {"sticker": await _copy_of(bot, media), "emoji": media.emoji or None}
+
+
+def album_of(photos: list[Media], caption: str) -> list[InputMediaPhoto]:
+    """Telegram shows a caption under the whole album if only one photo has any."""
+    first = InputMediaPhoto(photos[0].file, markup.to_html(caption) or None, "HTML")
+    return [first, *(InputMediaPhoto(one.file) for one in photos[1:])]
 
 
 async def _copy_of(bot: Bot, sticker: Media) -> InputFile:

@@ -67,5 +67,8 @@ doubt-teams = You're in more than one chat, so I haven't sent it yet.
 refusal-kind-not-passed-on = That wasn't sent. I pass on text, photos, stickers and voice only: files, videos, contacts and locations can carry your name.
 album-in-part = Part of that album wasn't sent.
 media-lost = { $what } couldn't be passed on.
-voice-warning = ⚠️ Careful: your voice can give away who is behind your mask.
+voice-warning =
+    ⚠️ Not sent yet: your voice can give away who is behind your mask. If you send it, I won't ask again in this game.
+    To: { $place }
+button-send-voice = Send it
 refusal-barred-from-media = That wasn't sent: the group doesn't let you post that kind of message, so I can't post it for you.

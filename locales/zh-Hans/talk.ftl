@@ -67,5 +67,8 @@ doubt-teams = 你有不止一个队聊，所以还没有发出去。
 refusal-kind-not-passed-on = 没有发出去。我只转发文字、图片、贴纸和语音：文件、视频、名片和位置可能带着你的名字。
 album-in-part = 这组图片有一部分没有发出去。
 media-lost = { $what }没能转发。
-voice-warning = ⚠️ 小心：别人可能从声音听出马甲后面是你。
+voice-warning =
+    ⚠️ 还没有发出去：别人可能从声音听出马甲后面是你。发出这条后，本场不再提醒。
+    发到：{ $place }
+button-send-voice = 仍然发送
 refusal-barred-from-media = 没有发出去：群里不允许你发这类消息，我也就不能替你发。

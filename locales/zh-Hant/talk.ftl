@@ -67,5 +67,8 @@ doubt-teams = 你有不只一個隊聊，所以還沒有發出去。
 refusal-kind-not-passed-on = 沒有發出去。我只轉發文字、圖片、貼圖和語音：檔案、影片、名片和位置可能帶著你的名字。
 album-in-part = 這組圖片有一部分沒有發出去。
 media-lost = { $what }沒能轉發。
-voice-warning = ⚠️ 小心：別人可能從聲音聽出化名後面是你。
+voice-warning =
+    ⚠️ 還沒有發出去：別人可能從聲音聽出化名後面是你。發出這則後，本場不再提醒。
+    發到：{ $place }
+button-send-voice = 仍然傳送
 refusal-barred-from-media = 沒有發出去：群組裡不允許你發這類訊息，我也就不能替你發。

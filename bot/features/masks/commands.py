@@ -57,10 +57,16 @@ class Table(Channel):
         await relay.throttle(request, draft, self.command)
         if draft.media or len(post.text) > _LARGE:
             await _throttle_large(request, draft)
-        if draft.continues:
-            post.number = room.match.players[seat - 1].latest_post
-        await speech.publish(room, post, sent=request.update.sent)
+        if draft.continues and (found := await keeping.find(room, keeping.by_album(draft.album))):
+            post.number = found[1].number
+        await speech.publish(room, post, sent=request.update.sent, album=draft.album)
         return room.say("speech-sent", number=post.number)
+
+    async def add_to_album(self, room: Room, draft: Draft) -> bool:
+        caption = markup.clean(draft.text)
+        if is_added := await keeping.add_to_album(room, draft.album, draft.media, caption):
+            speech.wait_for_photos(room)
+        return is_added
 
 
 async def _post_of(room: Room, seat: int, draft: Draft) -> Post:
@@ -76,7 +82,7 @@ async def _post_of(room: Room, seat: int, draft: Draft) -> Post:
             raise Refusal("no-such-post", number=post.answers)
         _, earlier = found
         post.answered_words = described(room.say, earlier.media, earlier.text)[:_WORDS_QUOTED]
-    post.media = media
+    post.media, post.album = media, draft.media[1:]
     # An album is one post, and a sticker is none (C12).
     post.counts &= not (draft.continues or (media and media.kind == "sticker"))
     return post

@@ -19,7 +19,7 @@ def next_messages(room: ReadOnlyRoom, posts: Sequence[Post]) -> tuple[list[TextM
     texts = _texts(room, posts[0])
     if posts[0].media or len(texts) > 1:
         *first, last = [TextMessage(Screen(text), room.match.topic) for text in texts]
-        return [*first, *relay.with_media(room, last, posts[0].media)], 1
+        return [*first, *relay.with_media(room, last, posts[0].media, posts[0].album)], 1
     for post in posts[1:MOST_MERGED]:
         longer = [*texts, *_texts(room, post)]
         if post.media or markup.units(lines(longer)) > _MOST_UNITS:

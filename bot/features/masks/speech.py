@@ -11,6 +11,7 @@ from bot.features.masks import feature, messages
 from bot.features.muting import silence
 from bot.features.posts import keeping, unsent
 from bot.features.posts.records import Post
+from bot.features.talk.drafts import GATHERING_SECONDS
 from bot.store import keys
 from bot.store.mail import Lane, Rank, Speech
 from phases import Refusal
@@ -41,17 +42,19 @@ async def post_by_proxy(room: Room, seat: int, text: str) -> None:
     await publish(room, post)
 
 
-async def publish(room: Room, post: Post, *, sent: float | None = None) -> None:
+async def publish(room: Room, post: Post, *, sent: float | None = None, album: str = "") -> None:
     """It gets the next number, unless it is part of a post that has one."""
     match, names = room.match, []
     if not post.number:
         match.posts += 1
         post.number = match.posts
         names.append(keeping.by_number(post.number))
-    if not post.proxy:
-        match.players[post.seat - 1].latest_post = post.number
-    await keeping.add(room, post, *names, unsent=True)
-    if _SPEECH_RESTS in match.timers:
+    if album:
+        names.append(keeping.by_album(album))
+    await keeping.add(room, post, *names, sending="gathering" if album else "unsent")
+    if album:
+        wait_for_photos(room)
+    elif _SPEECH_RESTS in match.timers:
         match.timers[_SPEECH_WAITS] = match.timers.pop(_SPEECH_RESTS)
     elif _SPEECH_WAITS not in match.timers:
         await _speak(room)
@@ -60,10 +63,18 @@ async def publish(room: Room, post: Post, *, sent: float | None = None) -> None:
             await play(room, do.Post(post.seat), sent=sent)
 
 
+def wait_for_photos(room: Room) -> None:
+    """The posts behind an album wait too, so that all arrive in the order of their numbers."""
+    timers = room.match.timers
+    rests_until = timers.pop(_SPEECH_RESTS, timers.get(_SPEECH_WAITS, 0))
+    timers[_SPEECH_WAITS] = max(rests_until, room.now + GATHERING_SECONDS)
+
+
 @feature.timer(_SPEECH_WAITS)
 async def _speak(room: Room) -> None:
     """Send the posts that are waiting. Behind masks, the next ones gather for a moment."""
     match, tx = room.match, room.tx
+    await keeping.stop_gathering(room)
     tx.mail(match.chat, Speech(match.id), Lane.REPLY, Rank.URGENT, merge=f"speech:{match.id}")
     if room.masked:
         match.timers[_SPEECH_RESTS] = room.now + _SPEECH_GAP

@@ -23,7 +23,7 @@ async def listen(room: Room, request: Request) -> None:
     # What is deleted from the chat must not be readable here instead.
     if hooks.IS_SILENCED(room, request.user.id):
         return
-    # The game goes on without its posts, should they be damaged.
+    # The game goes on without its posts, should a newer release have written them.
     with contextlib.suppress(Unreadable):
         await _keep(room, request, seat)
 
@@ -33,7 +33,7 @@ async def _keep(room: Room, request: Request, seat: int) -> None:
     names = [f"{update.place.chat}:{update.message}"]
     if update.is_edit and await keeping.note_edit(room, names[0], text, update.sent):
         return
-    album = f"album:{update.album}"
+    album = keeping.by_album(update.album)
     is_later_part = bool(update.album) and await keeping.find(room, album) is not None
     if not text and (is_later_part or update.is_edit):
         return

@@ -1,11 +1,12 @@
 """Reading a game's posts. All of them were said in public, so every reader gets the same."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from bot.core.transaction import Services
 from bot.features.posts import keys
-from bot.features.posts.keeping import adopt_earlier_posts
+from bot.features.posts.keeping import adopt_earlier_posts, counts_of
 from bot.features.posts.records import Counts, Post, place_of
 from bot.store import documents
 from bot.store.records import Match
@@ -51,5 +52,5 @@ async def open_posts(services: Services, match: Match) -> KeptPosts:
     await adopt_earlier_posts(services, match)
     (counts,) = await services.store.peek([keys.counts(match.id)], Counts)
     if isinstance(counts, documents.Unreadable):
-        raise counts
+        counts = await services.run(partial(counts_of, match_id=match.id))
     return KeptPosts(services.store, match.id, counts or Counts())

@@ -17,6 +17,8 @@ class Post(Struct, omit_defaults=True):
     """As it was first written."""
     at_night: bool = False
     media: Media | None = None
+    album: list[Media] = []
+    """The photos after the first, of an album that the bot sends."""
     counts: bool = True
     """False for what the lurking rule does not count, such as a sticker in the group (C12)."""
     edited: str | None = None
@@ -24,7 +26,7 @@ class Post(Struct, omit_defaults=True):
     edited_at: float = 0
     proxy: bool = False
     number: int = 0
-    """Only a post that the bot sent has one. The photos of an album share theirs."""
+    """Only a post that the bot sent has one. A late photo shares its album's."""
     answers: int = 0
     """The number of the post that it answers."""
     answered_words: str = ""
@@ -57,6 +59,16 @@ class Counts(Struct, omit_defaults=True):
     edits: int = 0
     seats: dict[int, dict[int, Count]] = {}
     """By seat, and then by day."""
+    gathering: dict[str, int] = {}
+    """The places of albums that wait for the rest of their photos, each with its turn."""
+
+    def note(self, post: Post, nth: int) -> None:
+        count = self.seats.setdefault(post.seat, {}).setdefault(post.day, Count())
+        count.kept = max(count.kept, nth + 1)
+        self.total += 1
+        if post.counts:
+            count.counted += 1
+            count.characters += len(post.text)
 
     def of(self, seat: int, day: int) -> Count:
         return self.seats.get(seat, {}).get(day) or Count()

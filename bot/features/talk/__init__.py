@@ -9,4 +9,9 @@ def threads_key(match_id: str) -> str:
     return f"{PREFIX}threads:{match_id}"
 
 
-feature = Feature(uses=["muting", "voting"], game_keys=[threads_key])
+def albums_key(match_id: str) -> str:
+    """The albums whose photos are still arriving."""
+    return f"{PREFIX}albums:{match_id}"
+
+
+feature = Feature(uses=["muting", "voting"], game_keys=[threads_key, albums_key])

@@ -42,6 +42,14 @@ class SendToButton(ButtonData, tag="send-to"):
     about: str | None = None
 
 
+class SendVoiceButton(ButtonData, tag="send-voice"):
+    """Under the warning that a voice can give its owner away."""
+
+    message: Annotated[int, Meta(ge=0)]
+    command: str
+    about: str | None = None
+
+
 class WaiveButton(ButtonData, tag="waive"):
     """Gives up the seat's last words."""
 

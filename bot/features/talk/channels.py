@@ -7,7 +7,7 @@ from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.talk import feature
+from bot.features.talk import albums, feature
 from bot.features.talk.buttons import WriteButton
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Button
@@ -22,6 +22,7 @@ class Channel(ABC):
     holds = True
     """Once it is picked it takes every plain message, and not just the next."""
     takes_media = True
+    reaches_players = True
 
     @abstractmethod
     def refusal(self, room: ReadOnlyRoom, view: View) -> str | None:
@@ -29,10 +30,14 @@ class Channel(ABC):
 
     @abstractmethod
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        """Passes on a draft with one attachment at most. Gives the words of its receipt, if any.
+        """Passes on a draft. Gives the words of its receipt, if any.
 
         A refusal must come before anything is changed.
         """
+
+    async def add_to_album(self, room: Room, draft: Draft) -> bool:
+        """A later photo joins those that have not gone out yet. If False, it is sent alone."""
+        return not draft.text and await albums.add(room, draft)
 
     def places(self, room: ReadOnlyRoom, view: View) -> dict[str, str]:
         """The label of each destination in it, by that destination's `about`."""

@@ -1,6 +1,7 @@
 """Where a person's plain messages go: what he has chosen, and what a reply belongs to."""
 
 import contextlib
+from collections.abc import Iterable
 
 from bot.core.desk_buttons import AnswerButton
 from bot.core.read_only_room import ReadOnlyRoom
@@ -87,9 +88,14 @@ def _turn_to(person: Person, to: Destination) -> None:
 
 def remember(person: Person, message: int, to: Destination) -> None:
     """One of his messages has gone there."""
+    mark(person, message, to)
+    _turn_to(person, to)
+
+
+def mark(person: Person, message: int, to: Destination) -> None:
+    """A reply to this message in his chat goes there."""
     kept = list(person.lines.items())[1 - _LINES_REMEMBERED :]
     person.lines = dict([*kept, (message, to)])
-    _turn_to(person, to)
 
 
 def button(
@@ -105,11 +111,13 @@ def button(
 
 def of_reply(request: Request, person: Person, reply: Reply) -> Destination | None:
     """Where the answered message came from, if that is certain."""
-    if reply.author == request.user.id:
-        return person.lines.get(reply.message)
-    if reply.author != request.tx.services.bot_id:
-        return None
-    found = set(filter(None, map(_marked_by, reply.buttons)))
+    if reply.author == request.tx.services.bot_id and reply.buttons:
+        return of_buttons(reply.buttons)
+    return person.lines.get(reply.message)
+
+
+def of_buttons(data: Iterable[str]) -> Destination | None:
+    found = set(filter(None, map(_marked_by, data)))
     return found.pop() if len(found) == 1 else None
 
 

@@ -9,6 +9,8 @@ from bot.store.records import Album, Media, Person
 
 # The parts of two albums that are sent together can arrive mixed.
 ALBUMS_REMEMBERED = 3
+# Telegram does not say how many parts an album has. It is whole once none has come for this long.
+GATHERING_SECONDS = 3
 
 
 @dataclass
@@ -22,17 +24,14 @@ class Draft:
     """The message there that it answers."""
     continues: bool = False
     """It is a later part of an album."""
+    album: str = ""
 
     @classmethod
     def of(cls, request: Request, text: str) -> Self:
         update = request.update
         media = [update.media] if update.media else []
-        return cls(text, media, update.message, update.reply.message if update.reply else None)
-
-    def parts(self) -> "list[Draft]":
-        """One for each message that it takes. The first has the caption."""
-        first = Draft(self.text, self.media[:1], self.message, self.replies_to, self.continues)
-        return [first, *(Draft("", [one], continues=True) for one in self.media[1:])]
+        replies_to = update.reply.message if update.reply else None
+        return cls(text, media, update.message, replies_to, album=update.album)
 
     @property
     def attachment(self) -> Media | None:
@@ -51,8 +50,25 @@ def keep_media(person: Person, draft: Draft) -> None:
 
 
 def take_waiting(person: Person, message: int) -> Draft | None:
-    text = person.undelivered.pop(message, None)
-    return None if text is None else Draft(text, person.attached.pop(message, []), message)
+    if (text := person.undelivered.pop(message, None)) is None:
+        return None
+    album = next((name for name, one in person.albums.items() if one.first == message), "")
+    return Draft(text, person.attached.pop(message, []), message, album=album)
+
+
+def take_over_album(request: Request, person: Person) -> None:
+    """A command can be the caption of any photo. Those before it go with it, if they still wait."""
+    if (album := album_continued(request, person)) is None:
+        return
+    # With a caption of their own, they are a message that he has been asked about.
+    earlier = None if person.undelivered.get(album.first) else take_waiting(person, album.first)
+    album.first, album.earlier = request.update.message, earlier.media if earlier else []
+
+
+def with_earlier_photos(person: Person, draft: Draft) -> Draft:
+    if album := person.albums.get(draft.album):
+        draft.media, album.earlier = [*album.earlier, *draft.media], []
+    return draft
 
 
 def album_continued(request: Request, person: Person) -> Album | None:

@@ -7,6 +7,7 @@ from bot.features.talk import asking, channels, destinations, drafts, feature, w
 from bot.features.talk.bare_seats import move_buttons
 from bot.features.talk.buttons import NeverMindButton
 from bot.features.talk.drafts import Draft
+from bot.features.talk.slips import names_a_secret_command
 from bot.store.mail import Screen
 from bot.store.records import Album, Destination, Person
 from bot.text.layout import lines
@@ -27,7 +28,7 @@ async def before_command(request: Request) -> None:
     interrupt(request, person)
     if request.update.media:
         # The command is a caption, and may have to wait until he has picked a game.
-        drafts.album_continued(request, person)
+        drafts.take_over_album(request, person)
         drafts.keep_media(person, Draft.of(request, ""))
 
 
@@ -35,7 +36,11 @@ async def before_command(request: Request) -> None:
 async def after_refusal(request: Request) -> None:
     """Refused work changes nothing, but what he tried still bears on his next message."""
     person, update = await request.tx.person(request.user.id), request.update
-    drafts.album_continued(request, person)
+    # The rest of an album follows a command that is refused, and so goes nowhere.
+    if update.is_command:
+        drafts.take_over_album(request, person)
+    else:
+        drafts.album_continued(request, person)
     if not (request.is_press or update.is_command or update.reply or update.replies_elsewhere):
         return
     to = destinations.of_reply(request, person, update.reply) if update.reply else None
@@ -66,6 +71,8 @@ async def route(request: Request) -> None:
     games = await request.tx.rooms_of(person)
     rooms = [one for one in games if one.is_playing(request.user.id)]
     to, doubt = _meant(request, person, rooms)
+    if to and to.command == destinations.TABLE and await names_a_secret_command(request, rooms):
+        to, doubt = None, "doubt-table"
     interrupt(request, person)
     if to and await _is_open(request, to):
         await writing.send(request, to, draft)
@@ -125,6 +132,9 @@ def _meant(request: Request, person: Person, rooms: list[Room]) -> tuple[Destina
     if person.speaks_at and (
         person.in_doubt or update.forwarded or _may_follow_lost_press(request)
     ):
+        return None, "doubt-table"
+    # Its caption may be on a photo that has yet to come, and may be "/team".
+    if person.speaks_at and update.album and not update.text:
         return None, "doubt-table"
     if held and any(_may_answer_another_team(request, room, held) for room in rooms):
         return None, "doubt-teams"

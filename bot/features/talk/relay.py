@@ -1,5 +1,6 @@
 """What all the channels share: limits, the note that is kept, and the messages that are sent."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -77,14 +78,16 @@ def quoted(room: ReadOnlyRoom, media: Media | None, words: str) -> str:
     return markup.quote(words) if words else ""
 
 
-def with_media(room: ReadOnlyRoom, message: TextMessage, media: Media | None) -> list[TextMessage]:
+def with_media(
+    room: ReadOnlyRoom, message: TextMessage, media: Media | None, album: Sequence[Media] = ()
+) -> list[TextMessage]:
     """The media is sent anew and never forwarded, so that nothing on it names its sender."""
     if media is None:
         return [message]
     # A sticker's set can be its sender's own, which matters only behind masks.
     media = replace(media, in_set=media.in_set and room.match.settings.masked)
     lost = room.say("media-lost", what=described(room.say, media))
-    captioned = replace(message, media=media, in_place_of_media=lost)
+    captioned = replace(message, media=media, album=list(album), in_place_of_media=lost)
     if media.kind != "sticker" and markup.units(message.screen.text) <= _CAPTION_UNITS:
         return [captioned]
     bare = replace(captioned, screen=replace(message.screen, text=""), silent=True)

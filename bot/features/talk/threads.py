@@ -1,11 +1,15 @@
 """A chat's message is a different one in each reader's private chat. Replies are matched here."""
 
+from functools import partial
+
 from bot.core.declarations import Delivery
 from bot.core.room import Room
-from bot.core.transaction import Services
-from bot.features.talk import feature, relay, threads_key
+from bot.core.transaction import Services, Transaction
+from bot.features.talk import albums, destinations, feature, relay, threads_key
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Lane, Rank, Relayed, Screen, TextMessage
+from bot.store.records import Destination
+from bot.store.transient import retry_transient
 from bot.store.write import Write
 from phases.clock import timetable
 
@@ -21,8 +25,11 @@ async def pass_on(
         own.note(tx.write, line, draft.message)
     is_quiet = draft.continues or timetable.is_sleeping(match.settings.pace, room.now)
     message = TextMessage(room.headed(screen), silent=is_quiet, protected=True)
+    if draft.album:
+        await albums.begin(room, readers, line, screen, draft)
+    media = None if draft.album else draft.attachment
     for reader in readers:
-        for nth, part in enumerate(relay.with_media(room, message, draft.attachment)):
+        for nth, part in enumerate(relay.with_media(room, message, media)):
             copy = Relayed(part, line, None if nth else answers)
             tx.mail(reader, copy, Lane.ANNOUNCEMENT, room.rank(Rank.PRIVATE))
 
@@ -33,8 +40,20 @@ async def deliver(delivery: Delivery, mail: Relayed) -> None:
     thread = _Thread(delivery.services, mail.message.screen.match, delivery.claim.chat)
     if mail.answers is not None:
         mail.message.reply_to = await thread.message_of(mail.answers)
-    if sent := await delivery.post(mail.message):
+    if not await delivery.post(mail.message):
+        return
+    # A reply to the line is shown against its first message.
+    for sent in reversed(delivery.sent_ids):
         thread.note(delivery.write, mail.line, sent)
+    if mail.replies_go_to:
+        marking = partial(_mark_photos, delivery, mail.replies_go_to)
+        await retry_transient(lambda: delivery.services.run(marking))
+
+
+async def _mark_photos(delivery: Delivery, to: Destination, tx: Transaction) -> None:
+    person = await tx.person(delivery.claim.chat)
+    for sent in delivery.sent_ids:
+        destinations.mark(person, sent, to)
 
 
 class _Thread:

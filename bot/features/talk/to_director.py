@@ -41,6 +41,7 @@ def write_in_diary(room: Room, seat: int, text: str) -> None:
 
 class Questions(Channel):
     command = "ask"
+    reaches_players = False
 
     def refusal(self, room: ReadOnlyRoom, view: View) -> str | None:
         return None if room.seeing_directors else "nobody-to-ask"

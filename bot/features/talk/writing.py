@@ -10,6 +10,7 @@ from bot.features.talk.buttons import (
     NeverMindButton,
     ReplyButton,
     SendToButton,
+    SendVoiceButton,
     StopButton,
     WriteButton,
 )
@@ -24,7 +25,8 @@ from phases import Refusal
 
 async def by_command(request: Request, room: Room, channel: Channel) -> None:
     """The handler of a channel's command."""
-    await _write(request, room, channel, Draft.of(request, request.text))
+    person, draft = await request.tx.person(request.user.id), Draft.of(request, request.text)
+    await _write(request, room, channel, drafts.with_earlier_photos(person, draft))
 
 
 async def send(request: Request, to: Destination, draft: Draft) -> None:
@@ -64,6 +66,8 @@ async def _write(
         asking.ask_where(request, person, draft, [room], "doubt-teams", only=channel.command)
     elif is_empty:
         await _invite(request, room, channel, places[0])
+    elif channel.reaches_players and _is_a_first_voice(request, room, draft):
+        _warn_of_voice(request, room, person, places[0], draft)
     else:
         await _pass_on(request, room, channel, places[0], draft)
 
@@ -78,20 +82,31 @@ async def _pass_on(
     request: Request, room: Room, channel: Channel, to: Destination, draft: Draft
 ) -> None:
     person = await request.tx.person(request.user.id)
-    receipts = [await channel.send(request, room, to, part) for part in draft.parts()]
+    is_added = draft.continues and await channel.add_to_album(room, draft)
+    receipt = "" if is_added else await channel.send(request, room, to, draft)
     destinations.remember(person, draft.message, to)
-    if receipts[0] and not draft.continues:
-        words = lines(receipts[0], _warning_of_voice(request, room, draft))
-        _give_receipt(request, room, person, to, words)
+    if receipt and not draft.continues:
+        _give_receipt(request, room, person, to, receipt)
 
 
-def _warning_of_voice(request: Request, room: Room, draft: Draft) -> str:
+def _is_a_first_voice(request: Request, room: Room, draft: Draft) -> bool:
     player = room.match.players[_own_number(request, room) - 1]
     is_voice = any(media.kind == "voice" for media in draft.media)
-    if not (is_voice and room.masked) or player.warned_of_voice:
-        return ""
-    player.warned_of_voice = True
-    return room.say("voice-warning")
+    return is_voice and room.masked and not player.warned_of_voice
+
+
+def _warn_of_voice(
+    request: Request, room: Room, person: Person, to: Destination, draft: Draft
+) -> None:
+    """It is not sent until he agrees, since no warning can take it back."""
+    say, place = room.say, channels.full_name(room, _own_number(request, room), to)
+    drafts.keep_waiting(request, person, draft)
+    destinations.remember(person, draft.message, to)
+    yes = room.button(
+        say("button-send-voice"), SendVoiceButton(draft.message, to.command, to.about)
+    )
+    no = room.button(say("button-cancel"), NeverMindButton())
+    request.reply(Screen(say("voice-warning", place=place), [[yes, no]]))
 
 
 async def _invite(request: Request, room: Room, channel: Channel, to: Destination) -> None:
@@ -188,10 +203,23 @@ async def send_waiting_draft(request: Request, room: Room, button: SendToButton)
     await send(request, to, draft)
 
 
+@feature.button(SendVoiceButton, Where.PRIVATE)
+async def send_voice(request: Request, room: Room, button: SendVoiceButton) -> None:
+    to = pressed(request, room, button.command, button.about)
+    draft = drafts.take_waiting(await request.tx.person(request.user.id), button.message)
+    if draft is None:
+        raise Refusal("stale")
+    room.match.players[_own_number(request, room) - 1].warned_of_voice = True
+    request.show(Screen(room.say("picked")))
+    await send(request, to, draft)
+
+
 @feature.button(GameChoiceButton, Where.PRIVATE)
 async def run_waiting_command(request: Request, room: Room, button: GameChoiceButton) -> None:
-    draft = drafts.take_waiting(await request.tx.person(request.user.id), button.message)
+    person = await request.tx.person(request.user.id)
+    draft = drafts.take_waiting(person, button.message)
     if draft is None or button.turn != turn_meant(room, button.command):
         raise Refusal("stale")
     request.show(Screen(room.say("picked")))
-    await send(request, Destination(room.match.id, button.command), draft)
+    to = Destination(room.match.id, button.command)
+    await send(request, to, drafts.with_earlier_photos(person, draft))

@@ -16,6 +16,7 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "sendMessage": sending.send_message,
     "sendDocument": partial(sending.send_file, "document"),
     "sendPhoto": partial(sending.send_file, "photo"),
+    "sendMediaGroup": sending.send_album,
     "sendSticker": partial(sending.send_file, "sticker"),
     "sendVoice": partial(sending.send_file, "voice"),
     "getFile": sending.get_file,

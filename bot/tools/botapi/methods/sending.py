@@ -48,6 +48,27 @@ def send_file(kind: FileKind, world: World, params: Params) -> Json:
     return _send(world, params, chat, caption, _file(kind, world, params))
 
 
+def send_album(world: World, params: Params) -> list[Json]:
+    """Of photos that have been sent before."""
+    chat, parts = writable_chat(world, params), list(map(Params, params.require("media", list)))
+    if not chat.member(world.bot).may("can_send_photos"):
+        raise BadRequest("not enough rights to send photos to the chat")
+    if not 2 <= len(parts) <= 10:
+        raise BadRequest("an album has 2 to 10 photos")
+    messages = [
+        _compose(world, params, chat, read_caption(one, world.users), _photo(world, one))
+        for one in parts
+    ]
+    world.limits.spend(chat)
+    for message in messages:
+        message.media = {"media_group_id": f"{abs(chat.id)}{len(chat.history)}"}
+    return [world.post(message).to_json() for message in messages]
+
+
+def _photo(world: World, part: Params) -> File:
+    return _file("photo", world, Params({part.text("type"): part.text("media")}))
+
+
 def get_file(world: World, params: Params) -> Json:
     file = world.files.with_id(params.text("file_id"))
     if len(file.upload.content) > _LARGEST_DOWNLOAD:
@@ -65,10 +86,18 @@ def send_chat_action(world: World, params: Params) -> bool:
 def _send(
     world: World, params: Params, chat: Chat, content: Content, file: File | None = None
 ) -> Json:
+    message = _compose(world, params, chat, content, file)
+    world.limits.spend(chat)
+    return world.post(message).to_json()
+
+
+def _compose(
+    world: World, params: Params, chat: Chat, content: Content, file: File | None
+) -> Message:
     require_write_access(chat)
     topic = _topic(chat, params)
     reply_to = _reply_to(chat, params)
-    message = Message(
+    return Message(
         chat,
         world.bot,
         content,
@@ -79,8 +108,6 @@ def _send(
         silent=params.flag("disable_notification"),
         protected=params.flag("protect_content"),
     )
-    world.limits.spend(chat)
-    return world.post(message).to_json()
 
 
 def _topic(chat: Chat, params: Params) -> int | None:

@@ -1,5 +1,8 @@
-"""Format 1 kept masked posts among a game's notes. They are taken over, and none is sent twice."""
+"""Posts outlast damage to their counts, and those that format 1 kept as notes are taken over."""
 
+import pytest
+
+from bot.features.posts.keys import counts
 from bot.store import keys
 from bot.store.records import Note
 from tests.reading import FIVE
@@ -25,3 +28,20 @@ async def test_earlier_posts_can_be_read_and_answered_and_those_waiting_are_sent
     assert "#3" in said and "↪ #1 “was heard”\nindeed" in said
     (page,) = await world.say(game.director, "/posts 1")
     assert "was heard" in page.text and "still waits" in page.text
+
+
+@pytest.mark.parametrize("first", ["/say third", "/posts 1"])
+async def test_damaged_counts_are_made_anew_from_the_posts(world, first):
+    world.expects_errors = True
+    game = await world.game(FIVE, "masked=on")
+    writer = game.seats[0]
+    for text in "/say first", "/say second":
+        await world.say(writer, text)
+    await world.store.redis.set(counts(game.id), b"damaged")
+    await world.say(writer, first)
+    await world.say(writer, "/say last")
+    await world.wait(10)
+    (page,) = await world.say(writer, "/posts 1")
+    assert all(
+        word in page.text and word in heard(game.group) for word in ("first", "second", "last")
+    )

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store import keys
-from bot.store.mail import Screen
+from bot.store.mail import Button, Screen
 from bot.store.records import Person, Prompt
 from tests.bot.features.muting.test_silence import put_out
 from tests.reading import labels, latest
@@ -89,7 +89,7 @@ async def test_a_reply_to_an_old_prompt_answers_it(world, game):
 async def test_a_reply_to_anything_else_is_asked_about(world, game):
     async def as_released(tx):
         table = await tx.room(game.id)
-        button = table.button("Reply", "write", "team")
+        button = Button("Reply", game.data("write", "team"))
         table.write(game.killer.id, Screen("👥 An older team message", [[button]]))
 
     await world.services.run(as_released)
@@ -214,6 +214,15 @@ async def test_after_turning_from_the_table_he_is_asked_before_he_speaks(world, 
     await world.say(game.killer, "back at the table")
     assert await hearers(game, "and another") == [game.group]
     assert await hearers(game, "back at the table") == [game.group]
+
+
+async def test_a_private_command_that_is_typed_amiss_is_not_posted(world, game):
+    for slip in "、team knife 3", "\\diary knife 3", "knife 3 /team", "now /kill 3, knife 3":
+        await game.tap(game.killer, "Sit at the table")
+        assert ASKED in (await world.say(game.killer, slip))[0].text
+    assert await hearers(game, "knife 3") == []
+    await world.say(game.mate, "please /vote, and/or claim")
+    assert await hearers(game, "please /vote") == [game.group]
 
 
 async def test_a_forwarded_message_is_not_posted_unasked(world, game):

@@ -1,6 +1,7 @@
 """Photos, stickers and voice are passed on with nothing that names the account."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -24,6 +25,11 @@ async def answers(world, person, send):
     return person.chat.bot_messages[before:]
 
 
+def album_sizes(chat):
+    albums = [one.media.get("media_group_id") for one in chat.bot_messages if one.file]
+    return list(Counter(albums).values())
+
+
 async def test_each_kind_passes_through_each_channel(world, game):
     killer, mate = game.all("killer")
     ghost, other = [await put_out(game, one) for one in game.all("civilian")[:2]]
@@ -44,6 +50,9 @@ async def test_each_kind_passes_through_each_channel(world, game):
         writer.send_sticker(sticker_set=f"by_{writer.first_name}")
         writer.send_voice()
         await world.settle()
+        if command != "ask":
+            assert not any(one.file.kind == "voice" for one in chat.bot_messages if one.file)
+            await game.tap(writer, "Send it")
         await world.wait(10)
         photo, sticker, voice = [one for one in chat.bot_messages[before:] if one.file]
         assert [one.file.kind for one in (photo, sticker, voice)] == ["photo", "sticker", "voice"]
@@ -51,10 +60,10 @@ async def test_each_kind_passes_through_each_channel(world, game):
         assert sticker.file.upload.content == "🐺".encode() and not sticker.file.sticker_set
         shown = json.dumps([one.to_json() for one in chat.bot_messages[before:] if one.file])
         assert writer.first_name not in shown and str(writer.id) not in shown
-    # The killer has sent two voices.
-    assert heard(killer).count("your voice can give away") == 1
     # A sticker is no post (C12).
     assert (await game.state()).seat(game.number(mate)).posts == 2
+    (receipt,) = await answers(world, mate, mate.send_voice)
+    assert "#4" in receipt.text
 
 
 async def test_an_album_gets_one_answer_and_is_one_post(world, game):
@@ -62,11 +71,17 @@ async def test_an_album_gets_one_answer_and_is_one_post(world, game):
     (question,) = await answers(world, killer, lambda: killer.send_album(4, caption="maps"))
     assert "[photo] maps" in question.text and not any("Diary" in one for one in labels(question))
     await world.press(killer, question, "Team chat")
-    assert sum(bool(one.file) for one in mate.chat.bot_messages) == 4
+    await world.wait(10)
+    words, *photos = mate.chat.bot_messages[-5:]
+    assert words.text.endswith("maps") and album_sizes(mate.chat) == [4]
+    await world.say(mate, "which one?", reply_to=photos[2])
+    assert killer.chat.last.text.endswith("which one?")
 
     (receipt,) = await answers(world, killer, lambda: killer.send_album(3, caption="/say see"))
     assert "#1" in receipt.text
-    assert [one.text[:2] for one in game.group.bot_messages if one.file] == ["#1"] * 3
+    assert [one.text[:2] for one in game.group.bot_messages if one.file] == ["#1", "", ""]
+    assert album_sizes(game.group) == [3]
+    assert "1–1 of 1" in (await world.say(mate, f"/posts {game.number(killer)}"))[0].text
     assert (await game.state()).seat(game.number(killer)).posts == 1
 
     (refusal,) = await answers(world, killer, lambda: killer.send_album(3, caption="/diary no"))
@@ -74,6 +89,18 @@ async def test_an_album_gets_one_answer_and_is_one_post(world, game):
     assert sum(bool(one.file) for one in mate.chat.bot_messages) == 4
     stranger = world.server.user("Stranger")
     assert len(await answers(world, stranger, lambda: stranger.send_album(5))) == 1
+
+
+async def test_a_command_on_a_later_photo_takes_the_whole_album_from_the_table(world, game):
+    killer, mate = game.all("killer")
+    for album, command in enumerate(["/team the plan", "/dead refused"], 1):
+        await world.press(killer, killer.chat.last, data=game.data("at-table", 1))
+        for caption in "", command, "":
+            killer.send_photo(caption=caption, album=str(album))
+        await world.settle()
+        await world.wait(10)
+    assert album_sizes(mate.chat) == [3] and "the plan" in heard(mate)
+    assert not any(one.file for one in game.group.bot_messages)
 
 
 async def test_what_carries_a_name_or_may_not_be_posted_is_refused(world, game):
@@ -90,4 +117,5 @@ async def test_what_carries_a_name_or_may_not_be_posted_is_refused(world, game):
 
     world.server.faults.fail("sendVoice", chat=mate.chat, status=400)
     await answers(world, killer, lambda: killer.send_voice(caption="listen"))
+    await game.tap(killer, "Send it")
     assert mate.chat.last.text.endswith("listen\n[voice] couldn't be passed on.")
