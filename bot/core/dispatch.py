@@ -161,10 +161,10 @@ async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
         request.update,
         next(readings(request.update.text, request.tx.services.bot_name), None),
     )
-    if found is None or update.forwarded or update.anonymous:
+    if update.forwarded or update.anonymous or not (found or request.private):
         return False
     # A label can begin with a command's word, as "Next game" does.
-    may_be_a_label = bool(found[1]) and name != "vote" and not re.search(r"\d", text)
+    may_be_a_label = bool(found and found[1]) and name != "vote" and not re.search(r"\d", text)
     if name and not may_be_a_label and (name != "act" or request.private):
         return False
     try:
@@ -176,7 +176,10 @@ async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
     room = rooms[0]
     if not request.private and (room.masked or hooks.IS_SILENCED(room, request.user.id)):
         return False
-    button = button_named(request, room, f"{found[0]} {found[1]}")
+    # "/3 Cy" can be a page of the desk. From a player it is too little for a ballot or a move.
+    if found is None and not room.sees_secrets(request.user.id):
+        return False
+    button = button_named(request, room, f"{found[0]} {found[1]}" if found else update.text)
     if button and update.is_edit:
         await request.decline(request.say("edit-ignored"))
     elif button and button.url:

@@ -14,12 +14,15 @@ async def refuse(request: Request, refused: Request, refusal: Refusal, *, aloud:
     await ordering.keep_claims(refused.tx, refusal, request.tx)
     request.room, request.language = refused.room, refused.language
     text = request.say.refusal(refusal)
-    room = (
-        await request.tx.room(refused.room.match.id) if refused.is_secret and refused.room else None
-    )
+    hidden_in = refused.deleted_from or (refused.room if refused.is_secret else None)
+    room = await request.tx.room(hidden_in.match.id) if hidden_in else None
     if room and room.is_playing(request.user.id):
         # The reason may name the seat that he meant.
         request.delete_from(room)
         room.write_seat(room.seat_of(request.user.id), text)
+    elif room and refused.deleted_from:
+        request.delete_from(room)
+        if aloud:
+            room.write(request.user.id, text)
     elif aloud:
         request.answer(text)

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.core import hooks
 from bot.core.flood import FloodGuard
 from bot.core.request import Request
 from bot.core.room import Room
@@ -37,6 +38,9 @@ def _learn(room: Room, account: Account) -> None:
     if number is None or not account.name or not (room.running or room.in_lobby):
         return
     player = room.match.players[number - 1]
+    # The boards would show whatever a silenced player wrote in his name. Masks show none.
+    if hooks.IS_SILENCED(room, account.id) and not room.masked:
+        account = Account(account.id, player.account.name, account.username)
     if account.name != player.account.name:
         # Boards and older posts still show it.
         player.former_names = [*player.former_names, player.account.name][-_MOST_FORMER_NAMES:]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from msgspec import Struct
-from telegram import Bot
+from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from bot.core import hooks, updates
@@ -42,6 +42,8 @@ class Request:
         """What follows the command."""
         self.is_secret = False
         """It was typed in the group, which must see neither it nor why it is refused."""
+        self.deleted_from: Room | None = None
+        """It is being taken out of this game's chat, so no refusal may quote it there."""
         self.answers_aside = False
         """It was typed in the group, and its answers go to the sender's private chat."""
         self.room: Room | None = None
@@ -76,6 +78,7 @@ class Request:
     def delete_from(self, room: Room) -> None:
         """Take what was typed out of the group, if the bot may."""
         if room.match.rights.delete:
+            self.deleted_from = room
             action = MessageAction("delete", self.update.message)
             merge = f"delete:{action.message}"
             self.tx.mail(room.match.chat, action, Lane.REPLY, Rank.URGENT, merge=merge)
@@ -90,6 +93,7 @@ class Request:
 
     def reply(self, screen: Screen | str, *, protected: bool = False) -> None:
         place, screen = self.update.place, self._headed(screen)
+        self._note_page(screen)
         if self.answers_aside:
             place = Place(self.user.id)
         # Even a refusal can prove a role to whoever it is forwarded to.
@@ -106,6 +110,7 @@ class Request:
         if self.is_press and len(list(markup.pages(headed.text))) == 1:
             lane = Lane.ANNOUNCEMENT if self.private else Lane.REPLY
             edit = Edit(message, headed)
+            self._note_page(headed)
             self.tx.mail(self.update.place.chat, edit, lane, Rank.URGENT, merge=f"edit:{message}")
         else:
             self.reply(screen, protected=protected)
@@ -126,10 +131,13 @@ class Request:
         return not member.is_in
 
     async def account(self, chat: int, user: int) -> Account | None:
-        """A member's name and username as they are now, if Telegram can say."""
+        """A member's name and username as they are now, if he may show them in the group."""
         try:
             member = await look_up(self._bot, chat, user, seconds=_LOOKUP_SECONDS)
         except TelegramError:
+            return None
+        is_muted = member.status == ChatMember.RESTRICTED and not member.has("can_send_messages")
+        if is_muted or not member.is_in:
             return None
         return Account(user, markup.clean(member.name), member.raw["user"].get("username", ""))
 
@@ -140,6 +148,12 @@ class Request:
         except TelegramError:
             raise Refusal("telegram-unsure") from None
         return updates.rights_of(member, place, reads_all=services.reads_all)
+
+    def _note_page(self, screen: Screen) -> None:
+        """So that a director can type the words of its buttons."""
+        if self.private and self.room and screen.rows and self.room.directs(self.user.id):
+            buttons = [(one.label, one.data) for one in screen.buttons if one.data]
+            self.room.match.desk_pages[self.user.id] = buttons
 
     def _headed(self, screen: Screen | str) -> Screen:
         if (self.private or self.answers_aside) and self.room:

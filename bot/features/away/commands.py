@@ -47,6 +47,11 @@ def panel_button(room: ReadOnlyRoom, number: int) -> list[Button]:
     return [room.button(room.say("away-button"), AwayButton())]
 
 
+@feature.on(hooks.BUTTONS_AT_HAND)
+def way_back(room: ReadOnlyRoom, request: Request) -> list[Button]:
+    return _back_row(room) if room.is_playing(request.user.id) else []
+
+
 @feature.command("away", Where.BOTH, PLAYER, menu=Menu.PRIVATE, run_together=True)
 async def away(request: Request, room: Room) -> None:
     if not request.text:

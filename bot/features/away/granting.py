@@ -112,4 +112,4 @@ def _refuse_button(room: ReadOnlyRoom, number: int) -> Button:
 
 
 async def _requests(room: Room) -> Requests:
-    return await room.tx.document(leave_key(room.match.id), Requests)
+    return await room.tx.repairable(leave_key(room.match.id), Requests)

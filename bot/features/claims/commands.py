@@ -81,9 +81,11 @@ def _page_for(request: Request, room: Room) -> Screen:
 async def _make(request: Request, room: Room, command: MakeClaim) -> None:
     await bans.require_voice(room, request.user.id)
     await play(room, command, toasted=command.seat if request.private else None)
-    if request.private:
-        is_kept = not room.view(command.seat).own.alive
-        request.show(Screen(room.say("event-claim-kept" if is_kept else "claim-posted")))
+    if request.private and room.view(command.seat).own.alive:
+        request.show(Screen(room.say("claim-posted")))
+    elif request.is_press:
+        # The rules have told him that it is kept for his last words.
+        request.show(Screen(room.say("picked")))
 
 
 def _seat_with_a_voice(request: Request, room: Room) -> int:

@@ -28,7 +28,7 @@ class Turns(Struct, omit_defaults=True):
 
 
 async def turns_of(room: Room) -> Turns:
-    return await room.tx.document(keys.computers(room.match.id), Turns)
+    return await room.tx.repairable(keys.computers(room.match.id), Turns)
 
 
 def computer_seats(room: Room) -> list[int]:

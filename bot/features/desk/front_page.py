@@ -47,7 +47,11 @@ async def offer_fresh_desk(room: Room, request: Request) -> None:
 def buttons_at_hand(room: ReadOnlyRoom, request: Request) -> list[Button]:
     if not (request.private and room.running and room.directs(request.user.id)):
         return []
-    return front_page(room, request.user.id).buttons
+    page = room.match.desk_pages.get(request.user.id, [])
+    # Where a label stands twice, as in the inbox, its words do not say which is meant.
+    labels = Counter(label for label, _ in page)
+    shown = [Button(label, data) for label, data in page if labels[label] == 1]
+    return front_page(room, request.user.id).buttons + shown
 
 
 def front_page(room: ReadOnlyRoom, user: int) -> Screen:

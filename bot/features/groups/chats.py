@@ -35,15 +35,18 @@ async def follow_upgrade(tx: Transaction, upgrade: Migration) -> None:
 
 
 async def member_left(tx: Transaction, chat: int, user: int) -> None:
+    was_gone = user in (await tx.group(chat)).gone
     await bans.note_presence(tx, chat, user, is_in=False)
     for room in await tx.rooms_in(chat):
         number = room.number_of(user)
         room.match.waiting = [one for one in room.match.waiting if one.id != user]
         if number and room.in_lobby:
             signup.leave(room, user)
-        # Telegram reports one departure twice to a bot that is an admin.
-        elif number and room.running and not room.match.players[number - 1].leaving:
-            report_absence(room, number, room.say("left-group", seat=room.label(number)), True)
+        elif number and room.running:
+            # Telegram reports one departure twice to a bot that is an admin.
+            is_known = room.match.players[number - 1].leaving or (room.masked and was_gone)
+            if not is_known:
+                report_absence(room, number, room.say("left-group", seat=room.label(number)), True)
 
 
 async def member_came(tx: Transaction, chat: int, user: int) -> None:

@@ -63,14 +63,14 @@ async def answer(tx: Transaction, wanted: Wanted) -> None:
 async def _ration_files(tx: Transaction, room: ReadOnlyRoom, user: int) -> None:
     """A long game's takes seconds, for which everyone else's jobs wait."""
     if room.match.entries > _A_LONG_RECORD:
-        sent = (await tx.document(bookmarks.key(room.match.id), Bookmarks)).files_at
+        sent = (await tx.repairable(bookmarks.key(room.match.id), Bookmarks)).files_at
         if 0 <= tx.now - sent.get(user, 0) < 60 * _MINUTES_BETWEEN_FILES:
             raise Refusal("record-just-sent", count=_MINUTES_BETWEEN_FILES)
         sent[user] = tx.now
 
 
 async def _log(tx: Transaction, room: ReadOnlyRoom, known: KnownRecord, wanted: Wanted) -> Screen:
-    marks = await tx.document(bookmarks.key(wanted.match), Bookmarks)
+    marks = await tx.repairable(bookmarks.key(wanted.match), Bookmarks)
     if wanted.message is None:
         marks.move(wanted.user, Bookmark(room.match.entries, room.now))
     last_look = marks.earlier.get(wanted.user)

@@ -100,7 +100,7 @@ def code_of(*parts: object) -> str:
 async def load(room: Room) -> Sheet:
     if not takes_rulings(room):
         raise Refusal("ruling-needs-night")
-    marks, night = await room.tx.document(marks_key(room.match.id), Marks), room.view().day
+    marks, night = await room.tx.repairable(marks_key(room.match.id), Marks), room.view().day
     if marks.night != night:
         marks.night, marks.made_for = night, {}
     events = await _earlier_tonight(room) + await forecast.of_night(room, room.game)

@@ -67,6 +67,14 @@ def desk_page(room: ReadOnlyRoom) -> list[Button]:
     return [room.button(room.say("desk-clock"), ClockButton())] if room.running else []
 
 
+@feature.on(hooks.BUTTONS_AT_HAND)
+def buttons_at_hand(room: ReadOnlyRoom, request: Request) -> list[Button]:
+    """Whichever page he is on: whoever types "pause" is in a hurry."""
+    if not (request.private and room.running and room.directs(request.user.id)):
+        return []
+    return [button for row in _common_rows(room) for button in row]
+
+
 @feature.on(HOST_ROWS)
 def host_rows(room: ReadOnlyRoom) -> list[list[Button]]:
     return [*_common_rows(room), [room.button(room.say("button-abort"), AbortFromDeskButton())]]

@@ -1,6 +1,7 @@
 """In a slow game, a line in the group for each ballot or candidacy that it would not see go by."""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from bot.core import hooks
 from bot.core.announcements import is_minor
@@ -8,7 +9,9 @@ from bot.core.room import Room
 from bot.features.voting import SECRET_BALLOTS, feature
 from bot.store.records import Entry
 from bot.text.layout import lines
-from phases.commands import Cast, Unvote
+from phases.commands import Cast, ClearBallot, Unvote
+
+_Ballot: TypeAlias = Cast | Unvote | ClearBallot
 
 _TIMER = "ballot-lines"
 _GAP_SECONDS = 60
@@ -16,10 +19,11 @@ _GAP_SECONDS = 60
 _MOST_LINES = 40
 
 
-def note_ballot(room: Room, ballot: Cast | Unvote) -> None:
+def note_ballot(room: Room, ballot: _Ballot, *, by_director: bool = False) -> None:
     """For one that the group has not seen being typed."""
     if not (room.live or SECRET_BALLOTS.of(room.match.settings)):
-        room.match.vote_news.lines.append(_ballot_line(room, ballot))
+        whose = room.say("ballots-proxy") if by_director else ""
+        room.match.vote_news.lines.append(_ballot_line(room, ballot) + whose)
 
 
 @feature.on(hooks.BEFORE_PUBLISH)
@@ -28,6 +32,8 @@ async def gather(room: Room, entry: Entry) -> None:
         return
     waiting, public = room.match.vote_news.lines, list(_public(room, entry))
     waiting += [line for line in public if line]
+    if entry.by and isinstance(entry.command, Cast | ClearBallot):
+        note_ballot(room, entry.command, by_director=True)
     # They go ahead of any other news, such as the close that the last of them has brought.
     if _TIMER not in room.match.timers or None in public or len(waiting) >= _MOST_LINES:
         await post_waiting(room)
@@ -49,9 +55,9 @@ def _public(room: Room, entry: Entry) -> Iterator[str | None]:
             yield room.say.event(event) if is_minor(room, event) else None
 
 
-def _ballot_line(room: Room, ballot: Cast | Unvote) -> str:
+def _ballot_line(room: Room, ballot: _Ballot) -> str:
     say, voter = room.say, room.short_label(ballot.seat)
-    if isinstance(ballot, Unvote):
+    if not isinstance(ballot, Cast):
         return say("ticker-unvote", voter=voter)
     if ballot.target is None:
         return say("ticker-abstain", voter=voter)

@@ -79,4 +79,4 @@ async def _answer(tx: Transaction, question: Question) -> None:
 
 
 async def _draft(tx: Transaction, user: int) -> Draft:
-    return await tx.document(keys.whatif(user), Draft)
+    return await tx.repairable(keys.whatif(user), Draft)

@@ -3,7 +3,8 @@
 import pytest
 
 from phases.commands import Cast, GiveCard
-from tests.reading import FIVE, ballots
+from tests.bot.features.muting.test_silence import put_out
+from tests.reading import FIVE, SIX, ballots
 from tests.world import heard, table_of
 
 
@@ -85,6 +86,21 @@ async def test_a_player_is_found_by_todays_name_though_he_has_not_spoken_since(w
     assert "Sam ▮" in game.board("vote").text
     await game.say(samira, "/vote Wolfie")
     assert await target_of(game, samira) is wolfie
+
+
+async def test_nobody_who_may_not_talk_speaks_through_his_name(world):
+    game = await world.game(SIX)
+    out, banned, muted = game.all("civilian")
+    game.group.promote(out)
+    await put_out(game, out)
+    game.group.ban(banned)
+    game.group.restrict(muted)
+    for person in out, banned, muted:
+        person.first_name = "Trust me"
+    await game.say(out, "hello")
+    await game.say(game.the("police"), f"/vote {game.the('killer').first_name}")
+    await game.say(game.director, "/status")
+    assert len(await ballots(game)) == 1 and "Trust me" not in heard(game.group)
 
 
 async def test_a_username_means_whoever_has_it_now_and_only_when_whole(world):

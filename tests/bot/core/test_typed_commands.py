@@ -37,6 +37,15 @@ async def test_the_words_of_the_desks_buttons_can_be_typed(world):
     assert typed.text == desk.text
 
 
+async def test_a_director_can_type_his_way_through_any_page(world):
+    game = await world.game(FIVE, "zh-Hans")
+    await world.say(game.director, "/暂停")
+    assert (await game.state()).paused
+    for words in "/3号 Cy", "/判出局", "/确定":
+        await world.say(game.director, words)
+    assert not (await game.state()).seat(3).alive
+
+
 async def test_a_slip_is_answered_and_another_bots_command_is_not(world):
     game = await world.game(FIVE)
     ann = game.seats[0]

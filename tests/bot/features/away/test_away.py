@@ -29,6 +29,8 @@ async def test_leave_spares_lurking_cards_unless_it_is_refused(world):
     assert "You're on leave" in refused.chat.last.text
     await game.tap(presser, "I'm back")
     assert f"{game.label(presser)} is back" in heard(game.group)
+    await game.say(typist, "/I'm back")
+    assert f"{game.label(typist)} is back" in heard(game.group)
 
 
 async def test_leave_outlasts_an_undo_but_not_a_substitution_and_cannot_flood_the_group(world):

@@ -148,3 +148,10 @@ async def test_one_who_is_banned_is_neither_muted_nor_unmuted_until_he_is_back(w
     await game.say(game.director, "/free")
     assert len(world.server.calls_to("restrictChatMember")) == 2
     assert [game.group.member(one).role for one in (early, late)] == ["kicked"] * 2
+
+
+async def test_behind_masks_too_the_director_hears_of_a_ban_once(world):
+    game = await world.game("killer,civilian:3", "masked=on")
+    game.group.ban(game.seats[0])
+    await world.settle()
+    assert heard(game.director).count("left the group") == 1

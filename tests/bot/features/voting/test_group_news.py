@@ -1,6 +1,9 @@
 """What the group hears of ballots, beside the board."""
 
+import pytest
+
 from bot.store import keys
+from tests.bot.features.desk.directing import Desk
 from tests.reading import FIVE, SIX, ballots, labels, latest, skip_to
 from tests.world import heard, table_of
 
@@ -26,6 +29,15 @@ async def test_pressed_ballots_get_lines_which_merge_and_come_before_the_close(w
     await game.say(game.director, "/next")
     told = heard(game.group)
     assert 0 < told.index("4. Di votes for 1. Ann") < told.index("Prologue is over")
+
+
+@pytest.mark.parametrize("setting", ["", "secret_ballots=on"])
+async def test_a_ballot_that_the_director_casts_gets_a_line_unless_it_is_secret(world, setting):
+    game = await world.game(FIVE, setting)
+    desk = Desk(game)
+    await desk.open(game.seats[0], "Ballot", game.seats[1])
+    await desk.tap("Yes")
+    assert ("1. Ann votes for 2. Bo. (by the director)" in heard(game.group)) == (not setting)
 
 
 async def test_a_typed_ballot_gets_a_reaction_or_else_a_private_receipt(world):
