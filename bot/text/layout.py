@@ -1,12 +1,14 @@
 """Putting lines, paragraphs and buttons together."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from bot.store.mail import Button
 
-ROW_WIDTH, _HALF_A_PHONE, _A_THIRD_OF_A_PHONE = 34, 16, 11
+ROW_WIDTH = 34
+# The widest label that a phone shows whole, by the number of buttons in its row.
+_WIDEST = {1: ROW_WIDTH, 2: 16, 3: 11, 4: 8, 5: 6, 6: 5, 7: 4, 8: 3}
 
 
 def grid(buttons: Sequence[Button], width: int = 3) -> list[list[Button]]:
@@ -15,7 +17,7 @@ def grid(buttons: Sequence[Button], width: int = 3) -> list[list[Button]]:
 
 def fitted(buttons: Sequence[Button]) -> list[list[Button]]:
     """Three to a row if a phone can show their words whole, and otherwise two."""
-    return grid(buttons, 3 if fit_three_to_a_row(buttons) else 2)
+    return grid(buttons, 3 if fit_to_a_row(buttons, 3) else 2)
 
 
 def packed(buttons: Sequence[Button]) -> list[list[Button]]:
@@ -23,16 +25,25 @@ def packed(buttons: Sequence[Button]) -> list[list[Button]]:
     rows: list[list[Button]] = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
-        fit_two = len(row) == 2 and all(columns(one.label) <= _HALF_A_PHONE for one in row)
-        if fit_two or (len(row) == 3 and fit_three_to_a_row(row)):
+        if len(row) in (2, 3) and fit_to_a_row(row, len(row)):
             rows[-1] = row
         else:
             rows.append([button])
     return rows
 
 
-def fit_three_to_a_row(buttons: Sequence[Button]) -> bool:
-    return all(columns(button.label) <= _A_THIRD_OF_A_PHONE for button in buttons)
+def readable(rows: Iterable[list[Button]]) -> Iterator[list[Button]]:
+    """The same rows, but one whose labels a phone would cut short is broken up."""
+    for row in filter(None, rows):
+        if fit_to_a_row(row, len(row)):
+            yield row
+        else:
+            yield from packed(row)
+
+
+def fit_to_a_row(buttons: Sequence[Button], count: int) -> bool:
+    widest = _WIDEST.get(count, 0)
+    return all(columns(button.label) <= widest for button in buttons)
 
 
 @lru_cache(1024)

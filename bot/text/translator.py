@@ -18,6 +18,11 @@ class SeatNames(Protocol):
     def __getitem__(self, place: int, /) -> str: ...
 
 
+def zone_message(zone: str) -> str:
+    """The name of its city, which only the zones that the lobby offers have."""
+    return "zone-" + zone.rpartition("/")[2].lower()
+
+
 class Translator:
     def __init__(
         self,
@@ -119,15 +124,19 @@ class Translator:
 
     def time(self, moment: float) -> str:
         local = datetime.fromtimestamp(moment, ZoneInfo(self._zone))
-        relative = markup.countdown(moment, self.zone(moment))
         if self._live:
+            relative = markup.countdown(moment, self.zone(moment))
             return self("time-live", clock=f"{local:%H:%M:%S}", relative=relative)
+        # Most apps show the countdown in place of its words, so the offset stands outside it.
+        city = self.maybe(zone_message(self._zone))
+        relative = markup.countdown(moment, self("time-of-city", city=city) if city else "⏰")
         return self(
             "time",
             month=local.month,
             day=local.day,
             weekday=local.isoweekday(),
             clock=f"{local:%H:%M}",
+            zone=self.zone(moment),
             relative=relative,
         )
 

@@ -1,6 +1,6 @@
 # A player's leave.
 
-command-away = Take leave until a date
+command-away = Say that I'll be away until a date
 command-name-away = away
 away-button = 🏖 Take leave
 away-ask = Until when will you be away? Everyone will see it, and you'll get no cards for not posting or voting. Tap a day, or send for example /away friday, /away 1-8 21:00 or /away 3 days. Times are in { $zone }.

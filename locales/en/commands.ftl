@@ -2,7 +2,8 @@
 # `command-name-X` holds other ways to type /X, separated by commas.
 
 help-group = I referee hidden-role games. Open one with /newgame; everything after that has a button. Roles and night moves are in my private chat.
-help-private = Here you get your role, make your moves and talk to your team. To play, add me to a group and send /newgame there.
+help-private = I referee hidden-role games, such as Werewolf and Mafia. To play with friends, add me to a group and send /newgame there. Here you get your role, make your moves and talk to your team.
+help-more = /rules explains the games, and /help lists what you can send me.
 help-directors = For the director
 
 command-newgame = Open a game
@@ -10,9 +11,9 @@ command-join = Take a seat
 command-leave = Leave, or ask for a substitute
 command-begin = Deal the roles and begin
 command-vote = Vote for a seat, by number or name
-command-abstain = Cast a ballot for nobody
-command-speedup = Ask for a shorter day: 1, 2 or off
-command-delay = Ask for a longer day, or off
+command-abstain = Vote for nobody
+command-speedup = Ask for a shorter day (1) or an early close (2)
+command-delay = Ask for a longer day
 command-status = How the game stands
 command-rules = The rules, or one role's
 command-stats = Games and wins so far
@@ -22,17 +23,17 @@ command-me = My role, uses and results
 command-act = My moves
 command-team = Write to my team
 command-will = Write my last words
-command-diary = Write in my tree hole
+command-diary = Write in my diary
 command-ask = Ask the director
 command-say = Speak under my mask
-command-dead = Write to the others who are out
+command-dead = Write in the dead chat, once out
 command-whatif = Try out a night and see the ruling
 command-desk = The director's desk
-command-next = Close the open window now
+command-next = Close this phase now
 command-pause = Stop the clock
 command-resume = Start the clock again
 command-abort = End the game with no winner
-command-set = Change a setting in the lobby, as name=value
+command-set = Change a setting before the game: name=value
 command-card = Reply to a player with /card blue, yellow or red
 command-takeover = Admins: replace a director who has vanished
 command-free = Admins: lift all my mutes

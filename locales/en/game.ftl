@@ -33,8 +33,9 @@ time =
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $clock } ({ $relative })
+    } { $clock } { $zone } ({ $relative })
 time-live = { $clock } ({ $relative })
+time-of-city = { $city } time
 duration-hours = { $count } h
 duration-minutes = { $count } min
 duration-seconds = { $count } s
@@ -43,14 +44,14 @@ duration-seconds = { $count } s
 
 word-day = Day
     .aliases = daytime
-    .about = Talk it over, then vote or abstain. You can change your ballot until the day closes.
+    .about = Talk it over, then vote or abstain. You can change your vote until the day closes.
 word-dusk = Dusk
-    .about = Dusk comes first. If you have a move to make, I'll ask for it in private.
+    .about = The night begins with dusk. If you have a move to make, I'll ask you in private.
 word-night = Night
     .aliases = nighttime
     .about = If you have a night move, send it to me in private. You can change it until the close.
 word-late = Late night
-    .about = The night's last moves are made. This window always runs, whoever is in play.
+    .about = The night's last moves are made. This part always runs, so it gives nobody away.
 word-dawn = Dawn
     .about = The night's moves are settled. The news comes when the day opens.
 
@@ -61,9 +62,9 @@ word-draw = Draw
 word-immune = being immune to it
 word-reprieved = spared by the director
 word-nothing = no result
-word-stage1 = Stage 1 speed-up
-word-stage2 = Stage 2 speed-up
-word-delay = Delay
+word-stage1 = Shorter day
+word-stage2 = Early close
+word-delay = Longer day
 word-blue = blue card
     .aliases = blue
 word-yellow = yellow card
@@ -71,10 +72,10 @@ word-yellow = yellow card
 word-red = red card
     .aliases = red
 word-few-posts = too few posts
-word-no-ballot = no ballot
-word-both = too few posts and no ballot
-word-owed = no ballot
-word-in = ballot in
+word-no-ballot = no vote
+word-both = too few posts and no vote
+word-owed = no vote yet
+word-in = vote cast
 word-by = by
     .aliases = lead, led by
 word-director = director
@@ -84,12 +85,12 @@ word-anyone = anyone
 
 move-vote = Vote
     .aliases = ballot
-    .hint = Put your ballot on one player.
+    .hint = Vote for one player.
 move-abstain = Abstain
     .aliases = pass
-    .hint = Cast a ballot for nobody.
+    .hint = Vote for nobody.
 move-unvote = Take back vote
-    .hint = Take your ballot or your abstention back.
+    .hint = Take your vote or your abstention back.
 move-card = Card
     .aliases = penalty, foul
     .hint = The director gives a player a blue, yellow or red card.
@@ -97,16 +98,16 @@ move-card = Card
 ## Blows, as noun phrases
 
 blow-exile = the exile vote
-blow-followed = the fall of the player they follow
+blow-followed = the loss of the player they are bound to
 blow-red-card = a red card
 blow-director = the director's ruling
 
 ## Settings of every table
 
 option-two_reds = Two reds lose
-    .about = A camp loses the game when two of its players have red cards.
+    .about = A camp loses when two of its players have been sent off with a red card.
 option-lurking = Lurking cards
-    .about = Unless the day is sped up, too few posts earn a yellow card, and so does no ballot.
+    .about = A player gets a yellow card for too few posts, and another for not voting. None is given on a shortened day.
 option-posts = Posts a day
     .about = With lurking cards on, each player owes this many posts every day.
 option-last_words = Last words
@@ -128,10 +129,10 @@ event-window-opens =
     }
 event-day-closes = 🔔 The day is over.
 event-votes =
-    { $count ->
+    { $seat }: { $count ->
         [one] 1 vote
        *[other] { $count } votes
-    } for { $seat }, from { $voters }
+    } ← { $voters }
 event-nobody-exiled = Nobody is exiled today.
 event-peaceful-night = 🕊 A peaceful night: nobody went out.
 event-out = 💀 { $seat } is out.
@@ -149,15 +150,15 @@ event-aborted = The game has been called off, with no winner. Thanks for playing
 
 event-motion-passed =
     { $motion_id ->
-        [delay] ⏳ The delay has passed. The day closes { $at }.
-        [stage2] ⏩ { $motion } has passed. The day closes { $at }, or sooner if everyone has voted and there is no delay.
-       *[stage1] ⏩ { $motion } has passed. The day closes { $at }.
+        [delay] ⏳ Agreed: Longer day. The day closes { $at }.
+        [stage2] ⏩ Agreed: { $motion }. The day closes { $at }, or once everyone has voted, unless you also agree on a longer day.
+       *[stage1] ⏩ Agreed: { $motion }. The day closes { $at }.
     }
-event-motion-vetoed = { $motion } is off for today, by the director's ruling. The day closes { $at }.
-event-countdown = ⏱ No more ballots to wait for, so the day closes { $at }. Last chance for second thoughts!
+event-motion-vetoed = The director has ruled this out for today: { $motion }. The day closes { $at }.
+event-countdown = ⏱ All the votes are in, so the day closes { $at }. Last chance for second thoughts!
 event-countdown-stopped = The countdown is off. The day closes { $at }.
 event-deadline-moved = ⏰ The close has moved to { $at }.
-event-paused = ⏸ The game is paused, with { $left } on the clock. Ballots and night moves are still taken.
+event-paused = ⏸ The game is paused, with { $left } on the clock. Votes and night moves are still taken.
 event-resumed = ▶️ We're back on. The next close is { $at }.
 event-held = ⏳ Time's up. The director is looking over the result, and you'll have it by { $at }.
 event-outage = 🔌 Sorry, I was offline for a while. If you pressed a button meanwhile, please press it again. You have until { $at }.
@@ -192,11 +193,11 @@ event-mark-taken = The director takes a status from { $seat }: { $mark }.
 
 event-ballot-taken = 🗳 Your vote is on { $seat }.
 event-abstention-taken = 🗳 You're abstaining.
-event-ballot-withdrawn = ↩️ Your ballot is taken back. You can vote again until the close.
+event-ballot-withdrawn = ↩️ Your vote is taken back. You can vote again until the close.
 event-request-taken = ✅ Your request is in: { $motion }.
 event-request-withdrawn = Your request is withdrawn.
 event-order-taken = ✅ { $order }. Sent by { $seat }; it can be changed until the close.
-event-draft-taken = 📝 { $order }. Drafted by { $seat }; I'll send it when its window opens.
+event-draft-taken = 📝 { $order }. Drafted by { $seat }; I'll send it when its time comes.
 event-standing-taken = 📌 { $order }. That stands until you change it.
 event-order-withdrawn = ↩️ Withdrawn by { $seat }: { $order }.
 event-will-taken = 📜 Saved. If you get last words, these are the ones I'll read:{ $text }
@@ -206,13 +207,17 @@ receipt-replaced = { $receipt } This replaces: { $replaced }.
 ## Private: news and reminders
 
 event-by-proxy = 🎬 The director has acted on behalf of { $seat }.
-event-ballot-cleared = The director has cleared your ballot. You can vote again.
+event-ballot-cleared = The director has cleared your vote. You can vote again.
 event-ballot-dropped = Your vote for { $seat } no longer counts, as they can't be voted for now. Please vote again.
 event-draft-sent = ✅ The draft has gone in: { $order }. It can be changed until the close.
-event-draft-refused = ⚠️ The draft couldn't go in: { $order }. { $refusal }
-event-order-dropped = ⚠️ This move is cancelled, and nothing was spent: { $order }. { $refusal }
+event-draft-refused =
+    ⚠️ Your draft couldn't go in: { $order }
+    { $refusal }
+event-order-dropped =
+    ⚠️ Cancelled, with nothing spent: { $order }
+    { $refusal }
 event-drawn = 🎲 No move came in time, so one was drawn by lot: { $order }.
-event-remind-move = ⏰ { $move } is still waiting for your choice. The window closes { $at }.
+event-remind-move = ⏰ { $move } is still waiting for your choice. You have until { $at }.
 event-remind-ballot = ⏰ You haven't voted yet, and abstaining counts too. The day closes { $at }.
 event-remind-posts = ⏰ So far today: { $posts } of { $least } posts, { $ballot }. Catch up by { $at } to avoid a yellow card.
 event-you-are-carded = ⚠️ The director has given you a { $colour }.
@@ -227,8 +232,8 @@ event-one-card-from-red =
        *[yellow] One more yellow card makes a red, and puts you out.
     }
 event-your-red-waits = That makes a red card. Unless the director waives it, you will soon be out.
-event-you-are-out = 🕯 I'm sorry, you're out. Thank you for playing! Do stay and watch, but keep what you know to yourself until the end.
-event-last-words = 📜 You may leave last words: send me /will TEXT before the next day opens. You can also waive them.
+event-you-are-out = 🕯 Sorry, you're out. Thanks for playing! Do stay and watch, but keep what you know to yourself until the end.
+event-last-words = 📜 You may leave last words: send me /will TEXT before the next day opens. Or tap “No last words”.
 event-you-are-back = Welcome back! The director has returned you to the game.
 event-role-changed = The director has changed your role. You are now: { $role }.
 event-camp-changed = The director has changed your camp. You now play for the { $camp }.
@@ -244,14 +249,14 @@ event-uses-changed =
 event-moved = { $seat } acts: { $order }.
 event-void = { $seat } acts in vain, { $why }: { $order }.
 event-turned = The move is turned onto { $seats }.
-event-struck = { $seat } is struck by { $blow }.
+event-struck = { $seat } is hit by { $blow }.
 event-blow-failed = { $seat } is unharmed by { $blow }, { $why }.
 event-blow-lifted = { $seat } is spared from { $blow } after all.
 event-fell = { $seat } ({ $role }) is put out by { $blow }.
-event-debuffed = { $seat } takes a debuff: { $mark }.
-event-debuff-failed = { $seat } takes no debuff ({ $mark }), { $why }.
-event-debuff-cleared = { $seat } is rid of a debuff: { $mark }.
-event-ballot-lapsed = The ballot of { $seat } no longer counts.
+event-debuffed = { $seat } now has a status: { $mark }.
+event-debuff-failed = { $seat } is spared a status ({ $mark }), { $why }.
+event-debuff-cleared = { $seat } is rid of a status: { $mark }.
+event-ballot-lapsed = The vote of { $seat } no longer counts.
 event-weighted = With weights counted, the total for { $seat } is { $total }.
 event-red-to-rule-on = Lurking cards would make a red for { $seat }. The director can give it or waive it.
 
@@ -259,7 +264,7 @@ event-red-to-rule-on = Lurking cards would make a red for { $seat }. The directo
 
 refusal-game-over = This game is over.
 refusal-late = Sorry, that came in after the close.
-refusal-window-closed = That window has already closed.
+refusal-window-closed = The time for that has passed.
 refusal-you-are-out = You're out, so you can only watch now.
 refusal-paused = The game is paused. That move has to wait until it resumes.
 refusal-no-such-seat = There's no seat { $number } in this game.
@@ -273,26 +278,34 @@ refusal-no-vote-at-night = Voting is closed for the night. It opens again with t
 refusal-no-posts-at-night = Posts only count during the day.
 refusal-vote-called-off = There's no vote today: it was called off.
 refusal-no-candidate = { $seat } isn't a candidate.
-refusal-not-a-voter = You have no ballot in this vote.
-refusal-fixed-length = This phase has a fixed length, so it can't be sped up or delayed.
-refusal-no-ballot = You have no ballot to take back.
-refusal-no-motion-at-night = Speed-ups and delays are for the daytime.
-refusal-vetoed = { $motion } is off for today, by the director's ruling.
-refusal-idle-motion = { $motion } wouldn't change anything now.
+refusal-not-a-voter = You can't vote in this round.
+refusal-fixed-length = This phase has a fixed length, so it can't be made shorter or longer.
+refusal-no-ballot = You have no vote to take back.
+refusal-no-motion-at-night = Only a day can be made shorter or longer. Ask again when it opens.
+refusal-vetoed = The director has ruled this out for today: { $motion }.
+refusal-idle-motion = Asking for “{ $motion }” would change nothing now.
 
-refusal-no-such-skill = You don't have { $move } right now. { $hint }
-refusal-wrong-window = Not now: { $move } belongs to the { $window } window.
+refusal-no-such-skill = You can't use { $move } now. /act shows what you can do.
+refusal-wrong-window = It isn't the time for { $move }. Wait for: { $window }.
 refusal-used-up = You have no uses of { $move } left.
-refusal-not-ready = You can't use { $move } just now. { $hint }
+refusal-not-ready =
+    You can't use { $move } just now.
+    { $hint }
 refusal-cannot-now = { $move } can't be used right now.
-refusal-argument-count = That's not how { $move } is sent. { $hint }
-refusal-bad-target = You can't pick { $seat }. { $hint }
-refusal-bad-choice = That isn't one of your choices. { $hint }
+refusal-argument-count =
+    That's not how { $move } is sent.
+    { $hint }
+refusal-bad-target =
+    You can't pick { $seat }.
+    { $hint }
+refusal-bad-choice =
+    That isn't one of your choices.
+    { $hint }
 refusal-one-target = Name just one player for { $move }.
 refusal-same-seat-twice = You've named the same player twice.
 refusal-same-as-last-night = You chose { $seat } last night. Pick someone else this time.
 refusal-nobody-fits = Nobody fits it tonight.
-refusal-no-lead = { $move } isn't a team move, so it has no lead.
+refusal-no-lead = { $move } is your own move, so nobody else can lead it.
 refusal-bad-lead = { $seat } can't lead: the lead must be a living member of your team.
 refusal-lead-is-target = The lead can't also be the target. Change one of them.
 
@@ -305,9 +318,9 @@ refusal-no-red-waiting = No red card is waiting for { $seat }.
 refusal-not-out = { $seat } is still in the game.
 refusal-has-red-card = { $seat } has a red card. Take that back first.
 refusal-no-change = That's how it is already.
-refusal-bad-uses = Pick a move of theirs that has limited uses, and a number from 0 to { $most }.
-refusal-bad-mark = Only debuffs and public statuses can be set, and only on or off.
-refusal-immune = { $seat } is immune to that debuff: { $mark }.
+refusal-bad-uses = Pick one of their moves that has limited uses, and a number from 0 to { $most }.
+refusal-bad-mark = You can only give or remove a harmful or a public status.
+refusal-immune = { $seat } is immune to that: { $mark }.
 refusal-hand-it-on = { $mark } can't just be removed. Give it to another player instead.
 
 refusal-table-size = These rules take { $least } to { $most } players, and this table has { $count }.

@@ -2,10 +2,10 @@
 
 write-say = 🎭 Speak
     .prompt = What would you like to say in the group, under your alias? Begin with #12 to answer post 12.
-button-at-table = 🎭 Sit at the table
-button-leave-table = Leave the table
+button-at-table = 🎭 Keep speaking
+button-leave-table = Stop speaking
 table-joined = 🎭 From now on, every plain message that you send me is posted in the group under your alias. Commands work as before.
-table-left = You've left the table. I'll ask where each message should go.
+table-left = I've stopped posting for you, and will ask where each message should go.
 speech-title = #{ $number } · { $seat }
 speech-answers = ↪ #{ $number } “{ $words }”
 speech-sent = 🎭 Posted as #{ $number }.

@@ -1,7 +1,7 @@
 restored = ♻️ This game has been restored as it stood at { $at }. Anything done since then no longer counts. Send me /me to check your own moves; the director will resume when everyone is ready.
 restored-lobby = ♻️ This sign-up has been restored as it stood at { $at }. If you joined after that, please join again.
 restored-for-director = ♻️ This game was restored as it stood at { $at }, and is paused. Send /resume when the table is ready.
-moved = 📦 I've taken this game over from the previous bot, whose buttons no longer work. Every role, ballot and move is kept. Each player and director: open a private chat with me below. The director will then send /resume.
+moved = 📦 I've taken this game over from the previous bot, whose buttons no longer work. Every role, vote and move is kept. Each player and director: open a private chat with me below. The director will then send /resume.
 moved-lobby = 📦 I've taken this sign-up over from the previous bot, whose buttons no longer work. If you've joined, your place is kept: open a private chat with me below.
 clock-corrected = 🕰 My clock was wrong, and is corrected. Nothing is lost. The deadline is now { $at }.
 topic-closed = ⏸ The game's topic is closed, so I've paused the game. Reopen the topic, then send /resume.

@@ -1,20 +1,20 @@
 ## Keeping the posts
 
-posts-are-kept = 📝 Players' posts are kept for /posts, edits too, until the game is erased.
-posts-unseen = 📝 I can't read this group, so /posts and /record hold only replies to me and what I post for a seat. Making me an admin mends that.
+posts-are-kept = 💬 I keep players' posts, and their edits, so that /posts can show them. They are erased with the game.
+posts-unseen = 💬 I can't read this group, so /posts and /record hold only replies to me and what I post for a seat. Make me an admin to fix that.
 ## /posts
 
-command-posts = All that one seat has said: /posts 3, or /posts 3 2 for day 2
+command-posts = One player's posts: /posts 3
 command-name-posts = iso
-button-posts = 📝 Posts
+button-posts = 💬 Posts
 button-posts-seats = ‹ All seats
 button-post-counts = 📊 Counts by day
-posts-pick = 📝 Whose posts?
+posts-pick = 💬 Whose posts?
 posts-total = { $seat }: { $count ->
         [one] 1 post
        *[other] { $count } posts
     }
-posts-title = 📝 { $seat } · { $when }
+posts-title = 💬 { $seat } · { $when }
 posts-all-days = All days
 posts-stretch = { $first }–{ $last } of { $total } · times are { $zone }
 posts-none = No posts.

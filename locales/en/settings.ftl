@@ -45,7 +45,7 @@ option-opens = Day opens
 option-closes = Day closes
     .about = The hour at which a day's vote closes.
 option-unit = Half a day
-    .about = A day lasts twice this. A speed-up takes this much off, and a delay adds it.
+    .about = A day lasts twice this. A shorter day loses this much, and a longer day gains it.
 option-nights = Nights
     .about = With long nights, each part of the night lasts three hours or more, and none lies wholly between 23:00 and 08:00.
     .usual = usual
@@ -92,7 +92,8 @@ zone-utc = UTC
 
 ## Switches
 
-option-mute = Mute the out
+option-mute = Mute the dead
+    .aliases = Mute the out
     .about = Players who are out can't talk here until the game ends.
 option-quiet_nights = Quiet nights
     .about = No player can talk here at night, except during a pause.
@@ -107,7 +108,7 @@ refusal-unknown-word = I don't know “{ $typed }”. Try: { $literal }
 refusal-unknown-setting = There's no setting “{ $typed }”. Try: { $literal }
 refusal-bad-setting = I can't use “{ $typed }”. Try: { $literal }
 refusal-unit-needs-live = The unit is a setting of the live pace. At the other paces, set opens and closes.
-refusal-opens-after-closes = The hour at which a day opens must come before the one at which it closes.
+refusal-opens-after-closes = The day must open at an earlier hour than it closes.
 refusal-long-nights-live = Long nights are for the forum and daily paces. At live pace, set each part's length: /set night=2m
 refusal-too-many-settings = That is too much at once. Send the settings a few at a time.
 refusal-starts-in-the-past = That time has gone by, in this game's time zone.

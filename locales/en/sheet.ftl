@@ -1,6 +1,6 @@
 # The ruling sheet, on which the director settles a night's manual moves.
 
-command-sheet = Rule on tonight's moves
+command-sheet = Rule on tonight's special moves
 command-name-sheet = sheet
 sheet-button = ⚖️ Sheet
 sheet-title = ⚖️ Ruling sheet · { $phase }

@@ -5,8 +5,8 @@ write-team = 👥 Team chat
 write-will = 📜 Last words
     .prompt = What are your last words? You can change them until they are read out.
 write-diary = 🌳 Diary
-    .prompt = This is your diary, which forums call a tree hole. The director can read it now, and everyone will after the game.
-write-ask = 🙋 Question
+    .prompt = This is your diary: note down whatever you think. The director can read it now, and everyone will after the game.
+write-ask = ❓ Question
     .prompt = What would you like to ask? The director may publish the question and answer, without your name.
 write-dead = 👻 Dead chat
     .prompt = What would you like to tell the others who are out? The living can't read this chat.
@@ -17,11 +17,11 @@ button-reply = Reply
 team-message = 👥 { $team }, { $seat }:{ $text }
 team-sent = 👥 Passed on: { $team }.
 dead-message = 👻 { $seat }:{ $text }
-dead-sent = 👻 Passed on to the others who are out.
+dead-sent = 👻 Passed on to the dead chat.
 diary-kept = 🌳 Kept in your diary. The director can read it now, and everyone will after the game.
 question-sent = 🙋 The director has your question. It may be published with the answer, but not with your name.
 refusal-no-team = You have no team to write to.
-refusal-not-out-yet = That chat is for players who are out.
+refusal-not-out-yet = The dead chat is for players who are out.
 refusal-nobody-to-ask = This game has a host but no director, so there's nobody to ask. Try /rules.
 refusal-talking-too-fast = That wasn't sent: I pass on { $most } messages a minute for each player. Try again in a moment.
 refusal-nothing-written = There's no text in that.
@@ -41,15 +41,15 @@ button-as-move = { $move } → { $seat }
 button-as-ballot = 🗳 Vote → { $seat }
 doubt-reply = I can't tell where a reply to that message belongs, so I haven't sent it.
 doubt-closed = The place that this was for is closed to you now, so I haven't sent it.
-doubt-table = This may not be meant for the table, so I haven't posted it.
+doubt-table = This may not be meant for the group, so I haven't posted it.
 refusal-director-where-to = I can't tell where that should go, so I haven't sent it. Reply to a player's question to answer it, or pick what to write from /desk.
-refusal-out-chat-opens-later = You can write to the others who are out when the day opens and everyone knows that you're out.
+refusal-out-chat-opens-later = The dead chat opens to you when the day does, and everyone knows that you're out.
 
 ## Last words
 
 waive-confirm = Throw away your saved last words, and leave none?{ $text }
 will-unread = 📜 You get no last words, so the ones that you saved won't be read.
-refusal-no-slot-left = That wasn't saved: this game's last words have all been given out, so yours would never be read.
+refusal-no-slot-left = That wasn't saved: nobody else gets last words in this game.
 
 ## Bans
 

@@ -18,11 +18,11 @@ chronicle-course-about = 方括号里是这一步依据的规则条款。
 chronicle-cards = 判罚
 chronicle-overrides = 导演操作
 chronicle-wills = 遗言
-chronicle-teams = 队内频道
+chronicle-teams = 队聊
 chronicle-posts = 发言
 chronicle-holes = 树洞
 chronicle-awards = 奖项
-chronicle-rules = 本场规则
+chronicle-rules = 本场细则
 chronicle-proxy = （导演代发）
 chronicle-survived = 存活到最后。
 chronicle-fell = { $when }出局。
@@ -49,7 +49,7 @@ chronicle-in-all = 合计
 chronicle-everyone = 全部
 chronicle-edited = { $at } 改为：
 chronicle-posts-left-out = 文件装不下最早的 { $count } 条发言，可以用 /posts 查看。
-chronicle-notes-left-out = 文件装不下最早的 { $count } 条队内消息和树洞。
+chronicle-notes-left-out = 文件装不下最早的 { $count } 条队聊和树洞。
 chronicle-searching = 想搜索，请用浏览器的“在页面中查找”。
 
 ## A vote's history, and a reader's own moves

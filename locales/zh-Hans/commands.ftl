@@ -2,7 +2,8 @@
 # `command-name-X` holds other ways to type /X, separated by commas.
 
 help-group = 我是杀人游戏的裁判。发 /newgame 开一场，之后点按钮就行。看身份、夜间行动请私聊我。
-help-private = 在这里可以看身份、发动技能、和队友说话。想玩的话，把我加进群，再在群里发 /newgame 就行。
+help-private = 我是狼人杀、杀人游戏的裁判。想和朋友玩，把我加进群，在群里发 /newgame 就行。看身份、用技能、和队友说话，都在这里。
+help-more = 发 /rules 看玩法，发 /help 看全部命令。
 help-directors = 导演专用
 
 command-newgame = 开一场新游戏
@@ -11,8 +12,8 @@ command-leave = 退出，或申请替补
 command-begin = 发身份，开始游戏
 command-vote = 投票，写座位号或名字
 command-abstain = 弃票
-command-speedup = 申请加速：1 一段，2 二段，off 撤回
-command-delay = 申请延时，加 off 撤回
+command-speedup = 申请加速：1 缩短白天，2 票齐就天黑
+command-delay = 申请延长白天
 command-status = 查看场上状态
 command-rules = 查看规则或某个身份
 command-stats = 查看战绩
@@ -25,14 +26,14 @@ command-will = 写遗言
 command-diary = 写树洞
 command-ask = 向导演提问
 command-say = 用马甲发言
-command-dead = 和其他出局玩家说话
+command-dead = 出局后在亡者群说话
 command-whatif = 推演一夜，看看怎么判
 command-desk = 打开导演台
-command-next = 立刻结束当前时段
+command-next = 立刻结束当前阶段
 command-pause = 暂停计时
 command-resume = 继续计时
 command-abort = 中止游戏，不计胜负
-command-set = 开场前改设置，写成 name=value
+command-set = 开场前改设置：名称=值
 command-card = 罚牌：回复玩家，发 /card 蓝、黄或红
 command-takeover = 管理员：接替失联的导演
 command-free = 管理员：解除我的全部禁言

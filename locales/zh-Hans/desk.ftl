@@ -8,7 +8,7 @@ desk-in-lobby =
     游戏还没开始，请用群里的按钮来设置。
     想加一位副导演，就把这个链接发给对方：
     { $link }
-desk-host-in-lobby = 游戏还没开始，请用群里的按钮设置。你已入座，所以只负责主持，看不到任何秘密。
+desk-host-in-lobby = 游戏还没开始，请用群里的按钮设置。你已下场，所以只是房主，看不到内幕。
 desk-for-host = 你是本场的房主，看不到内幕，可以暂停、继续和加时。提前截止或中止游戏，要有半数存活玩家同意。
 desk-preview = 🔮 预览
 desk-table = 👁 全场
@@ -19,14 +19,14 @@ desk-diaries = 🌳 树洞
 desk-announce = 📣 公告
 desk-owed-moves = 还没行动：{ $seats }
 desk-owed-ballots = 还没投票：{ $seats }
-desk-owed-posts = 发帖不足：{ $seats }
+desk-owed-posts = 发言不足：{ $seats }
 desk-owed-reds = 🟥 红牌等你定夺：{ $seats }
 desk-owed-wills = 📜 还来得及修改的遗言：{ $seats }
 desk-owed-unreachable = 📵 私聊不到：{ $seats }
 desk-questions = 📥 待回答的问题：{ $count }
 desk-confirm = { $action }，确定吗？
 desk-done = 好了，{ $action }。
-desk-then = 随后（除非有人先改了指令）：
+desk-then = 随后（除非有人先改了行动）：
 desk-outcome-changed = ⚠️ 你查看之后又有玩家行动，结果变了。我还没有执行。
 
 ## A seat
@@ -34,7 +34,7 @@ desk-outcome-changed = ⚠️ 你查看之后又有玩家行动，结果变了�
 desk-dying = 即将出局
 desk-spared = 已免死
 desk-ballot-on = 🗳 投票：{ $target }
-desk-posts = 今天发帖 { $count } 条
+desk-posts = 今天发言 { $count } 条
 desk-will-text = 遗言：{ $text }
 desk-queued = 天亮后代发：{ $text }
 desk-ballot = 🗳 代投票
@@ -127,7 +127,7 @@ director-answers =
 director-answers-all =
     🙋 有人问：{ $question }
     导演答：{ $text }
-posted-for-you = 🎬 导演代你发了言，算作你的发帖：{ $text }
+posted-for-you = 🎬 导演代你发了言，算作你的发言：{ $text }
 queued-for-you = 🎬 天亮后，导演会代你发出这段话：{ $text }
 unqueued-for-you = 🎬 导演取消了原本要替你发的发言。
 desk-post-waits = 天亮后才会发出。在那之前，可以在这个座位的页面取消。

@@ -20,8 +20,9 @@ time =
         [5] 周五
         [6] 周六
        *[7] 周日
-    } { $clock }（{ $relative }）
+    } { $clock } { $zone }（{ $relative }）
 time-live = { $clock }（{ $relative }）
+time-of-city = { $city }时间
 duration-hours = { $count } 小时
 duration-minutes = { $count } 分钟
 duration-seconds = { $count } 秒
@@ -32,12 +33,12 @@ word-day = 白天
     .aliases = 日, 天, 白, 昼, 放逐日
     .about = 先讨论，再投票或弃票。截止前随时可以改票。
 word-dusk = 黄昏
-    .about = 先是黄昏。轮到你行动时，我会私聊你。
+    .about = 天黑请闭眼，先是黄昏。轮到你行动时，我会私聊你。
 word-night = 夜间
     .aliases = 夜, 夜晚, 晚上, 黑夜, 夜里
     .about = 有夜间行动的请私聊我，截止前都可以改。
 word-late = 深夜
-    .about = 今夜最后一批行动。不论场上有谁，这个时段都照常进行。
+    .about = 今夜最后一批行动。不论场上有谁，深夜都照常进行。
 word-dawn = 黎明
     .about = 夜里的行动已经结算，天亮后公布结果。
 
@@ -57,9 +58,9 @@ word-yellow = 黄牌
     .aliases = 黄, 黄色
 word-red = 红牌
     .aliases = 红, 红色
-word-few-posts = 发帖不足
+word-few-posts = 发言不足
 word-no-ballot = 没有投票
-word-both = 发帖不足，也没有投票
+word-both = 发言不足，也没有投票
 word-owed = 还没投票
 word-in = 已投票
 word-by = 由
@@ -84,7 +85,7 @@ move-card = 罚牌
 ## Blows, as noun phrases
 
 blow-exile = 投票放逐
-blow-followed = 跟随判定
+blow-followed = 连带出局
 blow-red-card = 红牌
 blow-director = 导演裁定
 
@@ -93,9 +94,10 @@ blow-director = 导演裁定
 option-two_reds = 两红判负
     .about = 同一阵营有两人吃到红牌，该阵营直接判负。
 option-lurking = 潜水罚牌
-    .about = 未加速的白天，发帖不够得一张黄牌，不投票再得一张。
-option-posts = 每日发帖数
-    .about = 开启潜水罚牌时，每人每个白天至少要发这么多帖。
+    .about = 发言不够吃一张黄牌，不投票再吃一张。加速的白天不罚。
+option-posts = 每日发言数
+    .aliases = 每日发帖数
+    .about = 开启潜水罚牌时，每人每个白天至少要发言这么多条。
 option-last_words = 遗言
     .about = 最先出局的几名玩家可以留遗言。
     .usual = 按规则
@@ -114,7 +116,7 @@ event-window-opens =
        *[dawn] 🌅 天快亮了。
     }
 event-day-closes = 🔔 白天结束。
-event-votes = { $seat } 得 { $count } 票：{ $voters }
+event-votes = { $seat } 得 { $count } 票 ← { $voters }
 event-nobody-exiled = 今天没有人被票出局。
 event-peaceful-night = 🕊 昨夜是平安夜，无人出局。
 event-out = 💀 { $seat } 出局。
@@ -132,16 +134,16 @@ event-aborted = 本场游戏中止，不计胜负。感谢各位参与。
 
 event-motion-passed =
     { $motion_id ->
-        [delay] ⏳ 延时通过，白天将在 { $at }截止。
-        [stage2] ⏩ { $motion }通过，白天将在 { $at }截止；没有延时的话，全员投完票就提前结束。
-       *[stage1] ⏩ { $motion }通过，白天将在 { $at }截止。
+        [delay] ⏳ 延时通过，白天到 { $at }结束。
+        [stage2] ⏩ { $motion }通过，白天到 { $at }结束；没有延时的话，全员投完票就提前结束。
+       *[stage1] ⏩ { $motion }通过，白天到 { $at }结束。
     }
-event-motion-vetoed = 导演否决了今天的{ $motion }，白天将在 { $at }截止。
-event-countdown = ⏱ 没有要等的票了，白天将在 { $at }截止。想改主意的请抓紧！
-event-countdown-stopped = 倒计时取消，白天将在 { $at }截止。
+event-motion-vetoed = 导演否决了今天的{ $motion }，白天到 { $at }结束。
+event-countdown = ⏱ 票都齐了，白天到 { $at }结束。想改主意的请抓紧！
+event-countdown-stopped = 倒计时取消，白天到 { $at }结束。
 event-deadline-moved = ⏰ 截止时间改为 { $at }。
-event-paused = ⏸ 游戏暂停，本时段还剩 { $left }。投票和夜间行动照常可以提交。
-event-resumed = ▶️ 游戏继续，本时段将在 { $at }截止。
+event-paused = ⏸ 游戏暂停，本阶段还剩 { $left }。投票和夜间行动照常可以提交。
+event-resumed = ▶️ 游戏继续，本阶段到 { $at }结束。
 event-held = ⏳ 时间到。导演正在核对结果，最晚 { $at }见分晓。
 event-outage = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。截止时间：{ $at }。
 event-outage-in-pause = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。游戏仍在暂停中。
@@ -172,7 +174,7 @@ event-ballot-withdrawn = ↩️ 已撤票，截止前还可以再投。
 event-request-taken = ✅ 你申请了{ $motion }。
 event-request-withdrawn = 你的申请已撤回。
 event-order-taken = ✅ { $order }。由 { $seat } 提交，截止前还能改。
-event-draft-taken = 📝 { $order }。由 { $seat } 存为草稿，时段一到我就提交。
+event-draft-taken = 📝 { $order }。由 { $seat } 存为草稿，阶段一到我就提交。
 event-standing-taken = 📌 { $order }。记下了，你不改就一直有效。
 event-order-withdrawn = ↩️ 已由 { $seat } 撤回：{ $order }。
 event-will-taken = 📜 记下了。轮到你留遗言时，我会公布这段话：{ $text }
@@ -185,12 +187,16 @@ event-by-proxy = 🎬 导演替 { $seat } 操作了一次。
 event-ballot-cleared = 导演清除了你的票，你可以重新投。
 event-ballot-dropped = 现在不能投 { $seat } 了，你的票已作废，请重新投票。
 event-draft-sent = ✅ 草稿已提交：{ $order }。截止前还能改。
-event-draft-refused = ⚠️ 草稿没能提交：{ $order }。{ $refusal }
-event-order-dropped = ⚠️ 这次行动已撤销，不消耗次数：{ $order }。{ $refusal }
+event-draft-refused =
+    ⚠️ 草稿没能提交：{ $order }
+    { $refusal }
+event-order-dropped =
+    ⚠️ 行动已取消，不消耗次数：{ $order }
+    { $refusal }
 event-drawn = 🎲 截止时还没收到行动，已随机决定：{ $order }。
 event-remind-move = ⏰ “{ $move }”还在等你决定，{ $at }截止。
-event-remind-ballot = ⏰ 你还没投票，弃票也算。白天将在 { $at }截止。
-event-remind-posts = ⏰ 你今天发帖 { $posts }/{ $least } 条，{ $ballot }。请在 { $at }前补上，免得吃黄牌。
+event-remind-ballot = ⏰ 你还没投票，弃票也算。白天到 { $at }结束。
+event-remind-posts = ⏰ 你今天发言 { $posts }/{ $least } 条，{ $ballot }。请在 { $at }前补上，免得吃黄牌。
 event-you-are-carded = ⚠️ 导演给了你一张{ $colour }。
 event-you-lurked = 🟨 你今天{ $fault }，得到 { $count } 张黄牌。
 event-one-card-from-red =
@@ -200,7 +206,7 @@ event-one-card-from-red =
     }
 event-your-red-waits = 这样就累计成红牌了。除非导演免除，你很快会出局。
 event-you-are-out = 🕯 很遗憾，你出局了，辛苦啦！欢迎留下观战，知道的事请保密到游戏结束。
-event-last-words = 📜 你可以留遗言：在下一个白天开始前发给我“/will 内容”即可，也可以放弃。
+event-last-words = 📜 你可以留遗言：在下一个白天开始前发给我“/will 内容”即可，不想留就点“放弃遗言”。
 event-you-are-back = 欢迎回来！导演让你回到了场上。
 event-role-changed = 导演更改了你的身份，你现在是{ $role }。
 event-camp-changed = 导演更改了你的阵营，你现在属于{ $camp }。
@@ -215,7 +221,7 @@ event-uses-changed =
 event-moved = { $seat } 行动：{ $order }。
 event-void = { $seat } 的行动无效，因为{ $why }：{ $order }。
 event-turned = 这个行动被转到了 { $seats } 身上。
-event-struck = { $seat } 受到出局判定：{ $blow }。
+event-struck = { $seat } 中招：{ $blow }。
 event-blow-failed = { $blow }对 { $seat } 无效：{ $why }。
 event-blow-lifted = { $seat } 躲过一劫，{ $blow }不再生效。
 event-fell = { $seat }（{ $role }）因{ $blow }出局。
@@ -230,7 +236,7 @@ event-red-to-rule-on = { $seat } 的潜水牌将累计成红牌，导演可以�
 
 refusal-game-over = 这场游戏已经结束了。
 refusal-late = 抱歉，晚了一步，已经截止了。
-refusal-window-closed = 那个时段已经截止了。
+refusal-window-closed = 已经过了截止时间。
 refusal-you-are-out = 你已经出局，只能观战啦。
 refusal-paused = 游戏暂停中，这个技能要等恢复后才能用。
 refusal-no-such-seat = 本场没有 { $number } 号。
@@ -241,7 +247,7 @@ refusal-too-long = 写了 { $count } 字，最多只能 { $most } 字。
 refusal-no-last-words = 你现在不能留遗言。
 
 refusal-no-vote-at-night = 夜里不能投票，天亮再来吧。
-refusal-no-posts-at-night = 只有白天的发帖才计数。
+refusal-no-posts-at-night = 只有白天的发言才计数。
 refusal-vote-called-off = 今天的投票已经取消了。
 refusal-no-candidate = { $seat } 不是候选人。
 refusal-not-a-voter = 这一轮你没有投票权。
@@ -249,16 +255,24 @@ refusal-fixed-length = 这个阶段时长固定，不能加速或延时。
 refusal-no-ballot = 你还没投票，没有票可撤。
 refusal-no-motion-at-night = 加速和延时只能在白天申请。
 refusal-vetoed = 导演已经否决了今天的{ $motion }。
-refusal-idle-motion = 现在{ $motion }不会带来任何变化。
+refusal-idle-motion = 现在申请{ $motion }也不会有变化。
 
-refusal-no-such-skill = 你现在没有“{ $move }”这个行动。{ $hint }
-refusal-wrong-window = 现在不行，“{ $move }”要在{ $window }使用。
+refusal-no-such-skill = 你现在没有“{ $move }”这个行动，发 /act 看看能做什么。
+refusal-wrong-window = “{ $move }”要等到{ $window }才能用。
 refusal-used-up = 你的“{ $move }”已经用完了。
-refusal-not-ready = “{ $move }”现在还用不了。{ $hint }
+refusal-not-ready =
+    “{ $move }”现在还用不了。
+    { $hint }
 refusal-cannot-now = 现在无法发动“{ $move }”。
-refusal-argument-count = “{ $move }”不是这样写的。{ $hint }
-refusal-bad-target = 不能选 { $seat }。{ $hint }
-refusal-bad-choice = 这一项不能选。{ $hint }
+refusal-argument-count =
+    “{ $move }”不是这样写的。
+    { $hint }
+refusal-bad-target =
+    不能选 { $seat }。
+    { $hint }
+refusal-bad-choice =
+    这一项不能选。
+    { $hint }
 refusal-one-target = “{ $move }”请指定一名玩家。
 refusal-same-seat-twice = 同一名玩家不能选两次。
 refusal-same-as-last-night = 前一夜选的就是 { $seat }，这次换个人吧。

@@ -9,7 +9,7 @@ rights-missing = ⚠️ 请把我设为管理员，并给我以下权限。不�
 right-pin = 置顶消息：状态帖和投票帖没法置顶。
 right-delete = 删除消息：出局玩家的发言、误发到群里的秘密，我都删不掉。
 right-restrict = 封禁用户（限超级群）：没法禁言出局玩家。
-right-read = 任意一项管理权限：我看不到普通消息，数不了帖，也就不会因发帖不足罚牌。
+right-read = 任意一项管理权限：我看不到普通消息，数不了发言，也就不会因发言不足罚牌。
 
 ## The sign-up post
 
@@ -28,7 +28,7 @@ lobby-idle = { $ruleset }的报名已经{ $hours ->
     }没有动静，我先关了。想再开一场请发 /newgame
 lobby-privacy-mode = ⚠️ Telegram 的隐私模式下，单发 /vote 我可能收不到。请点按钮，或发 /vote@{ $bot }
 lobby-page-typed = 也可以自己写：/set { $example }
-lobby-page-rules = 点一条规则就能修改。
+lobby-page-rules = 点一条细则就能修改。
 boards-title = { $sizes } 人的板子
 boards-about = 板子就是现成的身份配置，点一个就能看到。
 lobby-by-hand = ✍️ 有些行动要人工结算，所以每晚都会等导演。
@@ -62,7 +62,7 @@ button-page-language = 🌐 语言
 button-page-zone = 🗺 时区
 button-page-rules = ⚙️ 细则
 button-page-table = 🪑 配置
-button-explain-rules = ❓ 规则说明
+button-explain-rules = ❓ 细则说明
 button-usual-table = 恢复默认配置
 button-computer = ➕ 🤖 电脑
 button-no-computer = ➖ 🤖 电脑

@@ -15,7 +15,7 @@ hushed-masked = 小心掉马！这场是马甲场，别用本人账号在群里�
 refusal-not-masked = 这场不披马甲，直接在群里说就好。
 refusal-quiet-night = 这场夜间禁言，有话留到天亮再说吧。
 refusal-no-such-post = 没有 { $number } 楼。
-hushed-standing-by = 这场是马甲场。游戏结束前，替补和已经下场的人也不要在群里说话，免得被看出谁在场上。
+hushed-standing-by = 这场是马甲场。游戏结束前，替补和已经换下的人也不要在群里说话，免得被看出谁在场上。
 
 ## Posts under a mask
 

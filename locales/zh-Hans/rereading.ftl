@@ -6,12 +6,12 @@ command-record = 整局记录，可搜索的网页文件
 command-name-log = 日志, 补课, 战报
 command-name-votes = 票型, 查票
 command-name-record = 记录, 复盘
-button-read-log = 📜 日志
+button-read-log = 📰 日志
 button-read-votes = 📊 票型
 button-read-record = 📖 记录
 reading-sent = 正在私聊发给你。
 
-log-title = 📜 现在：{ $phase }
+log-title = 📰 现在：{ $phase }
 log-news = 🆕 上次看过之后
 log-no-news = 没有新消息。
 log-whole = 📖 从头看起

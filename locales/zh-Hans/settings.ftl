@@ -107,13 +107,13 @@ option-secret_ballots = 暗票
 refusal-unknown-word = 没看懂“{ $typed }”。可以试试：{ $literal }
 refusal-unknown-setting = 没有“{ $typed }”这项设置。可以试试：{ $literal }
 refusal-bad-setting = “{ $typed }”用不了。可以试试：{ $literal }
-refusal-unit-needs-live = unit 只用于实时节奏，其他节奏请改 opens 和 closes。
+refusal-unit-needs-live = “半个白天”只用于实时节奏，其他节奏请改“天亮”和“投票截止”。
 refusal-opens-after-closes = 白天开始的钟点要早于截止的钟点。
 refusal-long-nights-live = 长夜只用于论坛和每日节奏。实时节奏请直接改时长：/set 夜间=2分钟
 refusal-too-many-settings = 一次写得太多了，请分几次发。
 refusal-starts-in-the-past = 按本场的时区，这个时间已经过去了。
 refusal-starts-too-late = 开场时间最多定在 { $most } 天之内。
-refusal-open-needs-setup = 自定义玩法要先有板子。私聊我发 /setups 做一个，或者试试 /newgame mafia
+refusal-open-needs-setup = 自由规则要先有板子。私聊我发 /setups 做一个，或者试试 /newgame mafia
 refusal-secret-table = 这是暗板，不能在这里定配置。点“开始”后，导演可以在私聊里改。
 refusal-role-of-other-rules = “{ $typed }”是{ $literal }里的身份，本场没有。请先换玩法。
 refusal-no-such-role-try = 这个玩法里没有“{ $typed }”。可以试试：{ $literal }

@@ -5,7 +5,7 @@ command-setups = 制作、试玩和分享自己的板子
 ## The list, and starting one
 
 setups-yours = 你的板子
-setups-none = 还没有板子。板子就是你自己的一套游戏：角色、配置和房规。
+setups-none = 还没有板子。板子就是你自己的一套游戏：角色、配置和细则。
 setups-how-to-add = 可以用按钮做一份，也可以发来 YAML 文件或直接粘贴文本。
 setups-new = ➕ 新建板子
 setups-start-from = 从哪里开始？选“自由规则”，阵营和角色都由你来定；其他规则自带角色，可以改名，也可以添加新角色。
@@ -28,13 +28,13 @@ setups-ready = ✅ 可以开局了。在群里发：/newgame { $title }
 setups-unfinished = 🚧 已保存，但配置还不能开局：
 setups-table-fault = 配置 { $number }：{ $reason }
 setups-unused = 还没放进配置的角色：{ $roles }。
-setups-needs-director = 需要一位不上桌的导演来手动裁定。
-setups-is-secret = 🔒 保密：看过板子的人不能上桌。除你以外看过的有 { $count } 人。
+setups-needs-director = 需要一位不下场的导演来手动裁定。
+setups-is-secret = 🔒 保密：看过板子的人不能下场。除你以外看过的有 { $count } 人。
 setups-part-role = 🎭 角色
 setups-part-table = 🪑 配置
 setups-part-camp = 🚩 阵营
 setups-part-team = 👥 团队
-setups-part-rule = ⚙️ 房规
+setups-part-rule = ⚙️ 细则
 setups-ask-title = ✏️ 标题
 setups-ask-about = ✏️ 简介
 setups-ask-settings = 其他设置
@@ -75,7 +75,7 @@ setups-base-role = ➕ 规则自带的角色
     .which = 把哪个角色加进配置？
 setups-do-add-table = 再加一套
     .done = 已复制一套，可以修改。
-setups-house-rules = 每局以这些房规开始，报名阶段仍可修改。
+setups-house-rules = 每局以这些细则开始，报名阶段仍可修改。
 setups-other-settings = 其他设置：{ $settings }
 
 ## What is picked with buttons
@@ -156,7 +156,7 @@ setups-does-confirm = 向全场公开自己的阵营
 ## What is typed
 
 setups-question-title = 请发来板子的标题。现在是：
-setups-question-about = 请发来简介。玩家会在 /rules 里看到，保密的板子也一样。
+setups-question-about = 请发来简介。玩家会在 /rules 里看到，暗板也一样。
 setups-question-settings = 请按 /set 的写法发来设置，例如：pace=live masked=on。原有的其他设置会被替换。
 setups-question-name =
     .role = 请发来角色的名字。
@@ -179,19 +179,19 @@ setups-mistakes = 没有添加。请改好下面的问题再发一次：
 setups-offer = 这段文字像是一份板子，所以我没有把它转发到游戏里。
     .add = 加入我的板子
 setups-file = 可以用任何文本编辑器修改，再发回给我。
-    .secret = 这份板子是保密的，而我无法知道谁看过文件。请用链接分享，这样看过的人就不能上桌。
+    .secret = 这份板子是保密的，而我无法知道谁看过文件。请用链接分享，这样看过的人就不能下场。
 
 ## Sharing
 
 setups-share = 拿到这个链接的人可以查看“{ $title }”的最新内容并另存一份。你的这份只有你能改。
-    .secret = 🔒 看过的人不能在这份板子的游戏里上桌。目前有 { $count } 人看过。如果它已经被你改成了另一套游戏，可以清空这份名单。
+    .secret = 🔒 看过的人不能在这份板子的游戏里下场。目前有 { $count } 人看过。如果它已经被你改成了另一套游戏，可以清空这份名单。
 setups-do-unshare = 停用链接
     .done = 链接已失效。
 setups-do-forget = 清空看过的名单
-    .done = 链接已失效，看过的人可以在新的游戏里上桌了。
+    .done = 链接已失效，看过的人可以在新的游戏里下场了。
 setups-shared =
-    .secret = 🔒“{ $title }”是保密的板子。看过之后，你就不能在它的游戏里上桌了。
-    .read = 我不上桌，查看板子
+    .secret = 🔒“{ $title }”是暗板。看过之后，你就不能在它的游戏里下场了。
+    .read = 我不下场，查看板子
     .save = 📋 另存到我的板子
 
 ## Computers play it
@@ -232,4 +232,4 @@ refusal-camp-in-use = 这些角色还用到该阵营：{ $literal }。请先修�
 refusal-last-camp = 板子至少要有一个阵营。
 refusal-setup-link-gone = 这个链接已失效，请向分享的人再要一个。
 refusal-setup-link-worn = 已有 { $most } 人看过这份板子，达到上限。请让作者复制一份再分享。
-refusal-setup-seated = 你正在这份保密板子的游戏里，等那局结束后才能查看。
+refusal-setup-seated = 你正在这份暗板的游戏里，等那局结束后才能查看。

@@ -10,7 +10,7 @@ watch-ended = 导演结束了你的观战。你已经知道内幕，游戏结束
 watch-welcome = 👀 你可以观战了。每次结算我都会把过程发给你，发 /watch 可以再打开这一页。看到的内容请不要告诉任何人。
 watch-title = 👀 观战 · { $phase }
 watch-moves = 🔮 目前的行动
-watch-chats = 💬 队内聊天
+watch-chats = 💬 队聊
 watch-no-chats = 还没有队伍说过话。
 watch-stop = 停止观战
 watch-stopped = 我不会再给你发消息了。你已经知道内幕，所以游戏结束前仍然不能下场或在群里发言。想继续观战，请发 /watch。
@@ -27,7 +27,7 @@ watch-names-asking = 👀 申请观战：{ $names }
 watch-names-watching = 正在观战：{ $names }
 watch-cannot-silence = ⚠️ 本场关了禁言，或我没有权限，拦不住对方在群里说话，只能靠自觉。
 action-admit = 让 { $name } 观战
-    .about = 对方会看到全部身份、行动和队内聊天，本场再也不能下场，结束前也不能在群里发言。玩家不会收到通知。
+    .about = 对方会看到全部身份、行动和队聊，本场再也不能下场，结束前也不能在群里发言。玩家不会收到通知。
 
 ## Refusals
 

@@ -10,7 +10,7 @@ not-a-ballot = 如果你刚才在群里那条是发给我的，它没有生效�
 
 edit-ignored = 这次编辑不会生效，一切照旧。请重新发一条。
 edit-keeps-ballot = 你编辑了投票的那条消息，但票仍然有效。要撤票请发 /unvote。
-refusal-edit-of-another-day = 那是之前时段的消息，编辑它不会生效。请重新发一条。
+refusal-edit-of-another-day = 那是之前阶段的消息，编辑它不会生效。请重新发一条。
 refusal-edit-overruled = 那条消息之后你又改过票，编辑它不会生效。请重新发一条。
 
 refusal-account-has-no-seat = “{ $typed }”不在本场游戏里。

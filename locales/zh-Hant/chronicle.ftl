@@ -8,7 +8,7 @@ chronicle-caption = 本場覆盤紀錄：每一步和它的理由都在裡面，
 chronicle-caption-whole = 最終版覆盤紀錄，補上了本場的樹洞和獎項。
 chronicle-caption-script = 本場的腳本。重新判一遍：bansha judge { $file }
 chronicle-script-sent = 腳本已私訊給你。
-refusal-script-after-the-game = 腳本裡有全部秘密，要等本場結束才能給。
+refusal-script-after-the-game = 腳本裡有全部祕密，要等本場結束才能給。
 chronicle-title = { $title } · 覆盤紀錄
 chronicle-table = 座位與身分
 chronicle-grid = 行動一覽
@@ -18,11 +18,11 @@ chronicle-course-about = 方括號裡是這一步依據的規則條款。
 chronicle-cards = 判罰
 chronicle-overrides = 導演操作
 chronicle-wills = 遺言
-chronicle-teams = 隊內頻道
+chronicle-teams = 隊聊
 chronicle-posts = 發言
 chronicle-holes = 樹洞
 chronicle-awards = 獎項
-chronicle-rules = 本場規則
+chronicle-rules = 本場細則
 chronicle-proxy = （導演代發）
 chronicle-survived = 存活到最後。
 chronicle-fell = { $when }出局。
@@ -30,9 +30,9 @@ chronicle-why = 我是怎麼死的？
 chronicle-cause = 出局原因：{ $blow }。
 chronicle-cause-by = 出局原因：{ $blow }，來自 { $seat }（{ $role }）。
 chronicle-see-all = 查看完整經過
-chronicle-title-so-far = { $title } · 對局記錄
-chronicle-for-seat = 🔒 這是 { $seat } 的視角，裡面有你的秘密，請勿外傳。
-chronicle-for-all-seeing = 🔒 上帝視角：對局還在進行，這裡有全部秘密。
+chronicle-title-so-far = { $title } · 對局紀錄
+chronicle-for-seat = 🔒 這是 { $seat } 的視角，裡面有你的祕密，請勿外傳。
+chronicle-for-all-seeing = 🔒 上帝視角：對局還在進行，這裡有全部祕密。
 chronicle-for-anyone = 這裡只有全場公開的資訊。
 chronicle-still-in = 仍在場上。
 chronicle-out = 出局
@@ -69,7 +69,7 @@ story-receipt =
         [order-withdrawn] 已撤回：{ $order }
        *[other] { $order }
     }
-story-receipt-by = { $receipt }（{ $seat } 提交）
+story-receipt-by = { $receipt }（{ $seat } 送出）
 
 ## /stats
 

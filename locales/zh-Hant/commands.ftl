@@ -2,7 +2,8 @@
 # `command-name-X` holds other ways to type /X, separated by commas.
 
 help-group = 我是殺人遊戲的裁判。輸入 /newgame 開一場，之後點按鈕就好。看身分、夜間行動請私訊我。
-help-private = 在這裡可以看身分、發動技能、和隊友說話。想玩的話，把我加進群組，再在群組裡輸入 /newgame 就好。
+help-private = 我是狼人殺、殺人遊戲的裁判。想和朋友玩，把我加進群組，在群組裡輸入 /newgame 就行。看身分、用技能、和隊友說話，都在這裡。
+help-more = 輸入 /rules 看玩法，輸入 /help 看全部指令。
 help-directors = 導演專用
 
 command-newgame = 開一場新遊戲
@@ -11,8 +12,8 @@ command-leave = 退出，或申請替補
 command-begin = 發身分，開始遊戲
 command-vote = 投票，寫座位號或名字
 command-abstain = 棄票
-command-speedup = 申請加速：1 一段，2 二段，off 撤回
-command-delay = 申請延時，加 off 撤回
+command-speedup = 申請加速：1 縮短白天，2 票齊就天黑
+command-delay = 申請延長白天
 command-status = 查看場上狀態
 command-rules = 查看規則或某個身分
 command-stats = 查看戰績
@@ -25,14 +26,14 @@ command-will = 寫遺言
 command-diary = 寫樹洞
 command-ask = 向導演提問
 command-say = 用化名發言
-command-dead = 和其他出局玩家說話
+command-dead = 出局後在亡者群說話
 command-whatif = 模擬一晚，看看怎麼判
 command-desk = 打開導演台
-command-next = 立刻結束目前時段
+command-next = 立刻結束目前階段
 command-pause = 暫停計時
 command-resume = 繼續計時
 command-abort = 中止遊戲，不計勝負
-command-set = 開場前改設定，寫成 name=value
+command-set = 開場前改設定：名稱=值
 command-card = 罰牌：回覆玩家，輸入 /card 藍、黃或紅
 command-takeover = 管理員：接替失聯的導演
 command-free = 管理員：解除我的全部禁言

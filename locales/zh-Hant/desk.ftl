@@ -8,7 +8,7 @@ desk-in-lobby =
     遊戲還沒開始，請用群組裡的按鈕來設定。
     想加一位副導演，就把這個連結傳給對方：
     { $link }
-desk-host-in-lobby = 遊戲還沒開始，請用群裡的按鈕設定。你已入座，所以只負責主持，看不到任何秘密。
+desk-host-in-lobby = 遊戲還沒開始，請用群組裡的按鈕設定。你已下場，所以只是房主，看不到內幕。
 desk-for-host = 你是本場的房主，看不到內幕，可以暫停、繼續和加時。提前截止或中止遊戲，要有半數存活玩家同意。
 desk-preview = 🔮 預覽
 desk-table = 👁 全場
@@ -19,14 +19,14 @@ desk-diaries = 🌳 樹洞
 desk-announce = 📣 公告
 desk-owed-moves = 還沒行動：{ $seats }
 desk-owed-ballots = 還沒投票：{ $seats }
-desk-owed-posts = 發文不足：{ $seats }
+desk-owed-posts = 發言不足：{ $seats }
 desk-owed-reds = 🟥 紅牌等你定奪：{ $seats }
 desk-owed-wills = 📜 還來得及修改的遺言：{ $seats }
 desk-owed-unreachable = 📵 私訊不到：{ $seats }
 desk-questions = 📥 待回答的問題：{ $count }
 desk-confirm = { $action }，確定嗎？
 desk-done = 好了，{ $action }。
-desk-then = 隨後（除非有人先改了指令）：
+desk-then = 隨後（除非有人先改了行動）：
 desk-outcome-changed = ⚠️ 你查看之後又有玩家行動，結果變了。我還沒有執行。
 
 ## A seat
@@ -34,7 +34,7 @@ desk-outcome-changed = ⚠️ 你查看之後又有玩家行動，結果變了�
 desk-dying = 即將出局
 desk-spared = 已免死
 desk-ballot-on = 🗳 投票：{ $target }
-desk-posts = 今天發文 { $count } 則
+desk-posts = 今天發言 { $count } 則
 desk-will-text = 遺言：{ $text }
 desk-queued = 天亮後代發：{ $text }
 desk-ballot = 🗳 代投票
@@ -82,7 +82,7 @@ action-cast = 代 { $seat } 投票 → { $target }
 action-clearballot = 清除 { $seat } 的票
 action-will = 修改 { $seat } 的遺言
 action-will-rejected = 駁回 { $seat } 的遺言
-action-close = 立刻結束當前階段
+action-close = 立刻結束目前階段
 action-pause = 暫停遊戲
 action-resume = 繼續遊戲
 action-extend = 把截止時間推遲 { $left }
@@ -127,7 +127,7 @@ director-answers =
 director-answers-all =
     🙋 有人問：{ $question }
     導演答：{ $text }
-posted-for-you = 🎬 導演代你發了言，算作你的發文：{ $text }
+posted-for-you = 🎬 導演代你發了言，算作你的發言：{ $text }
 queued-for-you = 🎬 天亮後，導演會代你發出這段話：{ $text }
 unqueued-for-you = 🎬 導演取消了原本要替你發的發言。
 desk-post-waits = 天亮後才會發出。在那之前，可以在這個座位的頁面取消。

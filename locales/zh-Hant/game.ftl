@@ -20,8 +20,9 @@ time =
         [5] 週五
         [6] 週六
        *[7] 週日
-    } { $clock }（{ $relative }）
+    } { $clock } { $zone }（{ $relative }）
 time-live = { $clock }（{ $relative }）
+time-of-city = { $city }時間
 duration-hours = { $count } 小時
 duration-minutes = { $count } 分鐘
 duration-seconds = { $count } 秒
@@ -32,12 +33,12 @@ word-day = 白天
     .aliases = 日, 天, 白, 晝, 放逐日
     .about = 先討論，再投票或棄票。截止前隨時可以改票。
 word-dusk = 黃昏
-    .about = 先是黃昏。輪到你行動時，我會私訊你。
+    .about = 天黑請閉眼，先是黃昏。輪到你行動時，我會私訊你。
 word-night = 夜間
     .aliases = 夜, 夜晚, 晚上, 黑夜, 夜裡
     .about = 有夜間行動的請私訊我，截止前都可以改。
 word-late = 深夜
-    .about = 今晚最後一批行動。不論場上有誰，這個時段都照常進行。
+    .about = 今夜最後一批行動。不論場上有誰，深夜都照常進行。
 word-dawn = 黎明
     .about = 夜裡的行動已經結算，天亮後公布結果。
 
@@ -57,9 +58,9 @@ word-yellow = 黃牌
     .aliases = 黃, 黃色
 word-red = 紅牌
     .aliases = 紅, 紅色
-word-few-posts = 發文不足
+word-few-posts = 發言不足
 word-no-ballot = 沒有投票
-word-both = 發文不足，也沒有投票
+word-both = 發言不足，也沒有投票
 word-owed = 還沒投票
 word-in = 已投票
 word-by = 由
@@ -84,7 +85,7 @@ move-card = 罰牌
 ## Blows, as noun phrases
 
 blow-exile = 投票放逐
-blow-followed = 跟隨判定
+blow-followed = 連帶出局
 blow-red-card = 紅牌
 blow-director = 導演裁定
 
@@ -93,9 +94,10 @@ blow-director = 導演裁定
 option-two_reds = 兩紅判負
     .about = 同一陣營有兩人吃到紅牌，該陣營直接判負。
 option-lurking = 潛水罰牌
-    .about = 未加速的白天，發文不夠得一張黃牌，不投票再得一張。
-option-posts = 每日發文數
-    .about = 開啟潛水罰牌時，每人每個白天至少要發這麼多則。
+    .about = 發言不夠吃一張黃牌，不投票再吃一張。加速的白天不罰。
+option-posts = 每日發言數
+    .aliases = 每日發文數
+    .about = 開啟潛水罰牌時，每人每個白天至少要發言這麼多條。
 option-last_words = 遺言
     .about = 最先出局的幾名玩家可以留遺言。
     .usual = 按規則
@@ -114,7 +116,7 @@ event-window-opens =
        *[dawn] 🌅 天快亮了。
     }
 event-day-closes = 🔔 白天結束。
-event-votes = { $seat } 得 { $count } 票：{ $voters }
+event-votes = { $seat } 得 { $count } 票 ← { $voters }
 event-nobody-exiled = 今天沒有人被票出局。
 event-peaceful-night = 🕊 昨晚是平安夜，無人出局。
 event-out = 💀 { $seat } 出局。
@@ -132,16 +134,16 @@ event-aborted = 這場遊戲到此中止，不計勝負。感謝各位參與。
 
 event-motion-passed =
     { $motion_id ->
-        [delay] ⏳ 延時申請通過，白天將在 { $at }截止。
-        [stage2] ⏩ { $motion }通過，白天將在 { $at }截止；沒有延時的話，全員投完票就提早結束。
-       *[stage1] ⏩ { $motion }通過，白天將在 { $at }截止。
+        [delay] ⏳ 延時申請通過，白天到 { $at }結束。
+        [stage2] ⏩ { $motion }通過，白天到 { $at }結束；沒有延時的話，全員投完票就提早結束。
+       *[stage1] ⏩ { $motion }通過，白天到 { $at }結束。
     }
-event-motion-vetoed = 導演否決了今天的{ $motion }，白天將在 { $at }截止。
-event-countdown = ⏱ 沒有要等的票了，白天將在 { $at }截止。想改變心意的請把握時間！
-event-countdown-stopped = 倒數取消，白天將在 { $at }截止。
+event-motion-vetoed = 導演否決了今天的{ $motion }，白天到 { $at }結束。
+event-countdown = ⏱ 票都齊了，白天到 { $at }結束。想改主意的請抓緊！
+event-countdown-stopped = 倒數取消，白天到 { $at }結束。
 event-deadline-moved = ⏰ 截止時間改為 { $at }。
-event-paused = ⏸ 遊戲暫停，本時段還剩 { $left }。投票和夜間行動照常可以送出。
-event-resumed = ▶️ 遊戲繼續，本時段將在 { $at }截止。
+event-paused = ⏸ 遊戲暫停，本階段還剩 { $left }。投票和夜間行動照常可以送出。
+event-resumed = ▶️ 遊戲繼續，本階段到 { $at }結束。
 event-held = ⏳ 時間到。導演正在確認結果，最晚 { $at }見分曉。
 event-outage = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。截止時間：{ $at }。
 event-outage-in-pause = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。遊戲仍在暫停中。
@@ -172,7 +174,7 @@ event-ballot-withdrawn = ↩️ 已撤票，截止前還可以再投。
 event-request-taken = ✅ 你申請了{ $motion }。
 event-request-withdrawn = 你的申請已撤回。
 event-order-taken = ✅ { $order }。由 { $seat } 送出，截止前還能改。
-event-draft-taken = 📝 { $order }。由 { $seat } 存成草稿，時段一到我就幫忙送出。
+event-draft-taken = 📝 { $order }。由 { $seat } 存成草稿，階段一到我就幫忙送出。
 event-standing-taken = 📌 { $order }。記下來了，你不改就一直有效。
 event-order-withdrawn = ↩️ 已由 { $seat } 撤回：{ $order }。
 event-will-taken = 📜 記下來了。輪到你留遺言時，我會公布這段話：{ $text }
@@ -185,12 +187,16 @@ event-by-proxy = 🎬 導演代替 { $seat } 操作了一次。
 event-ballot-cleared = 導演清除了你的票，你可以重新投。
 event-ballot-dropped = 現在不能投 { $seat } 了，你的票已作廢，請重新投票。
 event-draft-sent = ✅ 草稿已送出：{ $order }。截止前還能改。
-event-draft-refused = ⚠️ 草稿沒能送出：{ $order }。{ $refusal }
-event-order-dropped = ⚠️ 這次行動已撤銷，不消耗次數：{ $order }。{ $refusal }
+event-draft-refused =
+    ⚠️ 草稿沒能送出：{ $order }
+    { $refusal }
+event-order-dropped =
+    ⚠️ 行動已取消，不消耗次數：{ $order }
+    { $refusal }
 event-drawn = 🎲 截止時還沒收到行動，已抽籤決定：{ $order }。
 event-remind-move = ⏰ 「{ $move }」還在等你決定，{ $at }截止。
-event-remind-ballot = ⏰ 你還沒投票，棄票也算。白天將在 { $at }截止。
-event-remind-posts = ⏰ 你今天發文 { $posts }/{ $least } 則，{ $ballot }。請在 { $at }前補上，免得吃黃牌。
+event-remind-ballot = ⏰ 你還沒投票，棄票也算。白天到 { $at }結束。
+event-remind-posts = ⏰ 你今天發言 { $posts }/{ $least } 則，{ $ballot }。請在 { $at }前補上，免得吃黃牌。
 event-you-are-carded = ⚠️ 導演給了你一張{ $colour }。
 event-you-lurked = 🟨 你今天{ $fault }，得到 { $count } 張黃牌。
 event-one-card-from-red =
@@ -200,7 +206,7 @@ event-one-card-from-red =
     }
 event-your-red-waits = 這樣就累計成紅牌了。除非導演免除，你很快會出局。
 event-you-are-out = 🕯 很可惜，你出局了。辛苦囉！歡迎留下觀戰，知道的事請保密到遊戲結束。
-event-last-words = 📜 你可以留遺言：在下一個白天開始前傳「/will 內容」給我就好，也可以放棄。
+event-last-words = 📜 你可以留遺言：在下一個白天開始前傳「/will 內容」給我就好，不想留就點「放棄遺言」。
 event-you-are-back = 歡迎回來！導演讓你回到了場上。
 event-role-changed = 導演更改了你的身分，你現在是{ $role }。
 event-camp-changed = 導演更改了你的陣營，你現在屬於{ $camp }。
@@ -215,7 +221,7 @@ event-uses-changed =
 event-moved = { $seat } 行動：{ $order }。
 event-void = { $seat } 的行動無效，因為{ $why }：{ $order }。
 event-turned = 這個行動被轉到了 { $seats } 身上。
-event-struck = { $seat } 受到出局判定：{ $blow }。
+event-struck = { $seat } 中招：{ $blow }。
 event-blow-failed = { $blow }對 { $seat } 無效：{ $why }。
 event-blow-lifted = { $seat } 躲過一劫，{ $blow }不再生效。
 event-fell = { $seat }（{ $role }）因{ $blow }出局。
@@ -230,7 +236,7 @@ event-red-to-rule-on = { $seat } 的潛水牌將累計成紅牌，導演可以�
 
 refusal-game-over = 這場遊戲已經結束了。
 refusal-late = 抱歉，晚了一步，已經截止了。
-refusal-window-closed = 那個時段已經截止了。
+refusal-window-closed = 已經過了截止時間。
 refusal-you-are-out = 你已經出局，只能觀戰囉。
 refusal-paused = 遊戲暫停中，這個技能要等恢復後才能用。
 refusal-no-such-seat = 這場沒有 { $number } 號。
@@ -241,7 +247,7 @@ refusal-too-long = 寫了 { $count } 字，最多只能 { $most } 字。
 refusal-no-last-words = 你現在不能留遺言。
 
 refusal-no-vote-at-night = 夜裡不能投票，天亮再來吧。
-refusal-no-posts-at-night = 只有白天的發文才計算。
+refusal-no-posts-at-night = 只有白天的發言才計算。
 refusal-vote-called-off = 今天的投票已經取消了。
 refusal-no-candidate = { $seat } 不是候選人。
 refusal-not-a-voter = 這一輪你沒有投票權。
@@ -249,16 +255,24 @@ refusal-fixed-length = 這個階段時長固定，不能加速或延時。
 refusal-no-ballot = 你還沒投票，沒有票可撤。
 refusal-no-motion-at-night = 加速和延時只能在白天申請。
 refusal-vetoed = 導演已經否決了今天的{ $motion }。
-refusal-idle-motion = 現在{ $motion }不會帶來任何變化。
+refusal-idle-motion = 現在申請{ $motion }也不會有變化。
 
-refusal-no-such-skill = 你現在沒有「{ $move }」這個行動。{ $hint }
-refusal-wrong-window = 現在不行，「{ $move }」要在{ $window }使用。
+refusal-no-such-skill = 你現在沒有「{ $move }」這個行動，輸入 /act 看看能做什麼。
+refusal-wrong-window = 「{ $move }」要等到{ $window }才能用。
 refusal-used-up = 你的「{ $move }」已經用完了。
-refusal-not-ready = 「{ $move }」現在還不能用。{ $hint }
+refusal-not-ready =
+    「{ $move }」現在還用不了。
+    { $hint }
 refusal-cannot-now = 現在無法發動「{ $move }」。
-refusal-argument-count = 「{ $move }」不是這樣寫的。{ $hint }
-refusal-bad-target = 不能選 { $seat }。{ $hint }
-refusal-bad-choice = 這一項不能選。{ $hint }
+refusal-argument-count =
+    「{ $move }」不是這樣寫的。
+    { $hint }
+refusal-bad-target =
+    不能選 { $seat }。
+    { $hint }
+refusal-bad-choice =
+    這一項不能選。
+    { $hint }
 refusal-one-target = 「{ $move }」請指定一名玩家。
 refusal-same-seat-twice = 同一名玩家不能選兩次。
 refusal-same-as-last-night = 前一晚選的就是 { $seat }，這次換個人吧。

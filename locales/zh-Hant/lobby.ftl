@@ -9,7 +9,7 @@ rights-missing = ⚠️ 請把我設為管理員，並給我以下權限。不�
 right-pin = 置頂訊息：狀態帖和投票帖沒辦法置頂。
 right-delete = 刪除訊息：出局玩家的發言、誤發到群組裡的祕密，我都刪不掉。
 right-restrict = 封鎖使用者（限超級群組）：沒辦法禁言出局玩家。
-right-read = 任意一項管理權限：我看不到普通訊息，沒辦法算發文數，也就不會因發文不足罰牌。
+right-read = 任意一項管理權限：我看不到普通訊息，數不了發言，也就不會因發言不足罰牌。
 
 ## The sign-up post
 
@@ -28,7 +28,7 @@ lobby-idle = { $ruleset }的報名已經{ $hours ->
     }沒有動靜，我先關了。想再開一場請輸入 /newgame
 lobby-privacy-mode = ⚠️ Telegram 的隱私模式下，單輸入 /vote 我可能收不到。請點按鈕，或輸入 /vote@{ $bot }
 lobby-page-typed = 也可以自己寫：/set { $example }
-lobby-page-rules = 點一條規則就能修改。
+lobby-page-rules = 點一條細則就能修改。
 boards-title = { $sizes } 人的板子
 boards-about = 板子就是現成的身分配置，點一個就能看到。
 lobby-by-hand = ✍️ 有些行動要人工結算，所以每晚都會等導演。
@@ -42,7 +42,7 @@ table-custom = 自訂配置，共 { $count } 人
 table-secret = 身分配置祕密抽取。原版為 { $usual } 人；{ $sizes } 人也能開，用改編配置。
 table-drawn = { $sizes } 人局。配置從這個板子的幾套裡祕密抽一套，輸入 /rules 可以看到每一套。
 table-of-secret-setup = 🔒 { $sizes } 人暗板。結束之前，你只知道自己的身分。
-table-spare = 其中 { $count } 張是底牌，不發給玩家。
+table-spare = 其中 { $count } 張是底牌，不傳給玩家。
 sizes-range = { $least } 到 { $most }
 table-camp = { $camp }（{ $count } 人）：{ $roles }
 
@@ -62,7 +62,7 @@ button-page-language = 🌐 語言
 button-page-zone = 🗺 時區
 button-page-rules = ⚙️ 細則
 button-page-table = 🪑 配置
-button-explain-rules = ❓ 規則說明
+button-explain-rules = ❓ 細則說明
 button-usual-table = 恢復預設配置
 button-computer = ➕ 🤖 電腦
 button-no-computer = ➖ 🤖 電腦
@@ -79,7 +79,7 @@ unlisted = 已把 { $name } 移出名單，準備好就可以開始了。
 unseated-reader = 已把 { $name } 移出名單：能看到暗板內容的人不能下場。
 start-me-first = 我還沒辦法私訊你。點下面的按鈕，再按「開始」（Start），剩下的交給我。
 countdown-left = 還有 { $left }開場。
-countdown-failed = 倒計時結束了，可是還開不了場。{ $why }
+countdown-failed = 倒數結束了，可是還開不了場。{ $why }
 start-failed =
     ⏱ 到點了，可是還開不了場。
     { $why }

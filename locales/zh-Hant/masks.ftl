@@ -15,10 +15,10 @@ hushed-masked = 小心穿幫！這場是化名場，別用本人帳號在群組�
 refusal-not-masked = 這場不用化名，直接在群組裡說就好。
 refusal-quiet-night = 這場夜間禁言，有話留到天亮再說吧。
 refusal-no-such-post = 沒有 { $number } 樓。
-hushed-standing-by = 這場是化名場。遊戲結束前，替補和已經下場的人也請別在群組裡說話，免得被看出誰在場上。
+hushed-standing-by = 這場是化名場。遊戲結束前，替補和已經換下的人也不要在群組裡說話，免得被看出誰在場上。
 
 ## Posts under a mask
 
 speech-goes-on = { $title }（續）
 speech-by-proxy = （導演代發）
-refusal-large-posts-too-fast = 沒有發出去：圖片、貼圖、語音和長發言，每人每分鐘最多 { $most } 則。請稍後再發。
+refusal-large-posts-too-fast = 沒有送出去：圖片、貼圖、語音和長發言，每人每分鐘最多 { $most } 則。請稍後再發。

@@ -1,17 +1,17 @@
 ## Keeping the posts
 
-posts-are-kept = 📝 玩家的發言（含修改前的原文）會保存，可用 /posts 查看，隨本場一起刪除。
-posts-unseen = 📝 我看不到群組裡的普通訊息，/posts 和 /record 裡只有回覆我的話和代發的發言。把我設為管理員即可。
+posts-are-kept = 💬 玩家的發言（含修改前的原文）我會存下，可用 /posts 查看，隨本場一起刪除。
+posts-unseen = 💬 我看不到群組裡的普通訊息，/posts 和 /record 裡只有回覆我的話和代發的發言。把我設為管理員即可。
 ## /posts
 
-command-posts = 只看某個座位的發言：/posts 3，或 /posts 3 2 只看第 2 天
+command-posts = 只看某人的發言：/posts 3
 command-name-posts = 只看,發言記錄
-button-posts = 📝 發言記錄
+button-posts = 💬 發言紀錄
 button-posts-seats = ‹ 所有座位
 button-post-counts = 📊 每日發言統計
-posts-pick = 📝 看誰的發言？
+posts-pick = 💬 看誰的發言？
 posts-total = { $seat }：{ $count } 則
-posts-title = 📝 { $seat } · { $when }
+posts-title = 💬 { $seat } · { $when }
 posts-all-days = 全部
 posts-stretch = 第 { $first }–{ $last } 則，共 { $total } 則 · { $zone }
 posts-none = 沒有發言。
@@ -28,4 +28,4 @@ post-counts-seat = { $seat }：{ $count ->
         [0] 0 則
        *[other] { $count } 則，平均 { $average } 字
     }
-post-counts-legend = 則數多、字數少，可能是灌水。(+2) 表示另有 2 則不計入發言數，比如貼圖和夜裡的發言。
+post-counts-legend = 則數多、字數少，可能是灌水。(+2) 表示另有 2 則不計入發言數，例如貼圖和夜裡的發言。

@@ -107,13 +107,13 @@ option-secret_ballots = 暗票
 refusal-unknown-word = 沒看懂「{ $typed }」。可以試試：{ $literal }
 refusal-unknown-setting = 沒有「{ $typed }」這項設定。可以試試：{ $literal }
 refusal-bad-setting = 「{ $typed }」不能用。可以試試：{ $literal }
-refusal-unit-needs-live = unit 只用於即時節奏，其他節奏請改 opens 和 closes。
+refusal-unit-needs-live = 「半個白天」只用於即時節奏，其他節奏請改「天亮」和「投票截止」。
 refusal-opens-after-closes = 白天開始的時間要早於截止的時間。
 refusal-long-nights-live = 長夜只用於論壇和每日節奏。即時節奏請直接改時長：/set 夜間=2分鐘
 refusal-too-many-settings = 一次寫得太多了，請分幾次發。
 refusal-starts-in-the-past = 按本場的時區，這個時間已經過去了。
 refusal-starts-too-late = 開場時間最多定在 { $most } 天之內。
-refusal-open-needs-setup = 自訂玩法要先有板子。私訊我輸入 /setups 做一個，或者試試 /newgame mafia
+refusal-open-needs-setup = 自由規則要先有板子。私訊我輸入 /setups 做一個，或者試試 /newgame mafia
 refusal-secret-table = 這是暗板，不能在這裡定配置。點「開始」後，導演可以在私訊裡改。
 refusal-role-of-other-rules = 「{ $typed }」是{ $literal }裡的身分，本場沒有。請先換玩法。
 refusal-no-such-role-try = 這個玩法裡沒有「{ $typed }」。可以試試：{ $literal }

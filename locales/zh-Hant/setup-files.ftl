@@ -141,7 +141,7 @@ ability-confirm = 自證
 
 judge-error-not-a-setup = 這不是一份板子。板子是含有 title、roles 和 table 的映射。
 judge-error-setup-too-big = 一份板子最多 { $most } 個字元。
-judge-error-setup-second-document = 從這裡開始是第二份文檔。一次只能發一份板子。
+judge-error-setup-second-document = 從這裡開始是第二份文件。一次只能發一份板子。
 judge-error-setup-missing-key = 這裡缺少「{ $key }」。
 judge-error-setup-no-camps = 板子需要自己的 camps（陣營），或用 base 指定自帶陣營的規則，例如 classic。
 judge-error-setup-too-many = 「{ $key }」最多 { $most } 項。
@@ -149,7 +149,7 @@ judge-error-setup-too-long = 「{ $key }」超過了 { $most } 個字元的上�
 judge-error-setup-not-a-number = 「{ $key }」應為 { $least } 到 { $most } 的整數，不能是「{ $typed }」。
 judge-error-setup-bad-name = 「{ $typed }」不能用作名字。名字是一個詞，且不能只有數字；空格和標點請寫在 label 裡。
 judge-error-setup-reserved-name = 「{ $typed }」在每局遊戲裡都另有含義。請換一個名字，label 裡仍可以這樣寫。
-judge-error-setup-name-taken = 規則裡已經有「{ $typed }」，可以直接使用。自定義的請另取名字。
+judge-error-setup-name-taken = 規則裡已經有「{ $typed }」，可以直接使用。自訂的請另取名字。
 judge-error-setup-unknown-language = 「{ $typed }」不是可用的語言：請用 zh-Hans、zh-Hant 或 en。如果它是正文的一部分，請給正文加上引號。
 judge-error-setup-unknown-role = 沒有「{ $typed }」這個角色。可用的角色：{ $known }。
 judge-error-setup-unknown-team = 沒有「{ $typed }」這個團隊。可用的團隊：{ $known }。
@@ -167,5 +167,5 @@ judge-error-setup-setting = 這項設定不能使用。{ $reason }
 
 ## A script's set-up
 
-judge-error-ruleset-and-setup = 腳本里 ruleset 和 setup 只能寫一個。板子所用的規則寫在 base 裡。
-judge-error-unknown-setup = 「{ $typed }」既不是內置的板子，也不是這份腳本旁邊的檔案。
+judge-error-ruleset-and-setup = 腳本裡 ruleset 和 setup 只能寫一個。板子所用的規則寫在 base 裡。
+judge-error-unknown-setup = 「{ $typed }」既不是內建的板子，也不是這份腳本旁邊的檔案。

@@ -5,7 +5,7 @@ command-setups = 製作、試玩和分享自己的板子
 ## The list, and starting one
 
 setups-yours = 你的板子
-setups-none = 還沒有板子。板子就是你自己的一套遊戲：角色、配置和房規。
+setups-none = 還沒有板子。板子就是你自己的一套遊戲：角色、配置和細則。
 setups-how-to-add = 可以用按鈕做一份，也可以傳來 YAML 檔案或直接貼上文字。
 setups-new = ➕ 新增板子
 setups-start-from = 從哪裡開始？選「自由規則」，陣營和角色都由你來定；其他規則自帶角色，可以改名，也可以加入新角色。
@@ -28,13 +28,13 @@ setups-ready = ✅ 可以開局了。在群組裡傳：/newgame { $title }
 setups-unfinished = 🚧 已儲存，但配置還不能開局：
 setups-table-fault = 配置 { $number }：{ $reason }
 setups-unused = 還沒放進配置的角色：{ $roles }。
-setups-needs-director = 需要一位不上桌的導演來手動裁定。
-setups-is-secret = 🔒 保密：看過板子的人不能上桌。除你以外看過的有 { $count } 人。
+setups-needs-director = 需要一位不下場的導演來手動裁定。
+setups-is-secret = 🔒 保密：看過板子的人不能下場。除你以外看過的有 { $count } 人。
 setups-part-role = 🎭 角色
 setups-part-table = 🪑 配置
 setups-part-camp = 🚩 陣營
 setups-part-team = 👥 團隊
-setups-part-rule = ⚙️ 房規
+setups-part-rule = ⚙️ 細則
 setups-ask-title = ✏️ 標題
 setups-ask-about = ✏️ 簡介
 setups-ask-settings = 其他設定
@@ -68,14 +68,14 @@ setups-no-members = 還沒有角色加入。請到角色頁面的「團隊」裡
 
 ## The table and the house rules
 
-setups-tables = 開局時，從符合報名人數的配置裡秘密抽取一套。點編號修改那一套。
+setups-tables = 開局時，從符合報名人數的配置裡祕密抽取一套。點編號修改那一套。
 setups-table-number = 配置 { $number }
 setups-table-sound = ✅ 這套配置可以開局。
 setups-base-role = ➕ 規則自帶的角色
     .which = 把哪個角色加進配置？
 setups-do-add-table = 再加一套
     .done = 已複製一套，可以修改。
-setups-house-rules = 每局以這些房規開始，報名階段仍可修改。
+setups-house-rules = 每局以這些細則開始，報名階段仍可修改。
 setups-other-settings = 其他設定：{ $settings }
 
 ## What is picked with buttons
@@ -156,7 +156,7 @@ setups-does-confirm = 向全場公開自己的陣營
 ## What is typed
 
 setups-question-title = 請傳來板子的標題。現在是：
-setups-question-about = 請傳來簡介。玩家會在 /rules 裡看到，保密的板子也一樣。
+setups-question-about = 請傳來簡介。玩家會在 /rules 裡看到，暗板也一樣。
 setups-question-settings = 請按 /set 的寫法傳來設定，例如：pace=live masked=on。原有的其他設定會被替換。
 setups-question-name =
     .role = 請傳來角色的名字。
@@ -179,19 +179,19 @@ setups-mistakes = 沒有新增。請改好下面的問題再傳一次：
 setups-offer = 這段文字像是一份板子，所以我沒有把它轉傳到遊戲裡。
     .add = 加入我的板子
 setups-file = 可以用任何文字編輯器修改，再傳回給我。
-    .secret = 這份板子是保密的，而我無法知道誰看過檔案。請用連結分享，這樣看過的人就不能上桌。
+    .secret = 這份板子是保密的，而我無法知道誰看過檔案。請用連結分享，這樣看過的人就不能下場。
 
 ## Sharing
 
 setups-share = 拿到這個連結的人可以查看「{ $title }」的最新內容並另存一份。你的這份只有你能改。
-    .secret = 🔒 看過的人不能在這份板子的遊戲裡上桌。目前有 { $count } 人看過。如果它已經被你改成了另一套遊戲，可以清空這份名單。
+    .secret = 🔒 看過的人不能在這份板子的遊戲裡下場。目前有 { $count } 人看過。如果它已經被你改成了另一套遊戲，可以清空這份名單。
 setups-do-unshare = 停用連結
     .done = 連結已失效。
 setups-do-forget = 清空看過的名單
-    .done = 連結已失效，看過的人可以在新的遊戲裡上桌了。
+    .done = 連結已失效，看過的人可以在新的遊戲裡下場了。
 setups-shared =
-    .secret = 🔒「{ $title }」是保密的板子。看過之後，你就不能在它的遊戲裡上桌了。
-    .read = 我不上桌，查看板子
+    .secret = 🔒「{ $title }」是暗板。看過之後，你就不能在它的遊戲裡下場了。
+    .read = 我不下場，查看板子
     .save = 📋 另存到我的板子
 
 ## Computers play it
@@ -201,7 +201,7 @@ setups-trial-begun = 電腦正在試玩，請稍等……
 setups-trial = 電腦試玩了 { $games } 局，每局 { $seats } 人。
     .how-to-read = 括號裡是真實勝率很可能所在的範圍（95%）。真人比電腦會玩，結果僅供參考。
     .lopsided = ⚠️ { $side }幾乎總是獲勝。
-    .drawn = ⚠️ 幾乎總是平局。
+    .drawn = ⚠️ 幾乎總是平手。
     .idle = ⚠️ 始終沒有機會行動：{ $roles }。
     .endless = ⚠️ 有 { $count } 局始終分不出勝負。
     .manual = 試玩沒有導演，所以需要手動裁定的內容都沒有生效。
@@ -232,4 +232,4 @@ refusal-camp-in-use = 這些角色還用到該陣營：{ $literal }。請先修�
 refusal-last-camp = 板子至少要有一個陣營。
 refusal-setup-link-gone = 這個連結已失效，請向分享的人再要一個。
 refusal-setup-link-worn = 已有 { $most } 人看過這份板子，達到上限。請讓作者複製一份再分享。
-refusal-setup-seated = 你正在這份保密板子的遊戲裡，等那局結束後才能查看。
+refusal-setup-seated = 你正在這份暗板的遊戲裡，等那局結束後才能查看。

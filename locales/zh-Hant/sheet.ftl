@@ -15,9 +15,9 @@ sheet-has-no-effect = 不生效
 sheet-worked-out = 我已經結算的部分
 sheet-others = 你的其他裁定
 sheet-orphans = ⚠️ 有玩家改了你已經裁定過的行動。原來的裁定還在「其他裁定」裡，照樣會生效。
-sheet-outcome = 照現在這樣，群裡會看到
+sheet-outcome = 照現在這樣，群組裡會看到
 sheet-waiting = ⚖️ 等著隨今夜結果生效的裁定：{ $count } 條
-sheet-open-moves = ⚠️ 還有 { $count } 個行動沒裁定，現在截止的話它們不會生效。發 /sheet 去裁定。
+sheet-open-moves = ⚠️ 還有 { $count } 個行動沒裁定，現在截止的話它們不會生效。輸入 /sheet 去裁定。
 sheet-next = ▶️ 裁定下一個行動
 sheet-add = ➕ 其他裁定
 sheet-taken-back = ↩️ 已收回：{ $ruling }
@@ -33,7 +33,7 @@ sheet-answer-yes = 是
 sheet-answer-no = 不是
 sheet-answer-worked = 成功了
 sheet-answer-failed = 沒成功
-sheet-write = ✍️ 自己寫回復
+sheet-write = ✍️ 自己寫回覆
 sheet-more = ➕ 更多
 sheet-no-effect = ➖ 不生效
 sheet-clear = ↩️ 重新裁定
@@ -57,10 +57,10 @@ sheet-ask-tell = 要隨今夜的結果告訴 { $seat } 什麼？
 sheet-ask-label = 給 { $seat } 掛什麼標籤？所有人都看得到，最多 20 個字。
 sheet-ask-announce = 天亮時要公告什麼？
 sheet-out-at-dawn = 🌙 天亮出局
-    .about = 天亮前沒人知道，公佈時和夜裡其他出局的人一樣。任何技能都擋不住。
+    .about = 天亮前沒人知道，公布時和夜裡其他出局的人一樣。任何技能都擋不住。
 sheet-not-at-dawn = 🌙 取消天亮出局
 
 ## Refusals
 
 refusal-sheet-closed = 那一夜已經結算完了。要改的話，請用導演台的「撤銷」。
-refusal-sheet-move-gone = 那個行動已經被改掉或撤回了。發 /sheet 看看最新的情況。
+refusal-sheet-move-gone = 那個行動已經被改掉或撤回了。輸入 /sheet 看看最新的情況。

@@ -10,8 +10,8 @@ refusal-changing-too-fast = 這次沒有送出：團隊行動每分鐘最多改 
 
 ## Silenced seats and bystanders
 
-hushed-today = 你今天被禁言，不能在群組裡發言。投票照常：按按鈕，或者在這裡發 /vote。
-refusal-silenced-today = 沒有發出去：你今天被禁言，只能投票，不能發言。
+hushed-today = 你今天被禁言，不能在群組裡發言。投票照常：按按鈕，或者在這裡輸入 /vote。
+refusal-silenced-today = 沒有送出去：你今天被禁言，只能投票，不能發言。
 hushed-bystander = 你的訊息已刪除：遊戲結束前，群組裡只有玩家可以發言。
 bystanders-keep-quiet = 🤫 場外請勿發言。
 bystanders-need-delete = ⚠️ 要禁止場外發言，我需要刪除訊息的權限。

@@ -6,7 +6,7 @@ write-will = 📜 遺言
     .prompt = 想留什麼遺言？公布之前都可以改。
 write-diary = 🌳 樹洞
     .prompt = 樹洞是你的日記。現在只有你和導演能看，遊戲結束後向大家開放。
-write-ask = 🙋 問導演
+write-ask = ❓ 問導演
     .prompt = 想問什麼？導演可能會公開問答，但不會說是誰問的。
 write-dead = 👻 亡者群組
     .prompt = 想對其他出局玩家說什麼？存活的玩家看不到。
@@ -17,7 +17,7 @@ button-reply = 回覆
 team-message = 👥 { $team } · { $seat }：{ $text }
 team-sent = 👥 已轉到{ $team }。
 dead-message = 👻 { $seat }：{ $text }
-dead-sent = 👻 已轉給其他出局玩家。
+dead-sent = 👻 已轉到亡者群。
 diary-kept = 🌳 收進樹洞了。現在只有你和導演能看，遊戲結束後向大家開放。
 question-sent = 🙋 問題已轉給導演。問答可能會公開，但不會說是你問的。
 refusal-no-team = 你沒有隊聊可用。
@@ -25,7 +25,7 @@ refusal-not-out-yet = 亡者群組只對出局玩家開放。
 refusal-nobody-to-ask = 這場只有房主，沒有導演可問。看看 /rules 吧。
 refusal-talking-too-fast = 這則沒有送出：每位玩家每分鐘最多轉傳 { $most } 則。請稍後再試。
 refusal-nothing-written = 這則訊息裡沒有文字。
-refusal-text-only = 沒有發出去：那裡只收文字。
+refusal-text-only = 沒有送出去：那裡只收文字。
 refusal-nowhere-to-write = 你沒有進行中的遊戲，這段話沒地方可以送。輸入 /help 看看我能做什麼。
 refusal-diary-full = 你的樹洞滿了，最多裝 { $most } 字。
 refusal-inbox-full = 導演還有太多問題沒回，請晚點再問。
@@ -60,15 +60,15 @@ refusal-asker-barred = 沒有傳出去：提問的人現在不能在群組裡說
 
 team-with = { $team }：{ $seats }
 which-chat = 要發到哪個隊聊？
-doubt-teams = 你有不只一個隊聊，所以還沒有發出去。
+doubt-teams = 你有不只一個隊聊，所以還沒有送出去。
 
 ## Photos, stickers and voice
 
-refusal-kind-not-passed-on = 沒有發出去。我只轉發文字、圖片、貼圖和語音：檔案、影片、名片和位置可能帶著你的名字。
-album-in-part = 這組圖片有一部分沒有發出去。
-media-lost = { $what }沒能轉發。
+refusal-kind-not-passed-on = 沒有送出去。我只轉傳文字、圖片、貼圖和語音：檔案、影片、名片和位置可能帶著你的名字。
+album-in-part = 這組圖片有一部分沒有送出去。
+media-lost = { $what }沒能轉傳。
 voice-warning =
-    ⚠️ 還沒有發出去：別人可能從聲音聽出化名後面是你。發出這則後，本場不再提醒。
+    ⚠️ 還沒有送出去：別人可能從聲音聽出化名後面是你。發出這則後，本場不再提醒。
     發到：{ $place }
 button-send-voice = 仍然傳送
-refusal-barred-from-media = 沒有發出去：群組裡不允許你發這類訊息，我也就不能替你發。
+refusal-barred-from-media = 沒有送出去：群組裡不允許你發這類訊息，我也就不能替你發。

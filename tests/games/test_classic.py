@@ -36,7 +36,7 @@ async def test_an_election_a_day_and_their_run_offs_each_have_a_board(world):
     for candidate in seer, wolf, hunter:
         await on_the_board(game, candidate, "Run for sheriff")
     await on_the_board(game, hunter, "Stand down")
-    assert "no ballot in this vote" in (await game.vote(hunter, seer)).toast
+    assert "can't vote in this round" in (await game.vote(hunter, seer)).toast
     await game.vote(witch, seer)
     await game.vote(mate, wolf)
     election, old_ballot = game.board("vote"), game.ballot(game.number(wolf))

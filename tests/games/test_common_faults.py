@@ -157,7 +157,7 @@ async def test_clock_summer_time_leaves_the_hour_alone(world):
     berlin = ZoneInfo("Europe/Berlin")
     await world.wait(datetime(2027, 3, 27, 9, tzinfo=berlin).timestamp() - world.clock.now())
     game = await world.game(FOUR, "zone=Europe/Berlin")
-    assert "Sun 28 Mar 21:00 (UTC+2)" in status_board(game).text
+    assert "Sun 28 Mar 21:00 UTC+2 (" in status_board(game).text
     await skip_to(game, datetime(2027, 3, 28, 20, 59, tzinfo=berlin).timestamp())
     assert (await game.state()).window == "day"
     await world.wait(60)
@@ -201,7 +201,7 @@ async def test_flood_and_size_thirty_ballots_and_thirty_long_names(world):
     assert board.edits == 1
     assert board.edit_date >= int(start) + 35
     assert f"29 votes ← {', '.join(map(str, range(2, 31)))}" in board.text
-    assert "Delay" in board.text
+    assert "Longer day" in board.text
 
     await world.say(game.director, "/abort")
     before = len(game.group.bot_messages)

@@ -196,7 +196,7 @@ async def test_lurkers_are_warned_carded_and_their_red_waits(world):
     lurker.say("/help@otherbot", game.group)
     await take_part()
     await skip_to(game, (await game.state()).clock.remind_at)
-    assert "3 of 5 posts, no ballot" in lurker.chat.last.text
+    assert "3 of 5 posts, no vote yet" in lurker.chat.last.text
     assert "⏰" not in heard(others[0])
     await game.until("day")
     assert status_board(game).text.count("🟨") == 2
@@ -218,7 +218,7 @@ async def test_a_blind_bot_says_so_and_cards_only_for_ballots(world):
     await game.close()
     post = latest(game.group, "Election is over").text
     assert post.count("Lurking earns") == 1
-    assert "a yellow card: no ballot" in post
+    assert "a yellow card: no vote" in post
 
 
 async def test_late_drafts_can_be_typed(world):

@@ -88,8 +88,8 @@ def test_the_engines_refusals_fit_a_toast(language, ruleset, caplog):
 
 def test_a_time_gives_the_weekday_date_hour_and_zone(language):
     expected = {
-        "en": "Tue 29 Dec 21:00 (UTC+8)",
-        "zh-Hans": "12月29日 周二 21:00（UTC+8）",
-        "zh-Hant": "12月29日 週二 21:00（UTC+8）",
+        "en": "Tue 29 Dec 21:00 UTC+8 (Beijing time)",
+        "zh-Hans": "12月29日 周二 21:00 UTC+8（北京时间）",
+        "zh-Hant": "12月29日 週二 21:00 UTC+8（北京時間）",
     }
     assert markup.to_plain(voice(language, "m202").time(1798549200)) == expected[language]

@@ -16,12 +16,12 @@ SECRET = "kill the police"
 @pytest.mark.parametrize(
     ("before", "sent", "order"),
     [
-        ("🎭 Sit at the table", ["👥 Team chat", SECRET], [1, 0]),
-        ("🎭 Sit at the table", ["/team", SECRET], [1, 0]),
-        ("👥 Team chat", [SECRET, "🎭 Sit at the table"], [1, 0]),
+        ("🎭 Keep speaking", ["👥 Team chat", SECRET], [1, 0]),
+        ("🎭 Keep speaking", ["/team", SECRET], [1, 0]),
+        ("👥 Team chat", [SECRET, "🎭 Keep speaking"], [1, 0]),
         ("👥 Team chat", [SECRET, "🎭 Speak"], [1, 0]),
-        ("🌳 Diary", ["🎭 Sit at the table", "👥 Team chat", SECRET], [1, 0, 2]),
-        ("🌳 Diary", ["🎭 Sit at the table", "👥 Team chat", SECRET], [0, 2, 1]),
+        ("🌳 Diary", ["🎭 Keep speaking", "👥 Team chat", SECRET], [1, 0, 2]),
+        ("🌳 Diary", ["🎭 Keep speaking", "👥 Team chat", SECRET], [0, 2, 1]),
     ],
 )
 async def test_text_for_the_team_is_passed_on_or_asked_about(world, before, sent, order):

@@ -43,7 +43,7 @@ async def test_last_words_do_not_show_who_was_shot(world, role, move):
     await game.until("day")
     assert f"{game.label(crow)} leaves no last words" in heard(game.group)
     assert ("You may leave last words" in heard(crow)) == (move == "poison")
-    assert ("wrote in advance" in heard(crow)) == (move == "shoot")
+    assert ("written in advance" in heard(crow)) == (move == "shoot")
 
 
 @pytest.mark.parametrize("leader", ["sorcerer", "whisperer"])
@@ -55,7 +55,7 @@ async def test_the_swordsman_learns_that_he_was_spared_only_at_dawn(world, leade
     await game.act(game.the(leader), "kill", swordsman)
     await game.until("late")
     (answer,) = await game.act(swordsman, "stand-in", game.the("crow"))
-    assert "Not now" in answer.text
+    assert "isn't the time" in answer.text
     await game.until("day")
     (answer,) = await game.act(swordsman, "stand-in", game.the("crow"))
     assert "don't have" in answer.text

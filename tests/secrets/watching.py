@@ -219,7 +219,7 @@ class Watch:
             person.say("/act")
         await self.step()
         for person in letters:
-            person.press(person.chat.last, "Sit at the table")
+            person.press(person.chat.last, "Keep speaking")
         await self.step()
         for person, letter in letters.items():
             person.say(f"agreed {self.private.random()}", reply_to=letter)

@@ -18,6 +18,9 @@ async def start(request: Request) -> None:
         await request.features.start_links[purpose](request, await room_with_id(request, rest))
     elif request.private and purpose in request.features.general_start_links:
         await request.features.general_start_links[purpose](request, rest)
+    elif request.private:
+        greeting = paragraphs(request.say("help-private"), request.say("help-more"))
+        request.reply(Screen(greeting, grid(hooks.START_BUTTONS(request), 1)))
     else:
         await show_help(request)
 

@@ -6,7 +6,7 @@ from bot.core.captions import card_signs, clock_line, signs
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.status import feature
 from bot.store.mail import Button, Screen
-from bot.text.layout import grid, lines, paragraphs
+from bot.text.layout import lines, packed, paragraphs
 from bot.text.markup import bold, name
 from phases.view import KnownSeat
 
@@ -30,7 +30,7 @@ def status(room: ReadOnlyRoom) -> Screen:
     own_seat = Button(say("button-my-seat"), url=room.link("me"))
     extras = hooks.STATUS_BUTTONS(room)
     return Screen(
-        text, [[own_seat, Button(say("button-rules"), url=room.link("rules"))], *grid(extras, 2)]
+        text, [[own_seat, Button(say("button-rules"), url=room.link("rules"))], *packed(extras)]
     )
 
 

@@ -18,7 +18,7 @@ from bot.features.voting.buttons import (
     VoteButton,
 )
 from bot.store.mail import Button, Screen
-from bot.text.layout import fit_three_to_a_row, fitted, grid, lines, paragraphs
+from bot.text.layout import fit_to_a_row, fitted, grid, lines, paragraphs
 from bot.text.markup import bold
 from phases.state import Ballot
 from phases.view import View, VoteView
@@ -40,7 +40,7 @@ def day_board(room: ReadOnlyRoom) -> Screen:
     assert vote
     named = _seat_buttons(room, view, vote.candidates)
     rows, key = fitted(named), ""
-    if len(rows) > _MOST_ROWS_OF_NAMES and not fit_three_to_a_row(named):
+    if len(rows) > _MOST_ROWS_OF_NAMES and not fit_to_a_row(named, 3):
         key = " · ".join(button.label for button in named)
         for number, button in zip(vote.candidates, named, strict=True):
             button.label = signs(room, view.seat(number)) + str(number)
@@ -48,7 +48,10 @@ def day_board(room: ReadOnlyRoom) -> Screen:
     waiting = list(map(str, vote.not_voted))
     text = paragraphs(
         lines(
-            bold(say("ballots-title", phase=room.phase())), clock_line(room), _needed(room, vote)
+            bold(say("ballots-title", phase=room.phase())),
+            _night_outs(room, view),
+            clock_line(room),
+            _needed(room, vote),
         ),
         lines(
             standing(room, view, vote),
@@ -103,6 +106,12 @@ def _other_rows(
     if any(vote.motions.values()):
         requests.append(room.button(say("button-no-request"), MotionButton(turn, None)))
     return [*fitted(ballots + extras if may_vote else []), *fitted(moves), *fitted(requests)]
+
+
+def _night_outs(room: ReadOnlyRoom, view: View) -> str:
+    """The board pushes the morning's post off a phone's screen, so it repeats the main news."""
+    outs = [room.short_label(one.number) for one in view.seats if one.went_out == (view.day, True)]
+    return room.say("ballots-night-outs", seats=room.say.listed(outs)) if outs else ""
 
 
 def _needed(room: ReadOnlyRoom, vote: VoteView) -> str:

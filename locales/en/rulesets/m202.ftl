@@ -5,7 +5,7 @@ ruleset = M202
         First you elect a sheriff, whose vote counts 1.5. Then nights and days take turns.
         A night runs through dusk, night, late night and dawn. Moves are private, and all optional.
         By day, the player with the most votes is exiled. A tie exiles nobody.
-        A player who is struck goes out, unless something saves them.
+        Some skills can save a player who would go out.
         The first two players to go out get last words.
         The line-up is secret, and neither roles nor causes are revealed.
         When the Village or the Wolves fall, the other wins, unless the Fox Spirit is alive to steal the game.
@@ -89,14 +89,14 @@ role-taichi = Tai Chi Master
     .trap = Cleansing stops only debuffs, not an attack, poison or conversion.
 role-stalker = Stalker
     .skill =
-        Once per game, at night, you may strike the player your exile vote was on that day, if they're still alive.
+        Once per game, at night, you may kill the player your exile vote was on that day, if they're still alive.
         The Wolves can convert you.
-    .trap = Your target is wherever your vote stood at the close: abstain, and you have nobody to strike.
+    .trap = Your target is wherever your vote stood at the close: abstain, and you have nobody to kill.
 role-arsonist = Arsonist
     .aliases = arso
     .skill =
         Once per game, at night, you may burn one player. They lose all their skills, and aren't told.
-        If the Wolves attack that same player that night, the attack fails and their leader is struck instead.
+        If the Wolves attack that same player that night, the attack fails and their leader goes out instead.
         The Wolves can convert you.
     .trap = The wolf leader can't be burnt, while a villager you burn will go on trusting skills that no longer work.
 role-tea-master = Tea Master
@@ -115,7 +115,7 @@ role-crow = Crow
 role-knight = Knight
     .skill =
         Once per game, on any day but the election, you may duel another player, at once and in public.
-        A wolf is struck, and there's no vote that day. Against a villager, you are struck instead.
+        A wolf goes out, and there's no vote that day. Against a villager, you go out instead.
         Against the Fox Spirit, nothing happens.
         The Wolves can convert you, and the duel works just the same.
     .trap = Beating the wolf leader while the Fox Spirit lives hands it the game.
@@ -123,21 +123,21 @@ role-doctor = Doctor
     .aliases = doc, medic
     .skill =
         Each night you may protect one player, yourself included, from the Wolves' attack.
-        If they aren't attacked, they take an empty needle. A second one puts them out.
+        If they aren't attacked, your needle is wasted on them: an empty needle. A second one puts them out.
         The Wolves can convert you.
     .trap = Empty needles never fade, so guarding the same player twice for nothing kills them, however many nights apart.
 role-demon-hunter = Demon Hunter
     .aliases = dh, witcher
     .skill =
-        You have 3 charges. Each night you may spend 1 to hunt a player: a wolf is struck.
-        By the usual rule, the Fox Spirit costs you 2 more and a villager 3 more. Drop below zero and you are struck.
+        You have 3 charges. Each night you may spend 1 to hunt a player: a wolf goes out.
+        By the usual rule, the Fox Spirit costs you 2 more and a villager 3 more. Drop below zero and you go out.
         Poison can't hurt you. The Wolves can convert you.
     .trap = By the usual rule, one hunt on a villager is enough to put you out, even with all 3 charges.
 role-witch = Witch
     .skill =
         Late each night you learn whom the Wolves attacked.
-        You have one antidote, which saves that player, and one poison, which strikes anyone. Use one a night at most.
-        To sleep through, leave a draft, such as saving whoever is attacked.
+        You have one antidote, which saves that player, and one poison, which kills any one player. Use one a night at most.
+        If you'd rather not stay up, leave a draft, such as saving whoever is attacked.
         Frozen or burnt, you learn nothing and your potions don't work.
     .trap = Poisoning the wolf leader while the Fox Spirit lives hands it the game.
 role-penguin = Penguin
@@ -150,7 +150,7 @@ role-agent = Agent
     .aliases = secret agent, spy
     .skill =
         At night, the Wolves' attack and skills can't put you out.
-        Once per game you may ambush another player: a wolf is struck, and anyone else is unharmed.
+        Once per game you may ambush another player: a wolf goes out, and anyone else is unharmed.
         Your immunity ends after the night of your ambush.
     .trap = An ambush costs you your immunity even when it misses.
 role-swordsman = Swordsman
@@ -158,7 +158,7 @@ role-swordsman = Swordsman
     .skill =
         Each night you may slash one player. A second slash puts them out.
         Or instead, proclaim up to 50 characters, published unsigned in the morning.
-        You may also name a stand-in, who stays until you change them. Once per game, when you would go out, they are struck in your place.
+        You may also name a stand-in, who stays until you change them. Once per game, when you would go out, they go in your place.
     .trap = Your stand-in takes your exile too, so naming a friend can cost your side its best player.
 role-face-changer = Face-Changer
     .aliases = changer, shapeshifter
@@ -232,7 +232,7 @@ move-freeze = Freeze
     .hint = Freeze any one player for tonight, but not last night's pick.
 move-stand-in = Stand-in
     .aliases = scapegoat, decoy
-    .hint = Name another player to be struck in your place. It works once per game.
+    .hint = Name another player to go out in your place. It works once per game.
 move-slash = Slash
     .aliases = cut, wound
     .hint = Make any one player bleed; a second wound puts them out. Replaces tonight's proclamation.
@@ -244,7 +244,7 @@ move-protect = Protect
     .hint = Guard any one player from tonight's attack. If none comes, they take an empty needle.
 move-check = Check
     .aliases = see, investigate, inspect
-    .hint = Look into any one player tonight.
+    .hint = Check any one player tonight.
 move-sniff = Sniff
     .aliases = smell, scent
     .hint = Test any one player together with their two living neighbours.
@@ -262,11 +262,11 @@ move-slander = Slander
     .hint = Put one extra vote against any one player tomorrow. It is announced.
 move-stalk = Stalk
     .aliases = assassinate
-    .hint = Name nobody: it strikes the player your exile vote was on today, who must still be alive.
+    .hint = Name nobody: it kills the player your exile vote was on today, who must still be alive.
 move-hunt = Hunt
-    .hint = Spend a charge on any one player. A wolf is struck; anyone else costs you more charges.
+    .hint = Spend a charge on any one player. A wolf goes out; anyone else costs you more charges.
 move-ambush = Ambush
-    .hint = Once per game, name another player: a wolf is struck. Your immunity ends after tonight.
+    .hint = Once per game, name another player: a wolf goes out. Your immunity ends after tonight.
 move-save = Save
     .aliases = antidote, rescue, cure
     .hint = Use your antidote on the player you were told was attacked. Not while frozen.
@@ -282,7 +282,7 @@ move-shoot = Shoot
 move-duel = Duel
     .aliases = challenge
     .hint = Once per game, on any day but the election, challenge another player in public.
-    .confirm = Everyone will see this duel at once. A wolf is struck and today's vote is off; against a villager, you are struck instead. It's your only duel, and it can't be undone.
+    .confirm = Everyone will see this duel at once. A wolf goes out and today's vote is off; against a villager, you go out instead, unless something saves you. It's your only duel, and it can't be undone.
 
 ## Marks
 
@@ -345,7 +345,7 @@ option-hunt_cost = Cost of a missed hunt
     .added = On top
     .total = In all
 option-ice_stops_leader = Ice stops the leader
-    .about = Freezing the wolf leader stops that night's attack, unless he is cleansed or shielded.
+    .about = Freezing the wolf leader stops that night's attack, unless they are cleansed or shielded.
 
 ## Public
 
@@ -358,7 +358,7 @@ event-proclaimed = 📣 An unsigned message was left in the night:{ $text }
 event-challenged = ⚔️ { $seat } steps forward as the Knight, and challenges { $target } to a duel!
 event-duel =
     { $result_id ->
-        [won] The Knight wins: { $seat } is a wolf! All ballots are dropped, and there's no vote today.
+        [won] The Knight wins: { $seat } is a wolf! All votes are dropped, and there's no vote today.
         [lost] The Knight loses: { $seat } is of the Village. The day goes on.
        *[void] The duel with { $seat } ends with nobody hurt. The day goes on.
     }
@@ -417,4 +417,4 @@ refusal-one-leader = The table needs exactly one wolf leader: the Whisperer or t
 refusal-one-checker = A table can have only one of Medium, Fox and Seer.
 refusal-witch-and-sorcerer = The Witch and the Sorcerer can't be in the same game.
 refusal-wolves-need-leader = The leader must stay a wolf, and there can be no wolves without a living leader.
-refusal-bad-cards = The Face-Changer's cards must be { $count } different village roles that weren't dealt, with no checker or Witch.
+refusal-bad-cards = The Face-Changer's cards must be { $count } different village roles that weren't dealt, with no Medium, Fox, Seer or Witch.

@@ -25,7 +25,7 @@ option-tie = A tie
 option-self_vote = Self-votes
     .about = A player may vote for themselves.
 option-sheriff = Sheriff
-    .about = A sheriff is elected, whose ballot weighs half a vote more.
+    .about = A sheriff is elected, whose vote counts 1.5.
 
 ## The sheriff and run-offs
 
@@ -34,11 +34,11 @@ word-election = Election
 word-election-runoff = Election run-off
 word-runoff = Run-off
     .aliases = runoff
-    .about = The vote was tied. Everyone else now chooses between the tied; a second tie decides for nobody.
+    .about = The vote was tied. Everyone else now chooses between the tied; if it's a tie again, nobody is chosen.
 move-run = Run
-    .hint = Stand for sheriff. You give up your own ballot in the election.
+    .hint = Stand for sheriff. You give up your own vote in the election.
 move-withdraw = Withdraw
-    .hint = Stop standing for sheriff. You still have no ballot in the election.
+    .hint = Stop standing for sheriff. You still have no vote in the election.
 move-heir = Heir
     .hint = Name who gets the badge when you go out. With no heir, it is lost.
 mark-badge = Sheriff
@@ -55,7 +55,7 @@ event-withdraws = { $seat } no longer stands for sheriff.
 event-sheriff = ⭐ The badge goes to { $seat }.
 event-no-sheriff = Nobody is elected, so there is no sheriff.
 event-badge-lost = { $seat } has no heir, so the badge is lost.
-event-runoff = ⚖️ A tie! There is a run-off between { $seats }.
+event-runoff = ⚖️ It's a tie. In the run-off: { $seats }
 
 ## How a camp wins
 
@@ -138,8 +138,8 @@ setup-shows-camp = To checks, your camp shows as: { $camp }.
 setup-shows-role = To checks, your role shows as: { $role }.
 setup-weight =
     { $count ->
-        [0] Your ballot weighs nothing.
-       *[other] Your ballot weighs { $count } votes.
+        [0] Your vote counts for nothing.
+       *[other] Your vote counts as { $count }.
     }
 setup-wins-survives = You win if you are alive at the end, whichever camp wins, and only then.
 setup-wins-exiled = You win if you are exiled by a vote, whichever camp wins, and only then. The game goes on.

@@ -4,7 +4,7 @@ ruleset = Three-Body 4.0
         The Town hunts the Killers hidden among them.
         After a prologue with a trial vote, nights and days take turns.
         By night, moves are sent in private. Most are compulsory, and a missed one is drawn by lot.
-        By day, the most-voted player is out if they reach 40%. Two tied there both go.
+        By day, the most-voted player is out if they reach 40%. If two tie for that, both go.
         The first three players to go out at night get last words.
         Whoever goes out has their role revealed, but not the cause.
 
@@ -13,7 +13,7 @@ word-prologue = Prologue
     .about = Say hello and size each other up. Today's vote is only a trial: it is shown, and puts nobody out.
 word-day = Day
     .aliases = daytime
-    .about = Vote for another player, or abstain. The most-voted is out if they reach 40%; two tied there both go.
+    .about = Vote for another player, or abstain. The most-voted is out if they reach 40%; if two tie for that, both go.
 
 ## Camps and teams
 
@@ -22,7 +22,7 @@ word-killers = Killers
     .goal = Put out five specials (Town players other than Civilians; all of them, if there are fewer), or every Civilian. If both camps get there at once, the Killers win.
 word-town = Town
     .aliases = good, village, townsfolk
-    .goal = Put out everyone in the Killers' camp, before five specials (all of them, if there are fewer) or all the Civilians are out.
+    .goal = Put out everyone in the Killers' camp, before five specials (Town players other than Civilians; all of them, if there are fewer) or all the Civilians are out.
 
 team-pack = Killers' chat
 team-police = Police chat
@@ -33,7 +33,7 @@ role-killer = Killer
     .aliases = pack killer, assassin
     .skill =
         You know your pack, share a chat, and must kill one player between you each night.
-        The last choice sent stands. Its sender leads, unless they name another of you.
+        The last choice sent stands. Its sender is the lead, who carries it out, unless they name another of you.
         If the Butterfly hugs the lead, the kill fails.
         If your knife finds the Loner, or his finds one of you, it does no harm and he joins you.
     .trap = You don't know the Loner, the Angel or the Mine, so your knife can kill your own Angel.
@@ -64,7 +64,7 @@ role-police = Police
     .aliases = cop, policeman, officer, detective
     .skill =
         You know the other Police, share a chat, and must check one player's role between you each night.
-        The last choice sent stands. Its sender leads, unless they name another of you.
+        The last choice sent stands. Its sender is the lead, who carries it out, unless they name another of you.
         If the Butterfly hugs the lead, you get no result.
     .trap = “Civilian” is not proof: the Sapper and a dormant Loner both show as one.
 role-sniper = Sniper
@@ -76,7 +76,7 @@ role-butterfly = Butterfly
     .aliases = hugger
     .skill =
         Each night you must hug another player, never the same one two nights running. Their move that night does nothing.
-        They share your fate: if an attack kills you they go too, and a needle on you covers them as well.
+        They share your fate: if an attack kills you they go too, and the Doctor's needle on you covers them as well.
         Hug the Mine and you both go out. You also go if it detonates and names you.
     .trap = A hug protects nobody, and it stops the Town's moves as surely as a knife.
 role-sapper = Sapper
@@ -90,7 +90,7 @@ role-doctor = Doctor
     .aliases = doc, medic
     .skill =
         Each night you must protect one player from knives and the bullet. You may pick yourself, but nobody two nights running.
-        If no attack comes, they take an empty needle. Empty needles on two nights running put them out.
+        If no attack comes, your needle is wasted on them: an empty needle. Empty needles on two nights running put them out.
         Protecting the Butterfly also covers the player she hugs.
         Protect the Mine and you both go out.
     .trap = A needle on the Butterfly can give the player she hugs a second empty needle, which is fatal.
@@ -158,7 +158,7 @@ blow-met-a-knife = the knife of the player they visited
 ## House rules
 
 option-vote_base = 40% of what
-    .about = Whether the 40% needed for an exile is of the living players, or of the ballots that name someone.
+    .about = Whether the 40% needed for an exile is of the living players, or of the votes that name someone.
     .living = Living players
     .cast = Votes cast
 option-needle_stops = A needle stops

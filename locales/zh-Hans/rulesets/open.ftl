@@ -26,7 +26,7 @@ option-tie = 平票
 option-self_vote = 可投自己
     .about = 玩家可以把票投给自己。
 option-sheriff = 警长
-    .about = 竞选警长，警长的票多算半票。
+    .about = 竞选警长，警长的票算 1.5 票。
 
 ## The sheriff and run-offs
 
@@ -55,16 +55,16 @@ team-lovers = 情侣
 event-runs = 🙋 { $seat } 参选警长。
 event-withdraws = { $seat } 退出竞选。
 event-sheriff = ⭐ 警徽交给 { $seat }。
-event-no-sheriff = 无人当选，本局没有警长。
+event-no-sheriff = 无人当选，本场没有警长。
 event-badge-lost = { $seat } 没有可接任的人，警徽流失。
-event-runoff = ⚖️ 平票！在 { $seats } 之间加赛投票。
+event-runoff = ⚖️ 平票，{ $seats } 进入加赛投票。
 
 ## How a camp wins
 
 goal-outlast = 成为唯一还有玩家存活的阵营（旁观阵营不算）。
 goal-parity = 存活人数达到全场的一半，且同样以此为目标的其他阵营已全部出局。
 goal-manual = 由导演裁定本阵营何时获胜。
-goal-bystanders = 旁观阵营不会以阵营身份获胜，也不必被淘汰。
+goal-bystanders = 旁观阵营不会获胜，也不妨碍别人获胜。
 
 ## What each ability does
 
@@ -138,7 +138,7 @@ setup-confirm-confirm = 所有人会立即得知你的真实阵营。此操作�
 setup-on-base = 本板子沿用以下规则：{ $ruleset }。
 setup-is-secret = 本板子的其余内容在游戏结束前保密。
 setup-stalemate = 连续五夜（含其间的白天）无人出局，则为平局。
-setup-heading-settings = 房规
+setup-heading-settings = 细则
 setup-heading-camps = 阵营
 setup-heading-table = 配置
 setup-heading-roles = 角色

@@ -3,7 +3,7 @@
 ruleset = 自由規則
     .aliases = 自定義
     .summary =
-        夜晚與白天交替。夜裡私聊提交行動，白天投票放逐一人。
+        夜晚與白天交替。夜裡私訊送出行動，白天投票放逐一人。
         當晚的行動全部結算後才有人出局，所以被殺的玩家當晚仍能行動。
 
 ## House rules
@@ -26,7 +26,7 @@ option-tie = 平票
 option-self_vote = 可投自己
     .about = 玩家可以把票投給自己。
 option-sheriff = 警長
-    .about = 競選警長，警長的票多算半票。
+    .about = 競選警長，警長的票算 1.5 票。
 
 ## The sheriff and run-offs
 
@@ -55,16 +55,16 @@ team-lovers = 情侶
 event-runs = 🙋 { $seat } 參選警長。
 event-withdraws = { $seat } 退出競選。
 event-sheriff = ⭐ 警徽交給 { $seat }。
-event-no-sheriff = 無人當選，本局沒有警長。
+event-no-sheriff = 無人當選，本場沒有警長。
 event-badge-lost = { $seat } 沒有可接任的人，警徽流失。
-event-runoff = ⚖️ 平票！在 { $seats } 之間加賽投票。
+event-runoff = ⚖️ 平票，{ $seats } 進入加賽投票。
 
 ## How a camp wins
 
 goal-outlast = 成為唯一還有玩家存活的陣營（旁觀陣營不算）。
 goal-parity = 存活人數達到全場的一半，且同樣以此為目標的其他陣營已全部出局。
 goal-manual = 由導演裁定本陣營何時獲勝。
-goal-bystanders = 旁觀陣營不會以陣營身分獲勝，也不必被淘汰。
+goal-bystanders = 旁觀陣營不會獲勝，也不妨礙別人獲勝。
 
 ## What each ability does
 
@@ -85,8 +85,8 @@ does-watch = 夜裡選一名玩家，得知當晚有誰找過這名玩家。
 does-greet = 夜裡選一名玩家，對方會得知你的真實陣營。
 does-silence = 夜裡選一名玩家，其次日不能發言，但仍可投票。
 does-autopsy = 有人被放逐的當晚，你會得知被放逐者顯示的陣營。
-does-manual = 夜裡提交，由導演裁定效果。
-does-manual-by-day = 白天首輪投票期間提交，每天一次，由導演裁定效果。
+does-manual = 夜裡送出，由導演裁定效果。
+does-manual-by-day = 白天首輪投票期間送出，每天一次，由導演裁定效果。
 does-shoot = 預先指定一名玩家。你出局時公開開槍帶走對方；因紅牌或跟隨他人出局則不能開槍。
 does-confirm = 全場一次，在白天首輪投票期間公開你的真實陣營。
 
@@ -112,7 +112,7 @@ limit-days =
 limit-self = 可以選自己。
 limit-no-repeat = 不能連續兩次選同一人。
 limit-unseen = 不會被追蹤或監視發現。
-limit-compulsory = 未提交則抽籤代選。
+limit-compulsory = 未送出則抽籤代選。
 
 ## A role's card
 
@@ -121,7 +121,7 @@ setup-move = • { $move }：{ $does }
 setup-like = 你的規則與{ $role }相同：
 setup-no-ability = 你沒有特殊技能，靠發言和投票取勝。
 setup-team = 你屬於團隊「{ $team }」：成員互知，並可密聊。
-setup-team-moves = 以下行動由全隊共用一份，以最後提交的為準：
+setup-team-moves = 以下行動由全隊共用一份，以最後送出的為準：
 setup-immune = 夜殺對你無效。
 setup-immune-count = 前 { $count } 次本會讓你出局的夜殺對你無效。
 setup-shows-camp = 被查驗時，你的陣營顯示為{ $camp }。
@@ -137,8 +137,8 @@ setup-confirm-confirm = 所有人會立即得知你的真實陣營。此操作�
 
 setup-on-base = 本板子沿用以下規則：{ $ruleset }。
 setup-is-secret = 本板子的其餘內容在遊戲結束前保密。
-setup-stalemate = 連續五夜（含其間的白天）無人出局，則為平局。
-setup-heading-settings = 房規
+setup-stalemate = 連續五夜（含其間的白天）無人出局，則為平手。
+setup-heading-settings = 細則
 setup-heading-camps = 陣營
 setup-heading-table = 配置
 setup-heading-roles = 角色
@@ -148,7 +148,7 @@ setup-off = 關
 setup-unlimited = 不限
 setup-count = { $role } ×{ $count }
 setup-seats = { $count } 人
-setup-table-drawn = 開局時按人數從下列配置中秘密抽取一套。
+setup-table-drawn = 開局時按人數從下列配置中祕密抽取一套。
 setup-role = { $role }（{ $camp }）
 
 ## In place of the base's own words, which would say too much
@@ -171,8 +171,8 @@ event-converted = { setup-converted }
 event-new-side = 你現在的陣營是{ $camp }，身分不變。
 event-confirmed = ✅ { $seat } 公開了真實陣營：{ $result }。
 event-tie-by-lot = 🎲 { $seats } 平票，由抽籤決定。
-event-manual-taken = ✅ { $order }。由 { $seat } 提交，等待導演裁定。
-event-manual-to-rule-on = { $seat } 提交了需要導演裁定的行動：{ $order }。
+event-manual-taken = ✅ { $order }。由 { $seat } 送出，等待導演裁定。
+event-manual-to-rule-on = { $seat } 送出了需要導演裁定的行動：{ $order }。
 
 ## For the director
 

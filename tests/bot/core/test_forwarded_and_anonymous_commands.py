@@ -31,7 +31,7 @@ async def test_a_forwarded_ballot_is_not_the_forwarders(world):
 async def test_a_forwarded_command_is_no_post_and_is_not_spoken_at_the_table(world):
     game = await world.game(FIVE, "masked=on lurking=on")
     killer = game.the("killer")
-    await game.tap(killer, "Sit at the table")
+    await game.tap(killer, "Keep speaking")
     killer.forward(killer.say("/kill 3"), killer.chat)
     await world.settle()
     assert "forwarded" in killer.chat.last.text

@@ -90,7 +90,7 @@ def test_what_people_type_is_the_plain_form(read, typed, plain):
         ("unit=2m", "live pace"),
         ("live unit=0", "1s"),
         ("live nights=long", "forum and daily"),
-        ("opens=22", "must come before"),
+        ("opens=22", "at an earlier hour"),
         ("closes=7:00", "08:00 … 23:00"),
         ("masked=maybe", "off, on"),
         ("warewolf", "Try: Classic"),

@@ -9,6 +9,7 @@ from babel import Locale
 
 from bot.core.settings_kinds import MAIN_PAGE, Form, Setting, squeezed
 from bot.store.records import Settings
+from bot.text.translator import zone_message
 from locales import LANGUAGES
 
 _OFFERED = (
@@ -51,12 +52,12 @@ class Zone(Setting):
         return squeezed(_SUFFIX.sub("", typed)) in self.spellings(form)
 
     def aliases(self, form: Form, value: str) -> str:
-        return form.say.maybe(f"{_message(value)}.aliases")
+        return form.say.maybe(f"{zone_message(value)}.aliases")
 
     def words(self, form: Form, value: str) -> str:
         if offset := re.fullmatch(r"Etc/GMT([+-])([0-9]+)", value):
             return f"UTC{'-' if offset[1] == '+' else '+'}{offset[2]}"
-        city = form.say.maybe(_message(value))
+        city = form.say.maybe(zone_message(value))
         return city or _cities(form.say.language).get(value, value)
 
     def shown(self, form: Form) -> str:
@@ -64,10 +65,6 @@ class Zone(Setting):
         city = self.words(form, zone)
         is_a_city = city != zone and not zone.startswith("Etc/")
         return form.say("option-zone.city", city=city, zone=zone) if is_a_city else city
-
-
-def _message(zone: str) -> str:
-    return "zone-" + zone.rpartition("/")[2].lower()
 
 
 @cache

@@ -51,7 +51,7 @@ async def test_putting_out_a_hunter_shows_his_shot(world):
     game, hunter, crow = await armed_hunter(world)
     desk = Desk(game)
     assert game.label(crow) not in await desk.open(hunter, "Out quietly")
-    _, later = (await desk.do(hunter, "Put out")).split("unless an order is changed")
+    _, later = (await desk.do(hunter, "Put out")).split("unless a move is changed")
     assert f"{game.label(crow)} is out" in later
     await skip_to(game, "night")
     assert not (await seat(game, crow)).alive

@@ -19,9 +19,9 @@ async def test_the_table_and_who_still_owes_something(world):
     row = next(one for one in (await desk.open("Table")).splitlines() if game.label(witch) in one)
     assert all(fact in row for fact in ("Witch", "Poison ×1", "Dazed", "🟦"))
     home = dict(line.split(": ") for line in (await desk.open()).splitlines() if ": " in line)
-    assert game.label(crow) in home["Owe a ballot"]
-    assert game.label(witch) not in home["Owe a ballot"]
-    assert game.label(witch) in home["Owe posts"]
+    assert game.label(crow) in home["Yet to vote"]
+    assert game.label(witch) not in home["Yet to vote"]
+    assert game.label(witch) in home["Too few posts"]
     assert home["📵 I can't reach"] == game.label(crow)
 
 

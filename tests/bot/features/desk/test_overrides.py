@@ -44,14 +44,14 @@ mark-cursed = Cursed
 async def test_a_ballot_is_set_marked_and_cleared(world):
     game = await world.game(SMALL)
     desk, (voter, target) = Desk(game), game.seats[:2]
-    await desk.do(voter, "Ballot", target)
+    await desk.do(voter, "Vote", target)
     board = game.board("vote")
     assert f"🎬{game.number(voter)}" in board.text
     assert "by the director" in board.text
     assert f"acted on behalf of {game.label(voter)}" in voter.chat.last.text
-    await desk.do(voter, "Ballot", "Clear ballot")
+    await desk.do(voter, "Vote", "Clear vote")
     assert "by the director" not in board.text
-    assert "cleared your ballot" in voter.chat.last.text
+    assert "cleared your vote" in voter.chat.last.text
 
 
 async def test_a_move_is_set_and_cleared_with_receipts(world):
@@ -85,7 +85,7 @@ async def test_victory_follows_and_every_override_is_then_shown(world):
     assert "You are now: Doctor" in civilian.chat.last.text
     await desk.do("Undo", "↩️")
     await world.wait(3600)
-    await desk.write("Psst", civilian, "Write to")
+    await desk.write("Psst", civilian, "Message")
     assert "Doctor" not in heard(game.group)
 
     assert "Town" in await desk.do(killer, "Put out")
@@ -95,7 +95,7 @@ async def test_victory_follows_and_every_override_is_then_shown(world):
         ("01-04 09", f"Dora: Change the role of {game.label(civilian)} to Doctor"),
         ("01-04 09", f"Dora: Undo “Change the role of {game.label(civilian)} to Doctor”"),
         ("01-04 10", f"Dora: Write to {game.label(civilian)}"),
-        ("01-04 10", f"Dora: Put {game.label(killer)} out, with all that it sets off"),
+        ("01-04 10", f"Dora: Put {game.label(killer)} out, with all that follows from it"),
     ]
 
 
@@ -141,9 +141,9 @@ async def test_last_words_are_edited_or_rejected_before_they_are_read(world):
         assert f"can still edit: {game.label(victim)}" in await desk.open()
         assert "Rude words" in await desk.open(victim)
         if victim is first:
-            await desk.write("Kind words", victim, "Edit words")
+            await desk.write("Kind words", victim, "Edit last words")
         else:
-            await desk.do(victim, "Reject words")
+            await desk.do(victim, "Reject last words")
         await skip_to(game, "day")
     assert heard(game.group).count("Kind words") == 1
     assert "Rude words" not in heard(game.group)

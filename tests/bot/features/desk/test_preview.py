@@ -18,7 +18,7 @@ async def test_the_preview_of_a_night_is_its_result_lots_included(world):
     desk = Desk(game)
     await skip_to(game, "night")
     await game.act(game.the("police"), "check", game.the("killer"))
-    owing = next(line for line in (await desk.open()).splitlines() if "Owe a move" in line)
+    owing = next(line for line in (await desk.open()).splitlines() if "Yet to move" in line)
     assert game.label(game.the("doctor")) in owing
     assert game.label(game.the("police")) not in owing
 

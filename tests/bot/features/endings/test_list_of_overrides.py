@@ -35,7 +35,7 @@ async def test_only_posts_that_went_out_are_listed(world):
 async def test_a_proxy_ballot_that_is_kept_through_an_undo_is_listed_once(world):
     game = await world.game(SMALL)
     desk, (voter, target, _) = Desk(game), game.all("civilian")
-    await desk.do(voter, "Ballot", target)
+    await desk.do(voter, "Vote", target)
     await desk.open("Undo", "Prologue")
     await desk.tap("keep")
     told, page = await ended(game)

@@ -43,7 +43,7 @@ async def test_a_role_a_rule_set_or_a_clause_can_be_asked_for(world):
         assert await titles(typed) == ["M202"]
     assert "Try: Doctor" in await titles("m202 docter")
     assert "Wolves (4): Werewolf ×4" in await titles("预女猎白")
-    assert "no clause" in await titles("T99")
+    assert "no rule numbered" in await titles("T99")
     assert (await titles("t24")).startswith("T24\n")
     await world.say(ann, "/language traditional")
     assert "攻擊" in await titles("T24")

@@ -38,7 +38,7 @@ async def test_settings_can_be_typed_and_a_bad_one_changes_nothing(world):
     assert "In all" in before
     assert "Reveal roles: on" in before
     (refusal,) = await game.say(game.director, "/set classic pace=daily opens=22")
-    assert "must come before" in refusal.text
+    assert "at an earlier hour" in refusal.text
     (listing,) = await game.say(game.director, "/set")
     assert "Half a day: 2 min · unit" in listing.text
     assert board.text == before

@@ -133,7 +133,7 @@ async def test_a_secret_setup_shows_no_role_and_seats_nobody_who_can_read_it(wor
     assert sorted(game.roles) == ["citizen"] * 3 + ["sophon"]
     assert "Four seats." in (await world.say(bo, "/rules"))[0].text
     assert "sophon" not in heard(game.group) + heard(game.the("citizen"))
-    assert "I know no role" in (await world.say(game.the("citizen"), "/rules sophon"))[0].text
+    assert "can't find a role" in (await world.say(game.the("citizen"), "/rules sophon"))[0].text
     assert "sophon · ETO" in (await world.say(game.the("sophon"), "/rules sophon"))[0].text
     assert "sophon" in labels((await world.say(dora, "/rules"))[0])
     zoe = world.server.user("Zoe")

@@ -8,7 +8,10 @@ HOUR = 3600
 
 async def test_a_game_begins_at_its_time_however_long_the_lobby_has_been_quiet(world):
     game = await world.lobby(f"live table={FOUR} starts=明天晚上8点", 4)
-    assert "We begin Tue 5 Jan 20:00 (UTC+8).\nTime zone: Beijing" in game.board("join").text
+    assert (
+        "We begin Tue 5 Jan 20:00 UTC+8 (Beijing time).\nTime zone: Beijing"
+        in game.board("join").text
+    )
     await world.wait(MONDAY_AT_NINE + 35 * HOUR - 1 - world.clock.now())
     assert await game.state() is None
     await world.wait(1)

@@ -10,7 +10,7 @@ async def test_long_posts_arrive_whole_and_in_order_among_short_ones(world):
     game = await world.game(FIVE, "masked=on")
     one, two, *_ = game.seats
     await world.say(one, "/act")
-    await game.tap(one, "Sit at the table")
+    await game.tap(one, "Keep speaking")
     before = len(game.group.bot_messages)
     written = [(two, "首"), (one, "甲" * 4096), (two, "乙"), (one, "🐺" * 4096), (two, "丙" * 3950)]
     for person, text in written:

@@ -54,7 +54,7 @@ async def test_a_draft_that_no_longer_fits_is_reported(world):
     police, exiled = game.the("police"), game.the("civilian")
     await game.act(police, "check", exiled)
     await exile(game, exiled)
-    assert "The draft couldn't go in" in police.chat.last.text
+    assert "Your draft couldn't go in" in police.chat.last.text
     assert game.label(exiled) not in labels(police.chat.last)
 
 
@@ -180,7 +180,7 @@ async def test_with_two_games_text_goes_only_where_it_is_sent(world):
 async def test_text_meant_for_the_team_is_not_spoken_at_the_table_after_a_stray_press(world):
     game = await world.game("killer:2,civilian:2", "masked=on")
     killer = game.the("killer")
-    await game.tap(killer, "Sit at the table", "Team chat", "My role")
+    await game.tap(killer, "Keep speaking", "Team chat", "My role")
     (receipt,) = await world.say(killer, "Let us kill 3")
     assert "Passed on: Killers' chat" in receipt.text
     assert "Let us kill" not in heard(game.group)

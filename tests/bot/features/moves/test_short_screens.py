@@ -20,7 +20,7 @@ async def test_a_request_can_be_withdrawn_only_once_there_is_one(world):
     game = await world.game(SIX)
     board = game.board("vote")
     assert "Withdraw my request" not in labels(board)
-    await world.press(game.seats[0], board, "Delay")
+    await world.press(game.seats[0], board, "Longer day")
     assert "Withdraw my request" in labels(board)
 
 
@@ -60,4 +60,4 @@ async def test_the_desk_groups_seats_by_camp_and_offers_only_what_applies(world)
     await desk.open(game.the("witch"))
     assert "Uses" in desk.labels
     await desk.open(game.the("crow"))
-    assert not {"Uses", "📜 Edit words"} & set(desk.labels)
+    assert not {"Uses", "📜 Edit last words"} & set(desk.labels)

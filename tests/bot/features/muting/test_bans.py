@@ -12,7 +12,7 @@ BARRED = "can't speak in the group"
 async def test_a_ban_stops_posts_but_not_play_and_ends_when_he_is_back(world):
     game = await world.game(SIX, "masked=on")
     killer, mate = game.all("killer")
-    await game.tap(killer, "Sit at the table")
+    await game.tap(killer, "Keep speaking")
     game.group.ban(killer)
     before = heard(game.group)
     for text in "spam", "/say spam", "/will spam":

@@ -148,4 +148,4 @@ async def test_a_bot_that_cannot_read_the_group_says_so(world):
     assert "an answer to the bot" in page.text and "can't read this group" in page.text
     assert links(page) == []
     other = await world.lobby()
-    assert "posts are kept" in other.board("join").text
+    assert "I keep players' posts" in other.board("join").text

@@ -117,10 +117,10 @@ async def test_the_log_opens_with_what_is_owed_and_what_is_new(world):
         assert "claims Police" in text and "Kill →" not in text
     assert "Nothing new" in await read(world, police, "/log")
     assert f"Kill → {game.label(victim)}" in await read(world, mate, "/log")
-    assert "is struck by a knife" in await read(world, game.director, "/log")
+    assert "is hit by a knife" in await read(world, game.director, "/log")
 
     await rule(game, "win", "town")
-    assert "is struck by a knife" in await read(world, police, "/log")
+    assert "is hit by a knife" in await read(world, police, "/log")
     assert "claims Police" in text_of(files(game.group, ".html")[0], "course")
 
 
@@ -170,7 +170,7 @@ async def test_typed_in_a_masked_group_it_is_answered_in_private(world):
 async def test_the_boards_buttons_serve_the_group_and_nobody_outside_it(world, monkeypatch):
     game = await on_day_one(world)
     board, shy, stranger = (
-        next(one for one in game.group.bot_messages if "📜 Log" in str(one.buttons)),
+        next(one for one in game.group.bot_messages if "📰 Log" in str(one.buttons)),
         world.server.user("Shy"),
         world.server.user("Sly"),
     )
@@ -210,7 +210,7 @@ async def test_a_classic_game_from_an_election_to_a_win_of_the_lovers(world):
     await game.close()
     await world.say(cupid, f"/vote {game.number(wolf)}")
     dying = await read(world, seer, "/log") + text_of(await record(world, seer), "table")
-    assert "run-off between" in dying and " out" not in dying.lower()
+    assert "In the run-off" in dying and " out" not in dying.lower()
     await game.close()
     await game.close()
 

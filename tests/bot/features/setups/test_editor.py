@@ -101,7 +101,7 @@ async def test_a_mistake_changes_nothing_and_the_question_stands(world):
     await host.tap("Back", "Back", "House rules", "Other")
     assert "Nothing was changed" in await host.say("pace=never")
     await host.tap("Cancel", "Back", "Title")
-    assert "the most is 80" in await host.say("x" * 81)
+    assert "the limit is 80" in await host.say("x" * 81)
     host.person.send_photo()
     await world.settle()
     assert "only words" in host.last.text

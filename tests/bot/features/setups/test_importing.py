@@ -37,7 +37,7 @@ async def test_what_is_too_big_or_no_yaml_is_not_downloaded(world):
     host = Host(world)
     await host.say("/setups")
     assert "400 kB" in await host.send_file(b"#" * (importing.MOST_BYTES + 1))
-    assert "no YAML file" in await host.send_file(b"PK", "rules.docx")
+    assert "isn't a YAML file" in await host.send_file(b"PK", "rules.docx")
     assert world.server.calls_to("getFile") == []
 
 
@@ -55,6 +55,6 @@ async def test_a_person_keeps_only_so_many(world, monkeypatch):
     monkeypatch.setattr(draft, "MOST_SETUPS", 1)
     host = Host(world)
     await host.say(WALLFACER)
-    assert "which is the most" in (await host.tap("Copy")).toast
-    assert "which is the most" in await host.say(changed("市民: 5", "市民: 6"))
+    assert "which is the limit" in (await host.tap("Copy")).toast
+    assert "which is the limit" in await host.say(changed("市民: 5", "市民: 6"))
     assert len(await host.setups()) == 1

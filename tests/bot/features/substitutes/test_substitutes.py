@@ -29,7 +29,7 @@ async def test_a_substitute_gets_the_seat_as_it_stands_but_not_its_tree_hole(wor
         await game.vote(voter, witch)
     await world.say(witch, "/diary Dear diary")
     await world.say(witch, "/ask May I bluff?")
-    await desk.write("Mind the crow", witch, "Write to")
+    await desk.write("Mind the crow", witch, "Message")
     _, panel = await world.say(witch, "/me")
     assert "secrets" in (await enlist(game, game.director)).toast
     newcomer = await outsider(game)

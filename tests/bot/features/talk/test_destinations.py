@@ -19,7 +19,7 @@ async def game(world):
     game = await world.game(TABLE, "masked=on")
     game.killer, game.mate = game.all("killer")
     for person in game.killer, game.mate:
-        await game.tap(person, "Sit at the table")
+        await game.tap(person, "Keep speaking")
     return game
 
 
@@ -47,7 +47,7 @@ async def test_a_reply_to_his_own_line_or_its_receipt_follows_that_line(world, g
     secret = game.killer.say("/team a plan")
     await world.settle()
     receipt = game.killer.chat.last
-    await game.tap(game.killer, "Sit at the table")
+    await game.tap(game.killer, "Keep speaking")
     public = game.killer.say("good morning")
     await world.say(game.killer, "part two", reply_to=secret)
     await world.say(game.killer, "part three", reply_to=receipt)
@@ -80,7 +80,7 @@ async def test_a_reply_in_the_chat_of_the_out_stays_there(world, game):
 async def test_a_reply_to_an_old_prompt_answers_it(world, game):
     await game.tap(game.killer, "Last words")
     prompt = game.killer.chat.last
-    await game.tap(game.killer, "Sit at the table")
+    await game.tap(game.killer, "Keep speaking")
     await world.say(game.killer, "I was the killer", reply_to=prompt)
     assert (await game.state()).seat(game.number(game.killer)).will == "I was the killer"
     assert await hearers(game, "I was the killer") == [game.killer]
@@ -146,7 +146,7 @@ async def test_a_chosen_chat_holds_until_changed_and_each_receipt_names_it(world
         await world.restart(down_for=3600)
     await game.tap(game.killer, "Stop writing here")
     assert ASKED in (await world.say(game.killer, "third line"))[0].text
-    await game.tap(game.killer, "Sit at the table")
+    await game.tap(game.killer, "Keep speaking")
     await world.say(game.killer, "/help")
     await world.say(game.killer, "fourth line")
     assert await hearers(game, "fourth line") == [game.group]
@@ -218,7 +218,7 @@ async def test_after_turning_from_the_table_he_is_asked_before_he_speaks(world, 
 
 async def test_a_private_command_that_is_typed_amiss_is_not_posted(world, game):
     for slip in "、team knife 3", "\\diary knife 3", "knife 3 /team", "now /kill 3, knife 3":
-        await game.tap(game.killer, "Sit at the table")
+        await game.tap(game.killer, "Keep speaking")
         assert ASKED in (await world.say(game.killer, slip))[0].text
     assert await hearers(game, "knife 3") == []
     await world.say(game.mate, "please /vote, and/or claim")

@@ -53,7 +53,7 @@ async def test_with_no_slot_left_nothing_is_saved_and_earlier_writers_are_told(w
         # Until the day opens, a refusal would tell that somebody has fallen.
         assert "Saved" in (await world.say(late, "/will In good time"))[0].text
         await game.close()
-    assert "never be read" in (await world.say(living, "/will Too late"))[0].text
+    assert "nobody else gets last words" in (await world.say(living, "/will Too late"))[0].text
     assert await will_of(game, living) is None
     await kill(game, late)
     assert "📜 Last words" not in labels(latest(living, "Night"))

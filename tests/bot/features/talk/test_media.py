@@ -44,7 +44,7 @@ async def test_each_kind_passes_through_each_channel(world, game):
         writer.send_photo(caption=f"/{command} look <here>")
         if command == "say":
             await world.say(writer, "/act")
-            await game.tap(writer, "Sit at the table")
+            await game.tap(writer, "Keep speaking")
         else:
             await world.say(writer, f"/{command}")
         writer.send_sticker(sticker_set=f"by_{writer.first_name}")

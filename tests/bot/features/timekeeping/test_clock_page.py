@@ -24,9 +24,9 @@ async def test_extending_setting_pausing_and_resuming(world):
     await desk.do("Clock", "+1 h")
     assert (await game.state()).clock.deadline == before + 3600
 
-    (refused,) = await desk.write("soon", "Clock", "Set the close")
+    (refused,) = await desk.write("soon", "Clock", "Set the deadline")
     assert "21:30" in refused.text
-    (asked,) = await desk.write("１２：３０", "Clock", "Set the close")
+    (asked,) = await desk.write("１２：３０", "Clock", "Set the deadline")
     await world.press(game.director, asked, "Yes")
     assert "The close has moved to Mon 4 Jan 12:30" in group.text
 
@@ -40,9 +40,9 @@ async def test_extending_setting_pausing_and_resuming(world):
 async def test_granting_and_vetoing_a_motion(world):
     game = await world.game(SMALL)
     desk = Desk(game)
-    await desk.do("Clock", "🚫 Delay")
+    await desk.do("Clock", "🚫 Longer day")
     for person in game.seats[:3]:
         await world.say(person, "/delay")
-    await desk.do("Clock", "✅ Stage 1")
+    await desk.do("Clock", "✅ Shorter day")
     clock = (await game.state()).clock
     assert (clock.delayed, clock.stage) == (False, 1)

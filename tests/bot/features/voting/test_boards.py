@@ -47,14 +47,14 @@ async def test_pace_requests_are_counted_withdrawn_and_passed(world):
     game = await world.game(FOUR)
     ann, bo, *_ = game.seats
     board = game.board("vote")
-    await world.press(ann, board, "Stage 1")
-    assert "Stage 1 speed-up: 1 of 2 (seats 1)" in board.text
+    await world.press(ann, board, "Shorter day")
+    assert "Shorter day: 1 of 2 needed (seats 1)" in board.text
     await game.say(ann, "/speedup off")
-    assert "Stage 1 speed-up: 0 of 2" in board.text
+    assert "Shorter day: 0 of 2" in board.text
     await game.say(ann, "/speedup 2")
-    await world.press(bo, board, "Stage 2")
+    await world.press(bo, board, "Early close")
     assert "Mon 4 Jan 21:00" in status_board(game).text
-    assert "Stage 2 speed-up has passed" in board.text
+    assert "Agreed: Early close" in board.text
     await vote_together(game, game.seats, None)
     assert "Last chance" in game.group.last.text
     await world.wait(60)
@@ -156,4 +156,4 @@ async def test_a_full_table_of_long_names_has_every_ballot_on_its_board(world):
         person.press(game.board("vote"), data=game.ballot(number % 30 + 1))
     await world.settle()
     assert game.board("vote").text.count("←") == 30
-    assert "Delay" in game.board("vote").text
+    assert "Longer day" in game.board("vote").text

@@ -68,7 +68,7 @@ async def test_a_ballot_edited_into_talk_stands_and_he_is_told(world):
     game = await world.game(FIVE)
     ann = game.seats[0]
     await edit(world, ann, await sent(world, ann, "/vote 2", game.group), "never mind")
-    assert "your ballot stands" in ann.chat.last.text
+    assert "your vote stands" in ann.chat.last.text
     assert await ballots(game) == [(1, 2)]
 
 
@@ -84,7 +84,7 @@ async def test_an_edit_in_private_is_answered_and_goes_nowhere(world, first, the
     game = await world.game(SIX, "masked=on")
     killer, mate = game.all("killer")
     message = await sent(world, killer, f"{first} take Bo")
-    await game.tap(killer, "Sit at the table")
+    await game.tap(killer, "Keep speaking")
     assert "new message" in await edit(world, killer, message, f"{then} take zebra".strip())
     assert "zebra" not in heard(game.group) + heard(mate)
 

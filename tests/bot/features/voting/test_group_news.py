@@ -35,7 +35,7 @@ async def test_pressed_ballots_get_lines_which_merge_and_come_before_the_close(w
 async def test_a_ballot_that_the_director_casts_gets_a_line_unless_it_is_secret(world, setting):
     game = await world.game(FIVE, setting)
     desk = Desk(game)
-    await desk.open(game.seats[0], "Ballot", game.seats[1])
+    await desk.open(game.seats[0], "Vote", game.seats[1])
     await desk.tap("Yes")
     assert ("1. Ann votes for 2. Bo. (by the director)" in heard(game.group)) == (not setting)
 
