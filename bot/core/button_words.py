@@ -8,6 +8,7 @@ from bot.core.room import Room
 from bot.core.typed_names import move_names
 from bot.store.mail import Button
 from bot.text.names import fold
+from phases import Refusal, Timing
 
 _LONGEST_LABEL = 40
 
@@ -21,6 +22,15 @@ def button_named(request: Request, room: Room, typed: str) -> Button | None:
     move = None if request.private else move_names(room).find(typed)
     meant = letters, _letters(room.say.move(move)) if move else letters
     return next((one for one in _buttons(request, room) if _letters(one.label) in meant), None)
+
+
+def refuse_closed_move(room: Room, typed: str) -> None:
+    """A move that the board offers to all, typed in the group while it has no button there."""
+    book, name = room.book, move_names(room).find(typed)
+    in_public = [*book.rules, *(mark for mark in book.marks.values() if mark.public)]
+    for move in (move for holder in in_public for move in holder.moves):
+        if move.name == name and move.timing is Timing.ON_THE_SPOT and not move.params:
+            raise Refusal("not-ready", move=move.name)
 
 
 def _buttons(request: Request, room: Room) -> list[Button]:

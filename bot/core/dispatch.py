@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core import hooks, mentions, readers, renames, unreadable
 from bot.core.access import PLAYER, Where
-from bot.core.button_words import button_named
+from bot.core.button_words import button_named, refuse_closed_move
 from bot.core.command_words import command_like, is_addressed_to, read_command, readings
 from bot.core.declarations import Command
 from bot.core.desk_buttons import WaitButton
@@ -186,6 +186,8 @@ async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
         request.reply(Screen(button.label, [[button]]))
     elif button:
         await press(request, button.data)
+    elif name == "act" and not request.private:
+        refuse_closed_move(room, text)
     return button is not None
 
 

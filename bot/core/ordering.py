@@ -28,6 +28,8 @@ _ALREADY_SO = (
     "not-paused",
     "already-joined",
     "not-joined",
+    "not-on-leave",
+    "not-watching",
 )
 _EXTENSION = "extension"
 
@@ -106,6 +108,8 @@ def _subjects(room: Room, command: do.Command) -> list[str]:
             return ["request"]
         case do.Will():
             return [f"will:{command.seat}"]
+        case do.MakeClaim():
+            return [f"claim:{command.seat}"]
         case do.Pause() | do.Resume():
             return ["pause"]
         case do.SetDeadline():

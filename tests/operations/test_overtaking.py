@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.features.desk.directing import outsider
 from tests.operations.running import SMALL
 from tests.world import heard
 
@@ -110,3 +111,13 @@ async def test_a_lower_id_after_an_idle_week_is_newer(world, day):
     await world.say(day.seats[0], "/vote 3")
     assert not (await day.state()).paused
     assert await targets(day) == [3]
+
+
+async def test_an_older_claim_leave_or_request_to_watch_does_not_overrule_a_newer(world, day):
+    player, onlooker = day.seats[0], await outsider(day)
+    await swapped(world, player, "/claim police", "/claim doctor")
+    await swapped(world, player, "/away 3 days", "/away off")
+    await swapped(world, onlooker, "/watch", "/watch off", day.group)
+    match = await day.match()
+    assert [claim.role for claim in match.game.claims] == ["doctor"]
+    assert not (match.game.seat(1).away_until or match.spectators)

@@ -1,6 +1,6 @@
 """`/watch`, and the status board's link to it."""
 
-from bot.core import hooks
+from bot.core import hooks, ordering
 from bot.core.access import Where, Who
 from bot.core.declarations import Menu
 from bot.core.read_only_room import ReadOnlyRoom
@@ -30,6 +30,7 @@ async def watch(request: Request, room: Room) -> None:
     say, spectator = room.say, following.entry_of(room, request.user.id)
     if room.view().over:
         raise Refusal("game-over")
+    ordering.claim(room, "watch")
     if spectator is None:
         if fold(request.text) in _OFF:
             raise Refusal("not-watching")

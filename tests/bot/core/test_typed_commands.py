@@ -92,7 +92,7 @@ async def test_the_words_on_a_button_are_a_command(world):
         "/一段加速": {1: "stage1"},
         "/二段加速": {1: "stage2"},
         "/Withdraw my request": {},
-        "/stage 1 speed-up": {1: "stage1"},
+        "/shorter day": {1: "stage1"},
     }.items():
         await game.say(ann, typed)
         assert (await game.state()).clock.requests == request, typed
@@ -111,6 +111,9 @@ async def test_a_public_move_is_typed_in_the_group(world):
         2,
         3,
     ]
+    await game.until("day")
+    (answer,) = await game.say(game.seats[3], "/上警")
+    assert "Run for sheriff" in answer.text and "private" not in answer.text
 
 
 @pytest.mark.parametrize("made, other", [("/speedup", "/delay"), ("/delay", "/speedup")])
