@@ -18,6 +18,10 @@ from phases.state import Clock, Event, Game, Pace, Seat, Value
 
 LONGEST_WILL = 1000
 
+_ONLY_WORDS = do.Post, do.Will, do.MakeClaim
+_ONLY_A_BALLOT = do.Cast, do.Unvote, do.Request
+_DUE_BY_THE_DEADLINE = do.Cast, do.Unvote, do.Send, do.Withdraw, do.Request, do.Post
+
 
 def deal(
     book: Rulebook,
@@ -56,11 +60,19 @@ def apply(
     scene = Scene.of(book, game, now)
     if _is_late(game, command, now if sent is None else sent):
         raise Refusal("late")
+    voids_nothing = isinstance(command, _ONLY_WORDS) or _is_a_nights_reminder(scene, command)
     _dispatch(scene, command)
     scene.run.clause = ""
-    if not game.over and not isinstance(command, do.Post | do.Will | do.MakeClaim):
-        _follow_through(scene, only_a_ballot=isinstance(command, do.Cast | do.Unvote | do.Request))
+    if not (game.over or voids_nothing):
+        _follow_through(scene, only_a_ballot=isinstance(command, _ONLY_A_BALLOT))
     return scene.run.events
+
+
+def _is_a_nights_reminder(scene: Scene, command: do.Command) -> bool:
+    game = scene.game
+    if not (isinstance(command, do.Tick) and game.clock):
+        return False
+    return scene.at_night and scene.run.now < game.clock.deadline and not game.held_cards
 
 
 def _follow_through(scene: Scene, *, only_a_ballot: bool) -> None:
@@ -147,9 +159,7 @@ def _seat(
 
 def _is_late(game: Game, command: do.Command, sent: float) -> bool:
     timer = game.clock
-    if timer is None or not isinstance(
-        command, do.Send | do.Withdraw | do.Cast | do.Unvote | do.Request | do.Post
-    ):
+    if timer is None or not isinstance(command, _DUE_BY_THE_DEADLINE):
         return False
     if getattr(command, "proxy", False):
         return False
@@ -160,6 +170,7 @@ def _is_late(game: Game, command: do.Command, sent: float) -> bool:
 
 
 def _dispatch(scene: Scene, command: do.Command) -> None:
+    """The commonest come first."""
     game = scene.game
     match command:
         case do.Cast():
@@ -168,6 +179,12 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             ballots.take_back(scene, seat_numbered(scene, command.seat))
         case do.Send():
             orders.send(scene, seat_numbered(scene, command.seat), command)
+        case do.Tick():
+            schedule.tick(scene)
+        case do.Close():
+            if command.turn not in (None, game.turn):
+                raise Refusal("window-closed")
+            schedule.close(scene)
         case do.Withdraw():
             orders.withdraw(scene, seat_numbered(scene, command.seat), command)
         case do.Request():
@@ -186,12 +203,6 @@ def _dispatch(scene: Scene, command: do.Command) -> None:
             leave.end(scene, seat_numbered(scene, command.seat))
         case do.RefuseLeave():
             leave.refuse(scene, seat_numbered(scene, command.seat))
-        case do.Tick():
-            schedule.tick(scene)
-        case do.Close():
-            if command.turn not in (None, game.turn):
-                raise Refusal("window-closed")
-            schedule.close(scene)
         case do.Pause():
             deadlines.pause(scene, command.at)
         case do.Resume():

@@ -52,6 +52,7 @@ class Rulebook:
         self.settable_marks = [mark for mark in self.marks.values() if mark.debuff or mark.public]
         """Those that the director can give and take."""
         self.ballotless = {mark.name for mark in self.marks.values() if mark.no_ballot}
+        self.voiceless = {mark.name for mark in self.marks.values() if mark.no_voice}
         self.expiring: dict[type[Scene], list[Mark]] = {}
         for mark in self.marks.values():
             if mark.until:
@@ -67,10 +68,11 @@ class Rulebook:
             holders += [self.roles[seat.variant], *self.roles[seat.variant].traits]
         if worn:
             holders.append(self.roles[worn])
-        if seat.teams:
-            holders += [self.teams[name] for name in dict.fromkeys(map(team_name, seat.teams))]
-        if seat.marks:
-            holders += [self.marks[name] for name in sorted(seat.marks)]
+        for name in seat.teams:
+            if (team := self.teams[team_name(name)]) not in holders:
+                holders.append(team)
+        for name in sorted(seat.marks) if seat.marks else ():
+            holders.append(self.marks[name])
         return holders
 
     def moves_named(self, name: str) -> list[Move]:
@@ -99,7 +101,7 @@ class Rulebook:
 
     def phase_of(self, when: Game | Event) -> Phase:
         """A game's open phase, or the one in which an event happened."""
-        return self.phase_at(when.day, when.window, when.phase)
+        return self.phases.get(when.phase) or self.phase_at(when.day, when.window, when.phase)
 
     def phase_at(self, day: int, window: Window, name: str = "") -> Phase:
         """With no name, the usual phase of that time."""

@@ -72,6 +72,7 @@ class View:
         self.phase, self.at_night, self.tonight = scene.phase, scene.at_night, scene.tonight
         self.paused, self.over = game.paused, game.over
         self.winner, self.winners = game.winner, game.winners
+        self._sees_all = game.over or viewer is Viewer.DIRECTOR
 
     @cached_property
     def seats(self) -> list[KnownSeat]:
@@ -82,7 +83,13 @@ class View:
         return [seat.number for seat in self._scene.seats if self._is_alive(seat)]
 
     def seat(self, number: int) -> KnownSeat:
-        return self.seats[number - 1]
+        return self._known(self._scene.game.seat(number))
+
+    @property
+    def voiceless(self) -> list[int]:
+        """The seats that may not talk: those that are out, and those that a mark silences."""
+        seats = self._scene.seats
+        return [seat.number for seat in seats if not self._may_talk(seat)]
 
     @cached_property
     def vote(self) -> "VoteView | None":
@@ -127,25 +134,22 @@ class View:
         assert self._sees_all
         return self._scene
 
-    @property
-    def _sees_all(self) -> bool:
-        return self.over or self._viewer is Viewer.DIRECTOR
-
     def _is_alive(self, seat: Seat) -> bool:
         return seat.alive if self._sees_all else seat.seems_alive
+
+    def _may_talk(self, seat: Seat) -> bool:
+        return self._is_alive(seat) and self._scene.may_talk(seat)
 
     def _known(self, seat: Seat) -> KnownSeat:
         alive, sees_all = self._is_alive(seat), self._sees_all
         out = None if alive else seat.out
         is_revealed = sees_all or bool(out and self.options["reveal"])
-        by_day = alive and self._scene.day_has_opened
-        marks = [self.book.marks[name] for name in sorted(seat.marks)]
         return KnownSeat(
             number=seat.number,
             alive=alive,
             in_play=seat.seems_in_play,
-            may_talk=alive and self._scene.may_talk(seat),
-            marks=[one for one in marks if one.public == "always" or (one.public and by_day)],
+            may_talk=self._may_talk(seat),
+            marks=self._public_marks(seat) if seat.marks else [],
             cards=seat.cards.held if sees_all else self._announced_cards(seat),
             went_out=(out.day, out.at_night) if out else None,
             role=seat.title if is_revealed else None,
@@ -154,6 +158,11 @@ class View:
             label=seat.label,
             away_until=seat.away_until,
         )
+
+    def _public_marks(self, seat: Seat) -> list[Mark]:
+        by_day = self._is_alive(seat) and self._scene.day_has_opened
+        marks = [self.book.marks[name] for name in sorted(seat.marks)]
+        return [one for one in marks if one.public == "always" or (one.public and by_day)]
 
     def _announced_cards(self, seat: Seat) -> tuple[int, int, int]:
         """Without those of this dawn, which are announced as the day opens (C10)."""

@@ -35,22 +35,20 @@ class Run:
 
 class Looking:
     run: Run
+    book: Rulebook
+    game: Game
 
-    @property
-    def game(self) -> Game:
-        return self.run.game
-
-    @property
-    def book(self) -> Rulebook:
-        return self.run.book
+    def enter(self, run: Run) -> None:
+        # Not properties: a command reads its game some sixty times.
+        self.run, self.book, self.game = run, run.book, run.game
 
     @property
     def seats(self) -> list[Seat]:
-        return self.run.game.seats
+        return self.game.seats
 
     @property
     def living(self) -> list[Seat]:
-        return [seat for seat in self.run.game.seats if seat.out is None]
+        return [seat for seat in self.game.seats if seat.out is None]
 
     @property
     def dying(self) -> list[Seat]:
@@ -65,13 +63,14 @@ class Looking:
     @property
     def day_has_opened(self) -> bool:
         """Not at night, nor in a vote that comes before the night's news."""
+        if self.at_night:
+            return False
         coming = (self.book.phases[name].window for name in self.game.coming)
-        then = next((window for window in coming if window is not Window.DAY), None)
-        return not self.at_night and then is not Window.DAWN
+        return next((one for one in coming if one is not Window.DAY), None) is not Window.DAWN
 
     @property
     def phase(self) -> Phase:
-        return self.run.book.phase_of(self.run.game)
+        return self.book.phase_of(self.game)
 
     @property
     def tonight(self) -> int:
@@ -97,7 +96,8 @@ class Looking:
         return [seat for seat in self.living if seat in holder]
 
     def has_trait(self, seat: Seat, trait: Trait) -> bool:
-        return any(trait in self.book.roles[name].traits for name in (seat.role, seat.title))
+        roles = self.book.roles
+        return trait in roles[seat.role].traits or trait in roles[seat.title].traits
 
     def of_camp(self, camp: str) -> list[Seat]:
         return [seat for seat in self.living if seat.camp == camp]
@@ -144,8 +144,7 @@ class Looking:
 
     def may_talk(self, seat: Seat) -> bool:
         """As far as its marks go, which take a voice for a whole day and its run-offs."""
-        marks = self.book.marks
-        return not (any(marks[name].no_voice for name in seat.marks) and self.day_has_opened)
+        return self.book.voiceless.isdisjoint(seat.marks) or not self.day_has_opened
 
     def sent_off(self, camp: str) -> bool:
         """Has this camp lost by two red cards (C11)?"""

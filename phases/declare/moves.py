@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 from phases.state import Seat, Window
@@ -135,19 +136,19 @@ class Move:
     def shared(self) -> bool:
         return self.team is not None
 
-    @property
+    @cached_property
     def targets(self) -> list[Target]:
         return [param for param in self.params if isinstance(param, Target)]
 
-    @property
+    @cached_property
     def least_targets(self) -> int:
         return sum(not (target.optional or target.only_if) for target in self.targets)
 
-    @property
+    @cached_property
     def least_args(self) -> int:
         return len(self.params) - len(self.targets) + self.least_targets
 
-    @property
+    @cached_property
     def targets_known_late(self) -> bool:
         """Its draft always ranks seats, since who is legal depends on how the night goes (C2)."""
         return self.window is Window.LATE and [type(param) for param in self.params] == [Target]

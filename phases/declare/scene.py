@@ -28,7 +28,7 @@ class Scene(Looking):
     @staticmethod
     def of(book: Rulebook, game: Game, now: float = 0) -> Scene:
         scene = Scene()
-        scene.run = Run(book, game, now)
+        scene.enter(Run(book, game, now))
         return scene
 
     # A seat's moves
@@ -224,8 +224,8 @@ class Scene(Looking):
 
     def fire(self, hook: _S) -> _S:
         """Put a hook to those who answer it, and hand it back with their answers."""
-        run = hook.run = self.run
-        kind = type(hook)
+        run, kind = self.run, type(hook)
+        hook.enter(run)
         if kind in run.book.answered:
             clause = run.clause
             if isinstance(hook, Personal):

@@ -96,8 +96,9 @@ def count(scene: Scene) -> None:
     vote = scene.phase.vote
     scene.run.clause = vote.clause
     tally = scene.fire(Tally({seat.number: 1.0 for seat in scene.living}))
-    for seat in sorted(scene.living, key=lambda seat: -len(tally.voters(seat))):
-        if backers := tally.voters(seat):
+    piles = {seat: tally.voters(seat) for seat in scene.living}
+    for seat, backers in sorted(piles.items(), key=lambda pile: -len(pile[1])):
+        if backers:
             scene.announce("votes", seat=seat, count=len(backers), voters=backers)
         if (total := tally.total(seat)) != len(backers):
             scene.note("weighted", seat=seat, total=float(total))

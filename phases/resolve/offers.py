@@ -40,7 +40,7 @@ def owed(scene: Scene, seat: Seat) -> list[Move]:
 
 def is_open(scene: Scene, move: Move) -> bool:
     """Is the open phase one in which this move is sent?"""
-    in_window = move.window in (None, scene.game.window)
+    in_window = move.window is None or move.window is scene.game.window
     return in_window and (move.phase is None or move.phase == scene.phase.name)
 
 
@@ -135,9 +135,10 @@ def standing_for(scene: Scene, seat: Seat, move: Move, *, draft: bool) -> Order 
 
 
 def seat_numbered(scene: Scene, number: int) -> Seat:
-    if not 1 <= number <= len(scene.seats):
+    seats = scene.game.seats
+    if not 1 <= number <= len(seats):
         raise Refusal("no-such-seat", number=number)
-    return scene.game.seat(number)
+    return seats[number - 1]
 
 
 def _offer(scene: Scene, seat: Seat, move: Move) -> Offer | None:
@@ -174,7 +175,8 @@ def within_reach(scene: Scene, seat: Seat) -> dict[str, Move]:
     """By name, the moves that a seat holds, or for a draft those that it expects to tonight."""
     game, moves = scene.game, scene.moves_of(seat)
     if game.clock and game.window in (Window.DAY, Window.DUSK) and Foresee in scene.book.answered:
-        tonight = scene.moves_of(seat, scene.fire(Foresee(seat)).worn or seat.role)
+        worn = scene.fire(Foresee(seat)).worn
+        tonight = moves if worn == seat.worn else scene.moves_of(seat, worn or seat.role)
         moves = [move for move in moves if not _is_draft(scene, move)]
         moves += [move for move in tonight if _is_draft(scene, move)]
     named: dict[str, Move] = {}
@@ -223,6 +225,8 @@ def _legal_values(
 
 def _is_draft(scene: Scene, move: Move) -> bool:
     if scene.game.clock is None or move.timing is not Timing.AT_ITS_STEP or not move.window:
+        return False
+    if move.phase == scene.game.phase:
         return False
     places = scene.book.place_in_night
     now = places.get(scene.phase.name, len(places)) if scene.at_night else 0

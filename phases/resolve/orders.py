@@ -40,7 +40,7 @@ def send(scene: Scene, seat: Seat, command: Send) -> None:
         replaced = _replaced(_put(scene, seat, move, order, draft=draft), order)
         kind = "draft-taken" if draft else "order-taken"
         scene.notify(_concerned(scene, seat, move), kind, seat=seat, order=order, **replaced)
-    drop_void_orders(scene)
+    _drop_void_orders_by_day(scene)
 
 
 def _is_a_ranking(move: Move, order: Order) -> bool:
@@ -61,7 +61,13 @@ def withdraw(scene: Scene, seat: Seat, command: Withdraw) -> None:
     if command.proxy:
         scene.notify(_concerned(scene, seat, move), "by-proxy", seat=seat)
     scene.notify(_concerned(scene, seat, move), "order-withdrawn", seat=seat, order=order)
-    drop_void_orders(scene)
+    _drop_void_orders_by_day(scene)
+
+
+def _drop_void_orders_by_day(scene: Scene) -> None:
+    """At night the engine does so after every command."""
+    if not scene.at_night:
+        drop_void_orders(scene)
 
 
 def send_drafts(scene: Scene) -> None:
@@ -85,6 +91,7 @@ def send_drafts(scene: Scene) -> None:
 
 def drop_void_orders(scene: Scene) -> None:
     """Drop each move that could no longer be sent, unspent and as if it never had been (T10)."""
+    count = len(scene.game.orders)
     for order in list(scene.game.orders):
         seat = scene.game.seat(order.actor)
         try:
@@ -95,6 +102,8 @@ def drop_void_orders(scene: Scene) -> None:
         except Refusal as refusal:
             scene.game.orders.remove(order)
             _tell_dropped(scene, "order-dropped", order, refusal)
+    if len(scene.game.orders) < count:  # An earlier move may have rested on one that has gone.
+        drop_void_orders(scene)
 
 
 def drop_plans_on_the_out(scene: Scene) -> None:

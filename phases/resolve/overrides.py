@@ -79,7 +79,7 @@ def _set_role(scene: Scene, seat: Seat, name: str) -> None:
     scene.game.drafts = [draft for draft in scene.game.drafts if draft.seat != seat.number]
     for handler in role.in_the_rules.handlers.get(Dealt, ()):
         dealt = Dealt(None)
-        dealt.run = scene.run
+        dealt.enter(scene.run)
         handler.call(dealt, seat)
     scene.tell(seat, "role-changed", role=name)
 

@@ -52,7 +52,7 @@ def carry_out(scene: Scene, order: Order) -> None:
             game.visits += [(actor.number, target.number) for target in trial.targets]
     if effect := move.void_effect if trial.voided_by else move.effect:
         act, targets = Act(actor, named), iter(trial.targets)
-        act.run = run
+        act.enter(run)
         effect(act, *(next(targets) if isinstance(arg, int) else arg for arg in order.args))
     run.cause, run.step, run.clause = None, 0, ""
 
@@ -73,14 +73,11 @@ def _acted_on(scene: Scene, order: Order, move: Move) -> list[Seat]:
 def _remember_targets(scene: Scene) -> None:
     """For moves that may not name the same seat two nights running."""
     game, moves = scene.game, scene.book.moves
-    if any(seat.named for seat in game.seats):
-        of_this_window = {
-            move.ledger for move in moves.values() if move.window and is_open(scene, move)
-        }
-        for seat in game.seats:
-            seat.named = {
-                name: was for name, was in seat.named.items() if name not in of_this_window
-            }
+    if namers := [seat for seat in game.seats if seat.named]:
+        in_window = [move for move in moves.values() if move.window is game.window]
+        renewed = {move.ledger for move in in_window if is_open(scene, move)}
+        for seat in namers:
+            seat.named = {name: was for name, was in seat.named.items() if name not in renewed}
     for order in game.orders:
         move = moves[order.key]
         named = [

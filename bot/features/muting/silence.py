@@ -23,9 +23,9 @@ def _silent_seats(room: ReadOnlyRoom) -> set[int]:
         return set()
     view = room.view()
     if is_quiet_night(room, view):
-        return {seat.number for seat in view.seats}
-    mutes_the_out = MUTE.of(room.match.settings)
-    return {one.number for one in view.seats if not one.may_talk and (one.alive or mutes_the_out)}
+        return set(range(1, len(room.match.players) + 1))
+    voiceless = set(view.voiceless)
+    return voiceless if MUTE.of(room.match.settings) else voiceless.intersection(view.living)
 
 
 @feature.on(hooks.IS_SILENCED)
