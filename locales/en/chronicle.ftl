@@ -72,4 +72,3 @@ story-receipt =
 story-receipt-by = { $receipt } (by { $seat })
 
 ## /stats
-

@@ -1,66 +1,6 @@
-# Help, the command menus, /rules, and answers that any command may get.
-# `command-name-X` holds other ways to type /X, separated by commas.
-
-help-group = I referee hidden-role games. Open one with /newgame; everything after that has a button. Roles and night moves are in my private chat.
-help-private = I referee hidden-role games, such as Werewolf and Mafia. To play with friends, add me to a group and send /newgame there. Here you get your role, make your moves and talk to your team.
-help-more = /rules explains the games, and /help lists what you can send me.
-help-directors = For the director
-
-command-newgame = Open a game
-command-join = Take a seat
-command-leave = Leave, or ask for a substitute
-command-begin = Deal the roles and begin
-command-vote = Vote for a seat, by number or name
-command-abstain = Vote for nobody
-command-speedup = Ask for a shorter day (1) or an early close (2)
-command-delay = Ask for a longer day
-command-status = How the game stands
-command-rules = The rules, or one role's
-command-stats = Games and wins so far
-command-language = Change the language
-command-help = What I can do here
-command-me = My role, uses and results
-command-act = My moves
-command-team = Write to my team
-command-will = Write my last words
-command-diary = Write in my diary
-command-ask = Ask the director
-command-say = Speak under my mask
-command-dead = Write in the dead chat, once out
-command-whatif = Try out a night and see the ruling
-command-desk = The director's desk
-command-next = Close this phase now
-command-pause = Stop the clock
-command-resume = Start the clock again
-command-abort = End the game with no winner
-command-set = Change a setting before the game: name=value
-command-card = Reply to a player with /card blue, yellow or red
-command-takeover = Admins: replace a director who has vanished
-command-free = Admins: lift all my mutes
-
-command-name-newgame = newgame
-command-name-join = join
-command-name-leave = leave
-command-name-begin = begin
-command-name-vote = vote
-command-name-abstain = abstain
-command-name-speedup = speedup
-command-name-delay = delay
-command-name-status = status
-command-name-rules = rules
-command-name-help = help
-command-name-me = me
-command-name-act = act
-command-name-team = team
-command-name-will = will
-command-name-diary = diary
-command-name-ask = ask
-command-name-say = say
-command-name-card = card
-
-language-which = Which language?
-language-set = I'll speak English here.
-language-of-games = Each game still speaks the language that its group chose.
+# What any command or press may be answered with.
+# A command's line in the menus is `command-X`, in its feature's file. `command-name-X` holds other
+# ways to type /X, separated by commas.
 
 private-only = That command belongs in my private chat, whoever you are.
 button-private = Open my private chat
@@ -75,3 +15,31 @@ refusal-slow-down = That's a lot at once. Give me a minute, then try again.
 refusal-telegram-unsure = Telegram didn't answer when I asked about admin rights. Please try again.
 refusal-fault = Something went wrong on my side, and nothing was changed. My operator has been told.
 refusal-unreadable = I can't read what is stored for this game. It has been kept, and my operator has been told.
+
+## Typing that is nearly right
+
+did-you-mean-command = I don't know that command, so nothing has changed. Did you mean /{ $command }?
+edit-ignored = I don't act on that edit, so nothing has changed. Send it as a new message instead.
+refusal-edit-of-another-day = That message is from earlier in the game, so editing it changes nothing. Send a new one.
+refusal-account-has-no-seat = “{ $typed }” has no seat in this game.
+refusal-masked-accounts = This game is masked, so a mention names no seat. Use the number or the alias.
+
+## Updates that come late or too fast
+
+refusal-overtaken = A later message or press of yours reached me before this one, so the later one stands.
+refusal-still-working = I'm still working on your earlier requests. Ask again once I've answered them.
+
+## Answers and buttons that every feature uses
+
+noted = Done.
+cancelled = Never mind, then.
+picked = Got it.
+button-back = ‹ Back
+button-cancel = Cancel
+button-confirm = Yes, do it
+which-game = Which game is /{ $command } for?
+refusal-stale = That button is out of date.
+refusal-not-playing = You have no seat in this game.
+refusal-no-game-of-yours = You have no seat in a game under way.
+refusal-no-seat-named = Nobody here is called “{ $typed }”. Try the seat's number.
+refusal-which-seat = Which one: { $seats }? Nothing has changed yet.

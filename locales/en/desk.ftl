@@ -164,3 +164,9 @@ desk-head-count = Alive: { $camps }
 desk-owed-dying = 🩸 Out once the election is over, and not told yet: { $seats }
 desk-post-lapsed = I haven't made your post for { $seat }, who is out or may not talk today.
 refusal-post-for-the-silenced = { $seat } may not talk today, so nothing can be posted for them.
+
+## Commands
+
+command-desk = The director's desk
+command-card = Reply to a player with /card blue, yellow or red
+command-name-card = card

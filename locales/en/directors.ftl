@@ -27,3 +27,7 @@ refusal-already-directing = That person already runs this game.
 refusal-too-many-directors = A game can have up to { $most } directors.
 refusal-last-director = You're the only director. Hand the game over instead.
 refusal-last-to-rule = This set-up needs a director who isn't playing, and you're the only one. Hand the game over instead.
+
+## Commands
+
+command-takeover = Admins: replace a director who has vanished

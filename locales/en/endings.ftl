@@ -15,3 +15,14 @@ reveal-bond = 💞 { $team }: { $seats }
 reveal-hand = 🃏 { $seat } began as { $role }, with these cards: { $cards }
 reveal-dealt = 🔄 { $seat } began as { $role }.
 reveal-converted = 🔄 { $seat } changed sides, having begun with: { $camp }
+
+## The reveal, and what each player is told
+
+reveal-title = 🎭 Who was who
+reveal-masked = { $seat }, masked as { $alias }
+reveal-alive = { $seat }: { $role }, survived
+reveal-out = { $seat }: { $role }, out ({ $when }: { $cause })
+end-won = You won, as the { $role }. 🎉
+end-lost = You played the { $role }, and didn't win this time.
+end-over = You played the { $role }.
+end-see-group = See the group for who was who.

@@ -339,3 +339,15 @@ event-back-from-leave = { $seat } is back from leave.
 event-leave-refused = The director has turned down the leave of { $seat }.
 refusal-bad-leave = Leave must end in the future, and within { $most } days.
 refusal-not-on-leave = { $seat } is not on leave.
+
+## Phases, and the posts that open and close them
+
+phase-day = Day { $day }
+phase-night = Night { $day }
+phase-of-day = { $day } · { $phase }
+post-day-opens = ☀️ { $phase }
+post-day-closes = 🔔 { $phase } is over
+post-night-falls = 🌙 { $phase }
+post-vote-opens = 🗳 { $phase }
+post-until = { $window } closes { $at }.
+post-living = Still in: { $seats }

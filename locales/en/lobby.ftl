@@ -131,3 +131,15 @@ refusal-table-mismatch = The table has { $most } seats, and { $count } joined. C
 refusal-cannot-reach = I can't write to { $typed } in private. They need to open my chat and press Start.
 refusal-too-few-aliases = There are { $count } aliases for { $least } players. Send me more with /aliases.
 refusal-too-many-aliases = I take up to { $most } aliases.
+
+## Commands
+
+command-newgame = Open a game
+command-join = Take a seat
+command-leave = Leave, or ask for a substitute
+command-begin = Deal the roles and begin
+command-set = Change a setting before the game: name=value
+command-name-newgame = newgame
+command-name-join = join
+command-name-leave = leave
+command-name-begin = begin

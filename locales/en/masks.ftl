@@ -22,3 +22,8 @@ hushed-standing-by = This game is masked. While it runs, substitutes and former 
 speech-goes-on = { $title } (continued)
 speech-by-proxy = {" "}(by the director)
 refusal-large-posts-too-fast = That wasn't sent: the group has room for { $most } photos, stickers, voices or long posts of yours a minute. Try again in a moment.
+
+## Commands
+
+command-say = Speak under my mask
+command-name-say = say

@@ -31,3 +31,9 @@ refusal-votes-no-such-day = Give a day from { $first } to { $last }, as in /vote
 
 record-caption = The game as you know it. Open it in a browser.
 refusal-record-just-sent = This game's file is large, so I send it once in { $count } minutes. /log has what is new.
+
+## Who may read a game
+
+reader-unreachable = I answer that in private. Open my chat first.
+refusal-no-game-to-read = You have no game under way. To read one, send that command in its group.
+refusal-reader-outside = Only members of the game's group can read it.

@@ -24,3 +24,5 @@ stats-erase-sure = Erase your games, wins and awards, here and in every group's 
 stats-erase-yes = Yes, erase them
 stats-erase-no = Keep them
 stats-erased = Your statistics are erased. Games that close from now on count afresh.
+
+command-stats = Games and wins so far

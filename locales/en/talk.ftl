@@ -72,3 +72,27 @@ voice-warning =
     To: { $place }
 button-send-voice = Send it
 refusal-barred-from-media = That wasn't sent: the group doesn't let you post that kind of message, so I can't post it for you.
+
+## Commands
+
+command-team = Write to my team
+command-will = Write my last words
+command-diary = Write in my diary
+command-ask = Ask the director
+command-dead = Write in the dead chat, once out
+command-name-team = team
+command-name-will = will
+command-name-diary = diary
+command-name-ask = ask
+
+## What a message holds besides words
+
+media-photo = [photo]
+media-sticker = [sticker]
+media-voice = [voice]
+media-animation = [GIF]
+media-video = [video]
+media-video_note = [video message]
+media-audio = [audio]
+media-document = [file]
+media-other = [attachment]

@@ -21,3 +21,10 @@ button-agree = 👍 I agree
 type-deadline = When should this phase close? Like 21:30, tomorrow 9:00 or 45m. Times are in { $zone }.
 refusal-already-asked = The table has been asked already.
 refusal-take-over-first = Only this game's director can abort it. If the director has vanished, you can send /takeover as an admin, and then /abort.
+
+## Commands
+
+command-next = Close this phase now
+command-pause = Stop the clock
+command-resume = Start the clock again
+command-abort = End the game with no winner

@@ -32,3 +32,35 @@ ticker-unvote = ↩️ { $voter } takes their vote back.
 close-warning = ⏰ { $phase } closes { $at }.
 close-warning-owing = Yet to vote: { $seats }
 refusal-vote-is-over = That vote has closed, so this button no longer counts.
+
+## Commands
+
+command-vote = Vote for a seat, by number or name
+command-abstain = Vote for nobody
+command-speedup = Ask for a shorter day (1) or an early close (2)
+command-delay = Ask for a longer day
+command-name-vote = vote
+command-name-abstain = abstain
+command-name-speedup = speedup
+command-name-delay = delay
+command-unvote = Take my vote back
+command-name-unvote = unvote, retract
+
+## Typed and edited votes
+
+button-my-ballot = 👁 My vote
+own-ballot-none = You haven't voted yet.
+not-a-ballot = If your last message in the group was meant for me, it changed nothing. A command has to come first, like /vote 3 or /unvote.
+edit-keeps-ballot = You edited the message that you voted with, but your vote stands. /unvote takes it back.
+refusal-edit-overruled = You've changed your vote since that message, so editing it changes nothing. Send a new one.
+refusal-other-request = What you asked for is “{ $motion }”, and that request stands.
+
+## Tallies, and voting in private
+
+tally-line =
+    { $seat } { $bar } { $count ->
+        [one] 1 vote
+       *[other] { $count } votes
+    } ← { $voters }
+button-ballot = 🗳 Vote
+refusal-vote-for-whom = For whom? Send /vote 3, reply to a player with /vote, or tap a name on the ballot board.

@@ -25,3 +25,5 @@ whatif-outs-wait = The night's outs wait for the next vote.
 whatif-cut-off = The game is over, so the later moves aren't played.
 whatif-in-line = Line { $line }: { $why }
 refusal-whatif-not-due = { $phase } isn't played at that point, with these moves and house rules.
+
+command-whatif = Try out a night and see the ruling

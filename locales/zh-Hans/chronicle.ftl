@@ -72,4 +72,3 @@ story-receipt =
 story-receipt-by = { $receipt }（{ $seat } 提交）
 
 ## /stats
-

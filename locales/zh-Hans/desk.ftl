@@ -164,3 +164,9 @@ desk-head-count = 存活：{ $camps }
 desk-owed-dying = 🩸 竞选结束后出局，本人还不知道：{ $seats }
 desk-post-lapsed = { $seat } 已出局或今天被禁言，你写的代发言没有发出。
 refusal-post-for-the-silenced = { $seat } 今天被禁言，不能代发言。
+
+## Commands
+
+command-desk = 打开导演台
+command-card = 罚牌：回复玩家，发 /card 蓝、黄或红
+command-name-card = 罚牌, 发牌, 给牌

@@ -27,3 +27,7 @@ refusal-already-directing = 这个人已经在主持本场了。
 refusal-too-many-directors = 一场最多 { $most } 位导演。
 refusal-last-director = 导演只剩你一位了，请移交给别人。
 refusal-last-to-rule = 这个板子需要一位不下场的导演，现在只剩你一位了，请移交给别人。
+
+## Commands
+
+command-takeover = 管理员：接替失联的导演

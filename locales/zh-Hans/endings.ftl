@@ -15,3 +15,14 @@ reveal-bond = 💞 { $team }：{ $seats }
 reveal-hand = 🃏 { $seat } 开局是{ $role }，可选的牌有：{ $cards }
 reveal-dealt = 🔄 { $seat } 开局是{ $role }。
 reveal-converted = 🔄 { $seat } 中途换了阵营，原本属于{ $camp }。
+
+## The reveal, and what each player is told
+
+reveal-title = 🎭 身份揭晓
+reveal-masked = { $seat }（马甲：{ $alias }）
+reveal-alive = { $seat }：{ $role }，存活
+reveal-out = { $seat }：{ $role }，出局（{ $when }，{ $cause }）
+end-won = 你是{ $role }，你赢了！🎉
+end-lost = 你是{ $role }，这一场没赢，下次再来。
+end-over = 这一场你是{ $role }。
+end-see-group = 所有人的身份已在群里揭晓。

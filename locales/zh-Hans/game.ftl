@@ -311,3 +311,15 @@ event-back-from-leave = { $seat } 销假回来了。
 event-leave-refused = 导演没有批准 { $seat } 的请假。
 refusal-bad-leave = 请假的结束时间要在现在之后、{ $most } 天之内。
 refusal-not-on-leave = { $seat } 没有请假。
+
+## Phases, and the posts that open and close them
+
+phase-day = 第 { $day } 天
+phase-night = 第 { $day } 夜
+phase-of-day = { $day } · { $phase }
+post-day-opens = ☀️ { $phase }
+post-day-closes = 🔔 { $phase }结束
+post-night-falls = 🌙 { $phase }
+post-vote-opens = 🗳 { $phase }
+post-until = { $window }到 { $at }结束。
+post-living = 在场：{ $seats }

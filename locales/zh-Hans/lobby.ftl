@@ -131,3 +131,15 @@ refusal-table-mismatch = 配置是 { $most } 人，报名的有 { $count } 人�
 refusal-cannot-reach = 我私聊不到 { $typed }，请先打开和我的私聊，按一下“开始”（Start）。
 refusal-too-few-aliases = 玩家有 { $least } 人，马甲只有 { $count } 个。请私聊我，用 /aliases 重发一份更长的名单。
 refusal-too-many-aliases = 马甲最多 { $most } 个。
+
+## Commands
+
+command-newgame = 开一场新游戏
+command-join = 报名下场
+command-leave = 退出，或申请替补
+command-begin = 发身份，开始游戏
+command-set = 开场前改设置：名称=值
+command-name-newgame = 开局, 新游戏, 开场, 开一场
+command-name-join = 加入, 报名, 下场
+command-name-leave = 退出, 退场
+command-name-begin = 开始, 开始游戏

@@ -22,3 +22,8 @@ hushed-standing-by = 这场是马甲场。游戏结束前，替补和已经换�
 speech-goes-on = { $title }（续）
 speech-by-proxy = （导演代发）
 refusal-large-posts-too-fast = 没有发出去：图片、贴纸、语音和长发言，每人每分钟最多 { $most } 条。请稍后再发。
+
+## Commands
+
+command-say = 用马甲发言
+command-name-say = 发言

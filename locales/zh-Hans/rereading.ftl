@@ -31,3 +31,9 @@ refusal-votes-no-such-day = 请写第几天（{ $first } 到 { $last }），例�
 
 record-caption = 你的视角下的整局记录，用浏览器打开即可。
 refusal-record-just-sent = 这局的记录文件很大，每 { $count } 分钟只发一次。新消息可以看 /log。
+
+## Who may read a game
+
+reader-unreachable = 这个我会私聊回答，请先打开和我的私聊。
+refusal-no-game-to-read = 你没有进行中的对局。想看哪一局，就在它的群里发这个命令。
+refusal-reader-outside = 只有这局所在群的成员才能查看。

@@ -24,3 +24,5 @@ stats-erase-sure = 要清除你的场次、胜场和奖项吗？各个群榜单�
 stats-erase-yes = 确定清除
 stats-erase-no = 保留
 stats-erased = 你的战绩已清除。之后结束的对局会重新计入。
+
+command-stats = 查看战绩

@@ -72,3 +72,27 @@ voice-warning =
     发到：{ $place }
 button-send-voice = 仍然发送
 refusal-barred-from-media = 没有发出去：群里不允许你发这类消息，我也就不能替你发。
+
+## Commands
+
+command-team = 和队友说话
+command-will = 写遗言
+command-diary = 写树洞
+command-ask = 向导演提问
+command-dead = 出局后在亡者群说话
+command-name-team = 队聊, 队友
+command-name-will = 遗言
+command-name-diary = 树洞
+command-name-ask = 提问, 问导演
+
+## What a message holds besides words
+
+media-photo = [图片]
+media-sticker = [贴纸]
+media-voice = [语音]
+media-animation = [动图]
+media-video = [视频]
+media-video_note = [视频消息]
+media-audio = [音频]
+media-document = [文件]
+media-other = [附件]

@@ -21,3 +21,10 @@ button-agree = 👍 同意
 type-deadline = 当前阶段什么时候截止？可以写 21:30、明天 9:00 或 45分钟（按 { $zone } 时间）。
 refusal-already-asked = 已经问过大家了。
 refusal-take-over-first = 只有本场导演才能中止游戏。如果导演失联了，管理员可以先发 /takeover 接手，再发 /abort。
+
+## Commands
+
+command-next = 立刻结束当前阶段
+command-pause = 暂停计时
+command-resume = 继续计时
+command-abort = 中止游戏，不计胜负

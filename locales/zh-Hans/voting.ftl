@@ -32,3 +32,31 @@ ticker-unvote = ↩️ { $voter } 撤票
 close-warning = ⏰ { $phase }的投票到 { $at }结束。
 close-warning-owing = 还没投票：{ $seats }
 refusal-vote-is-over = 那轮投票已经结束，这个按钮不算数了。
+
+## Commands
+
+command-vote = 投票，写座位号或名字
+command-abstain = 弃票
+command-speedup = 申请加速：1 缩短白天，2 票齐就天黑
+command-delay = 申请延长白天
+command-name-vote = 投票, 投, 票, 改票
+command-name-abstain = 弃票, 弃权, 弃
+command-name-speedup = 加速
+command-name-delay = 延时
+command-unvote = 撤票
+command-name-unvote = 撤票, 撤回投票, 取消投票, 退票
+
+## Typed and edited votes
+
+button-my-ballot = 👁 我的票
+own-ballot-none = 你还没有投票。
+not-a-ballot = 如果你刚才在群里那条是发给我的，它没有生效。命令要写在开头，比如 /vote 3 或 /unvote。
+edit-keeps-ballot = 你编辑了投票的那条消息，但票仍然有效。要撤票请发 /unvote。
+refusal-edit-overruled = 那条消息之后你又改过票，编辑它不会生效。请重新发一条。
+refusal-other-request = 你申请的是“{ $motion }”，这项申请仍然有效。
+
+## Tallies, and voting in private
+
+tally-line = { $seat } { $bar } { $count } 票 ← { $voters }
+button-ballot = 🗳 投票
+refusal-vote-for-whom = 投给谁？可以发 /vote 3，用 /vote 回复对方，或在投票帖上点名字。

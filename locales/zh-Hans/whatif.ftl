@@ -25,3 +25,5 @@ whatif-outs-wait = 夜里谁出局，要等接下来的投票结束才揭晓。
 whatif-cut-off = 游戏已经结束，后面的行动不再结算。
 whatif-in-line = 第 { $line } 行：{ $why }
 refusal-whatif-not-due = 按这些行动和细则，到这一步不会有{ $phase }。
+
+command-whatif = 推演一夜，看看怎么判

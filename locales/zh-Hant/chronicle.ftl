@@ -72,4 +72,3 @@ story-receipt =
 story-receipt-by = { $receipt }（{ $seat } 送出）
 
 ## /stats
-

@@ -1,66 +1,6 @@
-# Help, the command menus, /rules, and answers that any command may get.
-# `command-name-X` holds other ways to type /X, separated by commas.
-
-help-group = 我是殺人遊戲的裁判。輸入 /newgame 開一場，之後點按鈕就好。看身分、夜間行動請私訊我。
-help-private = 我是狼人殺、殺人遊戲的裁判。想和朋友玩，把我加進群組，在群組裡輸入 /newgame 就行。看身分、用技能、和隊友說話，都在這裡。
-help-more = 輸入 /rules 看玩法，輸入 /help 看全部指令。
-help-directors = 導演專用
-
-command-newgame = 開一場新遊戲
-command-join = 報名下場
-command-leave = 退出，或申請替補
-command-begin = 發身分，開始遊戲
-command-vote = 投票，寫座位號或名字
-command-abstain = 棄票
-command-speedup = 申請加速：1 縮短白天，2 票齊就天黑
-command-delay = 申請延長白天
-command-status = 查看場上狀態
-command-rules = 查看規則或某個身分
-command-stats = 查看戰績
-command-language = 切換語言
-command-help = 看看我能做什麼
-command-me = 我的身分、技能次數和情報
-command-act = 發動技能
-command-team = 和隊友說話
-command-will = 寫遺言
-command-diary = 寫樹洞
-command-ask = 向導演提問
-command-say = 用化名發言
-command-dead = 出局後在亡者群說話
-command-whatif = 模擬一晚，看看怎麼判
-command-desk = 打開導演台
-command-next = 立刻結束目前階段
-command-pause = 暫停計時
-command-resume = 繼續計時
-command-abort = 中止遊戲，不計勝負
-command-set = 開場前改設定：名稱=值
-command-card = 罰牌：回覆玩家，輸入 /card 藍、黃或紅
-command-takeover = 管理員：接替失聯的導演
-command-free = 管理員：解除我的全部禁言
-
-command-name-newgame = 開局, 新遊戲, 開場, 開一場
-command-name-join = 加入, 報名, 下場
-command-name-leave = 退出, 退場
-command-name-begin = 開始, 開始遊戲
-command-name-vote = 投票, 投, 票, 改票
-command-name-abstain = 棄票, 棄權, 棄
-command-name-speedup = 加速
-command-name-delay = 延時
-command-name-status = 狀態, 狀態帖
-command-name-rules = 規則
-command-name-help = 幫助, 說明
-command-name-me = 身分, 身份, 我的身分
-command-name-act = 技能, 行動
-command-name-team = 隊聊, 隊友
-command-name-will = 遺言
-command-name-diary = 樹洞
-command-name-ask = 提問, 問導演
-command-name-say = 發言
-command-name-card = 罰牌, 發牌, 給牌
-
-language-which = 想用哪種語言？
-language-set = 好的，我在這裡就說繁體中文了。
-language-of-games = 各局遊戲仍使用所在群組選定的語言。
+# What any command or press may be answered with.
+# A command's line in the menus is `command-X`, in its feature's file. `command-name-X` holds other
+# ways to type /X, separated by commas.
 
 private-only = 不管你是什麼身分，這個指令都請私訊我。
 button-private = 去私訊
@@ -75,3 +15,31 @@ refusal-slow-down = 太快啦，請等一分鐘再試。
 refusal-telegram-unsure = 我向 Telegram 查管理員權限，沒得到回應，請再試一次。
 refusal-fault = 抱歉，我這邊出了點問題，剛才的操作沒有生效。已經通知維護者了。
 refusal-unreadable = 這場遊戲的存檔我讀不出來。存檔還在，已經通知維護者了。
+
+## Typing that is nearly right
+
+did-you-mean-command = 我不認識這個指令，所以沒有執行。你是想傳 /{ $command } 嗎？
+edit-ignored = 這次編輯不會生效，一切照舊。請重新傳一則。
+refusal-edit-of-another-day = 那是之前階段的訊息，編輯它不會生效。請重新傳一則。
+refusal-account-has-no-seat = 「{ $typed }」不在本場遊戲裡。
+refusal-masked-accounts = 這場是化名場，不能用提及帳號來指人。請寫座位號或化名名。
+
+## Updates that come late or too fast
+
+refusal-overtaken = 你後來的操作比這一則先到，以後來的為準。
+refusal-still-working = 你之前的請求還在處理，等我答完再傳吧。
+
+## Answers and buttons that every feature uses
+
+noted = 好了。
+cancelled = 好，那就算了。
+picked = 收到。
+button-back = ‹ 返回
+button-cancel = 取消
+button-confirm = 確定
+which-game = 這個 /{ $command } 是給哪一場的？
+refusal-stale = 這個按鈕已經過期了。
+refusal-not-playing = 你不是本場的玩家。
+refusal-no-game-of-yours = 你現在沒有進行中的遊戲。
+refusal-no-seat-named = 場上沒有叫「{ $typed }」的，試試座位號吧。
+refusal-which-seat = 你指的是哪一位：{ $seats }？這次先不算，請再傳一次。

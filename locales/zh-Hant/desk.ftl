@@ -164,3 +164,9 @@ desk-head-count = 存活：{ $camps }
 desk-owed-dying = 🩸 競選結束後出局，本人還不知道：{ $seats }
 desk-post-lapsed = { $seat } 已出局或今天被禁言，你寫的代發言沒有發出。
 refusal-post-for-the-silenced = { $seat } 今天被禁言，不能代發言。
+
+## Commands
+
+command-desk = 打開導演台
+command-card = 罰牌：回覆玩家，輸入 /card 藍、黃或紅
+command-name-card = 罰牌, 發牌, 給牌

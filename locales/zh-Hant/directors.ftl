@@ -27,3 +27,7 @@ refusal-already-directing = 這個人已經在主持本場了。
 refusal-too-many-directors = 一場最多 { $most } 位導演。
 refusal-last-director = 導演只剩你一位了，請移交給別人。
 refusal-last-to-rule = 這個板子需要一位不下場的導演，現在只剩你一位了，請移交給別人。
+
+## Commands
+
+command-takeover = 管理員：接替失聯的導演

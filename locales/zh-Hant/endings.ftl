@@ -15,3 +15,14 @@ reveal-bond = 💞 { $team }：{ $seats }
 reveal-hand = 🃏 { $seat } 開局是{ $role }，可選的牌有：{ $cards }
 reveal-dealt = 🔄 { $seat } 開局是{ $role }。
 reveal-converted = 🔄 { $seat } 中途換了陣營，原本屬於{ $camp }。
+
+## The reveal, and what each player is told
+
+reveal-title = 🎭 身分揭曉
+reveal-masked = { $seat }（化名：{ $alias }）
+reveal-alive = { $seat }：{ $role }，存活
+reveal-out = { $seat }：{ $role }，出局（{ $when }，{ $cause }）
+end-won = 你是{ $role }，你贏了！🎉
+end-lost = 你是{ $role }，這一場沒贏，下次再來。
+end-over = 這一場你是{ $role }。
+end-see-group = 所有人的身分已在群組裡揭曉。

@@ -311,3 +311,15 @@ event-back-from-leave = { $seat } 銷假回來了。
 event-leave-refused = 導演沒有批准 { $seat } 的請假。
 refusal-bad-leave = 請假的結束時間要在現在之後、{ $most } 天之內。
 refusal-not-on-leave = { $seat } 沒有請假。
+
+## Phases, and the posts that open and close them
+
+phase-day = 第 { $day } 天
+phase-night = 第 { $day } 夜
+phase-of-day = { $day } · { $phase }
+post-day-opens = ☀️ { $phase }
+post-day-closes = 🔔 { $phase }結束
+post-night-falls = 🌙 { $phase }
+post-vote-opens = 🗳 { $phase }
+post-until = { $window }到 { $at }結束。
+post-living = 在場：{ $seats }

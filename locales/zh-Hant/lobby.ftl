@@ -131,3 +131,15 @@ refusal-table-mismatch = 配置是 { $most } 人，報名的有 { $count } 人�
 refusal-cannot-reach = 我私訊不到 { $typed }，請先打開和我的對話，按一下「開始」（Start）。
 refusal-too-few-aliases = 玩家有 { $least } 人，化名只有 { $count } 個。請私訊我，用 /aliases 重傳一份更長的名單。
 refusal-too-many-aliases = 化名最多 { $most } 個。
+
+## Commands
+
+command-newgame = 開一場新遊戲
+command-join = 報名下場
+command-leave = 退出，或申請替補
+command-begin = 發身分，開始遊戲
+command-set = 開場前改設定：名稱=值
+command-name-newgame = 開局, 新遊戲, 開場, 開一場
+command-name-join = 加入, 報名, 下場
+command-name-leave = 退出, 退場
+command-name-begin = 開始, 開始遊戲

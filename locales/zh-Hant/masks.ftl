@@ -22,3 +22,8 @@ hushed-standing-by = 這場是化名場。遊戲結束前，替補和已經換�
 speech-goes-on = { $title }（續）
 speech-by-proxy = （導演代發）
 refusal-large-posts-too-fast = 沒有送出去：圖片、貼圖、語音和長發言，每人每分鐘最多 { $most } 則。請稍後再發。
+
+## Commands
+
+command-say = 用化名發言
+command-name-say = 發言

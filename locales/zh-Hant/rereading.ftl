@@ -31,3 +31,9 @@ refusal-votes-no-such-day = 請寫第幾天（{ $first } 到 { $last }），例�
 
 record-caption = 你的視角下的整場紀錄，用瀏覽器打開即可。
 refusal-record-just-sent = 這局的紀錄檔案很大，每 { $count } 分鐘只傳一次。新消息可以看 /log。
+
+## Who may read a game
+
+reader-unreachable = 這個我會私訊回答，請先打開和我的私訊。
+refusal-no-game-to-read = 你沒有進行中的對局。想看哪一局，就在它的群組裡發這個指令。
+refusal-reader-outside = 只有這局所在群組的成員才能查看。

@@ -24,3 +24,5 @@ stats-erase-sure = 要清除你的場次、勝場和獎項嗎？各個群組榜�
 stats-erase-yes = 確定清除
 stats-erase-no = 保留
 stats-erased = 你的戰績已清除。之後結束的對局會重新計入。
+
+command-stats = 查看戰績

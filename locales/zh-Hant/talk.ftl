@@ -72,3 +72,27 @@ voice-warning =
     發到：{ $place }
 button-send-voice = 仍然傳送
 refusal-barred-from-media = 沒有送出去：群組裡不允許你發這類訊息，我也就不能替你發。
+
+## Commands
+
+command-team = 和隊友說話
+command-will = 寫遺言
+command-diary = 寫樹洞
+command-ask = 向導演提問
+command-dead = 出局後在亡者群說話
+command-name-team = 隊聊, 隊友
+command-name-will = 遺言
+command-name-diary = 樹洞
+command-name-ask = 提問, 問導演
+
+## What a message holds besides words
+
+media-photo = [圖片]
+media-sticker = [貼圖]
+media-voice = [語音]
+media-animation = [動圖]
+media-video = [影片]
+media-video_note = [視訊訊息]
+media-audio = [音訊]
+media-document = [檔案]
+media-other = [附件]

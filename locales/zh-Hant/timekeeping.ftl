@@ -21,3 +21,10 @@ button-agree = 👍 同意
 type-deadline = 目前階段什麼時候截止？可以寫 21:30、明天 9:00 或 45分鐘（按 { $zone } 時間）。
 refusal-already-asked = 已經問過大家了。
 refusal-take-over-first = 只有本場導演才能中止遊戲。如果導演失聯了，管理員可以先輸入 /takeover 接手，再輸入 /abort。
+
+## Commands
+
+command-next = 立刻結束目前階段
+command-pause = 暫停計時
+command-resume = 繼續計時
+command-abort = 中止遊戲，不計勝負

@@ -32,3 +32,31 @@ ticker-unvote = ↩️ { $voter } 撤票
 close-warning = ⏰ { $phase }的投票到 { $at }結束。
 close-warning-owing = 還沒投票：{ $seats }
 refusal-vote-is-over = 那輪投票已經結束，這個按鈕不算數了。
+
+## Commands
+
+command-vote = 投票，寫座位號或名字
+command-abstain = 棄票
+command-speedup = 申請加速：1 縮短白天，2 票齊就天黑
+command-delay = 申請延長白天
+command-name-vote = 投票, 投, 票, 改票
+command-name-abstain = 棄票, 棄權, 棄
+command-name-speedup = 加速
+command-name-delay = 延時
+command-unvote = 撤票
+command-name-unvote = 撤票, 撤回投票, 取消投票, 退票
+
+## Typed and edited votes
+
+button-my-ballot = 👁 我的票
+own-ballot-none = 你還沒有投票。
+not-a-ballot = 如果你剛才在群組裡那則是傳給我的，它沒有生效。指令要寫在開頭，例如 /vote 3 或 /unvote。
+edit-keeps-ballot = 你編輯了投票的那則訊息，但票仍然有效。要撤票請傳 /unvote。
+refusal-edit-overruled = 那則訊息之後你又改過票，編輯它不會生效。請重新傳一則。
+refusal-other-request = 你申請的是「{ $motion }」，這項申請仍然有效。
+
+## Tallies, and voting in private
+
+tally-line = { $seat } { $bar } { $count } 票 ← { $voters }
+button-ballot = 🗳 投票
+refusal-vote-for-whom = 投給誰？可以輸入 /vote 3，用 /vote 回覆對方，或在投票帖上點名字。

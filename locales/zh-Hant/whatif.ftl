@@ -25,3 +25,5 @@ whatif-outs-wait = 夜裡誰出局，要等接下來的投票結束才揭曉。
 whatif-cut-off = 遊戲已經結束，後面的行動不再結算。
 whatif-in-line = 第 { $line } 行：{ $why }
 refusal-whatif-not-due = 按這些行動和細則，到這一步不會有{ $phase }。
+
+command-whatif = 模擬一晚，看看怎麼判

@@ -1,49 +1,11 @@
-# The boards, the posts and a player's private chat.
+# A player's role card, and the panel of moves.
 
-phase-day = Day { $day }
-phase-night = Night { $day }
-phase-of-day = { $day } · { $phase }
-noted = Done.
-cancelled = Never mind, then.
-picked = Got it.
-button-back = ‹ Back
-button-cancel = Cancel
-button-confirm = Yes, do it
+command-me = My role, uses and results
+command-act = My moves
+command-name-me = me
+command-name-act = act
 
-## Posts
-
-post-day-opens = ☀️ { $phase }
-post-day-closes = 🔔 { $phase } is over
-post-night-falls = 🌙 { $phase }
-post-vote-opens = 🗳 { $phase }
-post-until = { $window } closes { $at }.
-post-living = Still in: { $seats }
-tally-line =
-    { $seat } { $bar } { $count ->
-        [one] 1 vote
-       *[other] { $count } votes
-    } ← { $voters }
-reveal-title = 🎭 Who was who
-reveal-masked = { $seat }, masked as { $alias }
-reveal-alive = { $seat }: { $role }, survived
-reveal-out = { $seat }: { $role }, out ({ $when }: { $cause })
-
-## The status board
-
-status-title = 📋 { $ruleset } · { $phase }
-status-closes = { $window } closes { $at }
-status-paused = ⏸ Paused, with { $left } on the clock
-status-held = ⏳ The director has the result until { $at }
-status-over = The game is over.
-status-living = { $living } of { $seats } still in
-status-seat-role = { $seat }: { $role }
-status-went-out = out { $when }
-status-away = 🏖 away until { $until }
-status-directors = Run by { $names }
-button-my-seat = 🔒 My role
-button-rules = 📖 Rules
-
-## A seat
+## The role card and /me
 
 card-title = You are { $seat }: { $role }
 card-worn = You are wearing: { $role }
@@ -60,7 +22,6 @@ me-results = What you've been told
 me-result = { $when }: { $result }
 button-me = 🪪 My role
 button-panel = 🎛 My moves
-button-ballot = 🗳 Vote
 
 ## The panel
 
@@ -95,25 +56,5 @@ confirm-instant = It happens at once, in public, and can't be taken back.
 own-order-taken = ✅ { $order }. It can be changed until the close.
 own-draft-taken = 📝 { $order }. I'll send it when its time comes.
 own-order-withdrawn = ↩️ Withdrawn: { $order }.
-
-## Free text
-
-which-game = Which game is /{ $command } for?
-
-## Refusals
-
-refusal-stale = That button is out of date.
-refusal-not-playing = You have no seat in this game.
-refusal-no-game-of-yours = You have no seat in a game under way.
-refusal-vote-for-whom = For whom? Send /vote 3, reply to a player with /vote, or tap a name on the ballot board.
-refusal-no-seat-named = Nobody here is called “{ $typed }”. Try the seat's number.
-refusal-which-seat = Which one: { $seats }? Nothing has changed yet.
 refusal-unknown-move = There's no move called “{ $typed }”. Send /act alone to see yours.
 refusal-ranking-too-late = Only a draft can list backup choices. Now just name who you mean for { $move }.
-
-## The end
-
-end-won = You won, as the { $role }. 🎉
-end-lost = You played the { $role }, and didn't win this time.
-end-over = You played the { $role }.
-end-see-group = See the group for who was who.

@@ -1,45 +1,11 @@
-# The boards, the posts and a player's private chat.
+# A player's role card, and the panel of moves.
 
-phase-day = 第 { $day } 天
-phase-night = 第 { $day } 夜
-phase-of-day = { $day } · { $phase }
-noted = 好了。
-cancelled = 好，那就算了。
-picked = 收到。
-button-back = ‹ 返回
-button-cancel = 取消
-button-confirm = 确定
+command-me = 我的身份、技能次数和情报
+command-act = 发动技能
+command-name-me = 身份, 我的身份
+command-name-act = 技能, 行动
 
-## Posts
-
-post-day-opens = ☀️ { $phase }
-post-day-closes = 🔔 { $phase }结束
-post-night-falls = 🌙 { $phase }
-post-vote-opens = 🗳 { $phase }
-post-until = { $window }到 { $at }结束。
-post-living = 在场：{ $seats }
-tally-line = { $seat } { $bar } { $count } 票 ← { $voters }
-reveal-title = 🎭 身份揭晓
-reveal-masked = { $seat }（马甲：{ $alias }）
-reveal-alive = { $seat }：{ $role }，存活
-reveal-out = { $seat }：{ $role }，出局（{ $when }，{ $cause }）
-
-## The status board
-
-status-title = 📋 状态帖 · { $ruleset } · { $phase }
-status-closes = { $window }到 { $at }结束
-status-paused = ⏸ 暂停中，本阶段还剩 { $left }
-status-held = ⏳ 导演正在核对结果，最晚 { $at }公布
-status-over = 游戏已结束。
-status-living = 存活 { $living }/{ $seats } 人
-status-seat-role = { $seat }：{ $role }
-status-went-out = { $when }出局
-status-away = 🏖 请假到 { $until }
-status-directors = 本场主持：{ $names }
-button-my-seat = 🔒 我的身份
-button-rules = 📖 规则
-
-## A seat
+## The role card and /me
 
 card-title = 你是 { $seat }，身份：{ $role }
 card-worn = 当前变脸为：{ $role }
@@ -56,7 +22,6 @@ me-results = 你得知的情报
 me-result = { $when }：{ $result }
 button-me = 🪪 我的身份
 button-panel = 🎛 我的行动
-button-ballot = 🗳 投票
 
 ## The panel
 
@@ -91,25 +56,5 @@ confirm-instant = 一旦确定，立刻公开生效，不能反悔。
 own-order-taken = ✅ { $order }。截止前还能改。
 own-draft-taken = 📝 { $order }。已存为草稿，阶段一到我就提交。
 own-order-withdrawn = ↩️ 已撤回：{ $order }。
-
-## Free text
-
-which-game = 这个 /{ $command } 是给哪一场的？
-
-## Refusals
-
-refusal-stale = 这个按钮已经过期了。
-refusal-not-playing = 你不是本场的玩家。
-refusal-no-game-of-yours = 你现在没有进行中的游戏。
-refusal-vote-for-whom = 投给谁？可以发 /vote 3，用 /vote 回复对方，或在投票帖上点名字。
-refusal-no-seat-named = 场上没有叫“{ $typed }”的，试试座位号吧。
-refusal-which-seat = 你指的是哪一位：{ $seats }？这次先不算，请再发一次。
 refusal-unknown-move = 没有“{ $typed }”这个行动。只发 /act 就能看到你的行动。
 refusal-ranking-too-late = 只有草稿能排备选。现在直接选定{ $move }的目标就好。
-
-## The end
-
-end-won = 你是{ $role }，你赢了！🎉
-end-lost = 你是{ $role }，这一场没赢，下次再来。
-end-over = 这一场你是{ $role }。
-end-see-group = 所有人的身份已在群里揭晓。
