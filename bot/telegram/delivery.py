@@ -23,7 +23,7 @@ from bot.store.mail import (
 from bot.store.write import Write
 from bot.telegram import failures, media
 from bot.telegram.failures import CannotPost, says
-from bot.text import markup
+from bot.text import layout, markup
 from bot.text.layout import lines
 
 _T = TypeVar("_T")
@@ -214,7 +214,7 @@ def message_fields(chat: int, screen: Screen) -> dict[str, object]:
 
 
 def _keyboard(screen: Screen) -> dict[str, object] | None:
-    rows = [list(map(_button, row)) for row in screen.rows if row]
+    rows = [list(map(_button, row)) for row in layout.readable(screen.rows)]
     return {"inline_keyboard": rows} if rows else None
 
 

@@ -13,13 +13,18 @@ async def test_rules_explain_the_set_this_game_and_any_role(world):
     (rules,) = await game.say(ann, "/rules")
     for words in ("Three-Body", "🎯 Town", "Civilian ×3", "Missed moves", "Forum pace"):
         assert words in rules.text
-    press = await world.press(ann, rules, "Butterfly")
+    assert [button.text for button in rules.buttons] == ["Killer", "Civilian", "⚙️ House rules"]
+    press = await world.press(ann, rules, "Civilian")
     ann.open(press.url)
     await world.settle()
-    assert "Butterfly · Town" in ann.chat.last.text
+    assert "Civilian · Town" in ann.chat.last.text
     assert game.group.last is rules
 
-    for typed, words in {"地雷": "Mine ·", "FOX SPIRIT": "Fox Spirit ·", "x": "no role"}.items():
+    for typed, words in {
+        "地雷": "Mine ·",
+        "FOX SPIRIT": "Fox Spirit ·",
+        "x": "can't find a role",
+    }.items():
         (answer,) = await world.say(ann, f"/rules {typed}")
         assert words in answer.text
 
