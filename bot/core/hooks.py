@@ -164,6 +164,8 @@ ON_PROMPT: Signal[[Request, Destination, str]] = Signal()
 ON_OUTDATED_BUTTON: Signal[[Request]] = Signal()
 """Someone has pressed a button that no longer works, and should get one that does."""
 
+HIDES_ACCOUNTS: Check[[]] = Check()
+"""Is it a secret who has which seat? Features ask `room.masked` or `room.hides_accounts`."""
 SEAT_NAME: Question[[int], str] = Question()
 """The name by which the table knows this seat, if it is not that of its account."""
 IS_SILENCED: Check[[int]] = Check()

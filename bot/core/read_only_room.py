@@ -72,8 +72,14 @@ class ReadOnlyRoom:
         return self.match.chat > 0
 
     @property
+    def hides_accounts(self) -> bool:
+        """It is, was or will be played with nothing that ties an account to its seat."""
+        return hooks.HIDES_ACCOUNTS(self)
+
+    @property
     def masked(self) -> bool:
-        return self.match.settings.masked and self.running
+        """Accounts are hidden now. They are shown when the game ends."""
+        return self.running and self.hides_accounts
 
     @property
     def has_secret_setup(self) -> bool:
@@ -158,7 +164,7 @@ class ReadOnlyRoom:
     def mention(self, number: int) -> str:
         """Behind masks it is only the alias, since a mention leads to the account."""
         user, label = self.match.players[number - 1].account.id, self.short_label(number)
-        return markup.mention(user, label) if user and not self.match.settings.masked else label
+        return markup.mention(user, label) if user and not self.hides_accounts else label
 
     def phase(self, when: Game | Event | None = None) -> str:
         """The name of the open phase, or of the one in which an event happened."""

@@ -98,12 +98,12 @@ async def deal(room: Room, roles: list[str], *, wanted: str = "") -> None:
         buttons = [[panel.open_button(room, seat)]]
         text = paragraphs(role_card(room, seat), *hooks.FIRST_CARD_LINES(room))
         # Behind masks a panel follows at once, with these same buttons.
-        tools = [] if settings.masked else panel.tool_rows(room, seat)
+        tools = [] if room.hides_accounts else panel.tool_rows(room, seat)
         room.write_seat(seat, Screen(text, buttons + tools))
     _brief_directors(room, roles)
     await play.publish(room, Entry(room.now, None, events), None)
     await _call_absent_directors(room)
-    if not (match.rights.read or settings.masked):
+    if not (match.rights.read or room.hides_accounts):
         await play.play(room, SeePosts(False))
 
 

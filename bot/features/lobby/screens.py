@@ -62,7 +62,7 @@ def _when_it_begins(room: ReadOnlyRoom) -> str:
 def _who_directs(room: ReadOnlyRoom) -> str:
     say = room.say
     names = say.listed([name(director.name) for director in room.match.directors])
-    if room.seeing_directors or room.match.settings.masked:
+    if room.seeing_directors or room.hides_accounts:
         return say("lobby-director", name=names)
     return say("lobby-host", name=names)
 
@@ -76,7 +76,7 @@ def _notices(room: ReadOnlyRoom) -> list[str]:
         notices.append("⚠️ " + say("refusal-needs-director"))
     elif setup.holds_nights and not setup.secret:
         notices.append(say("lobby-by-hand"))
-    if not (match.rights.read or match.settings.masked):
+    if not (match.rights.read or room.hides_accounts):
         notices.append(say("lobby-privacy-mode", bot=room.bot_name))
     return notices
 

@@ -2,7 +2,12 @@
 
 from bot.core import hooks
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.masks import feature
+from bot.features.masks import MASKED, feature
+
+
+@feature.on(hooks.HIDES_ACCOUNTS)
+def _has_masks(room: ReadOnlyRoom) -> bool:
+    return bool(MASKED.of(room.match.settings))
 
 
 @feature.on(hooks.IS_SILENCED)

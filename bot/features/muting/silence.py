@@ -47,7 +47,7 @@ async def review(room: Room) -> None:
 def _to_be_muted(room: ReadOnlyRoom) -> list[int]:
     match = room.match
     # A mute covers every topic, and behind masks a change of mutes would show a substitution.
-    if match.forum or match.settings.masked or match.freed:
+    if match.forum or room.hides_accounts or match.freed:
         return []
     players = [match.players[number - 1] for number in sorted(_silent_seats(room))]
     seated = {player.account.id for player in match.players}

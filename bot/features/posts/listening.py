@@ -57,7 +57,7 @@ async def _keep(room: Room, request: Request, seat: int) -> None:
 
 
 def can_keep_all(room: ReadOnlyRoom) -> bool:
-    return room.match.rights.read or room.match.settings.masked
+    return room.match.rights.read or room.hides_accounts
 
 
 @feature.on(hooks.LOBBY_LINES)

@@ -22,5 +22,5 @@ def why(room: ReadOnlyRoom, user: int) -> str | None:
 
 def can_be_enforced(room: ReadOnlyRoom) -> bool:
     match = room.match
-    can_mute = match.rights.restrict and not (match.forum or match.settings.masked)
+    can_mute = match.rights.restrict and not (match.forum or room.hides_accounts)
     return MUTE.of(match.settings) and not match.freed and (can_mute or match.rights.delete)

@@ -85,7 +85,7 @@ def with_media(
     if media is None:
         return [message]
     # A sticker's set can be its sender's own, which matters only behind masks.
-    media = replace(media, in_set=media.in_set and room.match.settings.masked)
+    media = replace(media, in_set=media.in_set and room.hides_accounts)
     lost = room.say("media-lost", what=described(room.say, media))
     captioned = replace(message, media=media, album=list(album), in_place_of_media=lost)
     if media.kind != "sticker" and markup.units(message.screen.text) <= _CAPTION_UNITS:
