@@ -9,7 +9,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from bot.core.declarations import Delivery
 from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
-from bot.core.updates import BotMembership, Membership, Migration, Moderation, TopicChange
+from bot.core.updates import BotMembership, Membership, Migration, Moderation, OwnPin, TopicChange
 from bot.store.mail import Document, Mail, Screen
 
 _P = ParamSpec("_P")
@@ -54,6 +54,7 @@ ON_BOT_MEMBERSHIP: ChatSignal[[BotMembership]] = ChatSignal()
 ON_MEMBERSHIP: ChatSignal[[Membership]] = ChatSignal()
 ON_MODERATION: ChatSignal[[Moderation]] = ChatSignal()
 ON_MIGRATION: ChatSignal[[Migration]] = ChatSignal()
+ON_OWN_PIN: ChatSignal[[OwnPin]] = ChatSignal()
 ON_TOPIC_CHANGE: ChatSignal[[TopicChange]] = ChatSignal()
 
 # What the bot finds out by sending. Each takes the chat first.

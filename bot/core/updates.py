@@ -131,7 +131,15 @@ class TopicChange:
     closed: bool
 
 
-Notice: TypeAlias = BotMembership | Membership | Migration | Moderation | TopicChange
+@dataclass(frozen=True)
+class OwnPin:
+    """Telegram's note in a chat that the bot has pinned a message."""
+
+    chat: int
+    note: int
+
+
+Notice: TypeAlias = BotMembership | Membership | Migration | Moderation | OwnPin | TopicChange
 Incoming: TypeAlias = UserUpdate | Notice
 
 

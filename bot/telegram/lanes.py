@@ -8,6 +8,7 @@ from bot.core.updates import (
     Membership,
     Migration,
     Moderation,
+    OwnPin,
     TopicChange,
     UserUpdate,
 )
@@ -45,7 +46,7 @@ def _own_lanes(one: Incoming) -> Lanes:
         return {one.old, one.new}
     if isinstance(one, Membership):
         return {one.chat, one.user}
-    if isinstance(one, Moderation | TopicChange):
+    if isinstance(one, Moderation | OwnPin | TopicChange):
         return {one.chat}
     if isinstance(one, BotMembership):
         return {one.place.chat}

@@ -14,6 +14,7 @@ from bot.core.updates import (
     Migration,
     Moderation,
     Notice,
+    OwnPin,
     Place,
     Reply,
     SentFile,
@@ -37,7 +38,7 @@ def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> I
         return _bot_membership(update.my_chat_member, reads_all)
     if update.chat_member:
         return _membership(update.chat_member, bot.id)
-    if update.message and (notice := _notice(update.message)):
+    if update.message and (notice := _notice(update.message, bot)):
         return notice
     if update.message and payloads.SERVICE_FIELDS.isdisjoint(raw["message"]):
         return _message(update.update_id, update.message, arrived, is_edit=False)
@@ -47,7 +48,7 @@ def read(raw: dict[str, Any], bot: Bot, arrived: float, *, reads_all: bool) -> I
     return None
 
 
-def _notice(message: payloads.Message) -> Notice | None:
+def _notice(message: payloads.Message, bot: Bot) -> Notice | None:
     chat = message.chat
     if message.migrate_to_chat_id:
         return Migration(chat.id, message.migrate_to_chat_id)
@@ -55,6 +56,8 @@ def _notice(message: payloads.Message) -> Notice | None:
         return Migration(message.migrate_from_chat_id, chat.id)
     if message.left_chat_member and not message.left_chat_member.is_bot:
         return Membership(chat.id, message.left_chat_member.id, present=False)
+    if message.pinned_message and message.sender and message.sender.id == bot.id:
+        return OwnPin(chat.id, message.message_id)
     closed = message.forum_topic_closed is not None
     if closed or message.forum_topic_reopened is not None:
         return TopicChange(chat.id, _place(chat, message).topic, closed)

@@ -102,6 +102,7 @@ class Message(MessageAddress, kw_only=True):
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
     left_chat_member: User | None = None
+    pinned_message: Any = None
     forum_topic_closed: Any = None
     forum_topic_reopened: Any = None
 

@@ -24,6 +24,7 @@ from bot.core.updates import (
     Migration,
     Moderation,
     Notice,
+    OwnPin,
     TopicChange,
     UserUpdate,
 )
@@ -180,6 +181,8 @@ class Router:
             await chat_hooks.ON_MIGRATION(tx, one)
         elif isinstance(one, Moderation):
             await chat_hooks.ON_MODERATION(tx, one)
+        elif isinstance(one, OwnPin):
+            await chat_hooks.ON_OWN_PIN(tx, one)
         elif isinstance(one, TopicChange):
             await chat_hooks.ON_TOPIC_CHANGE(tx, one)
         elif isinstance(one, Membership):

@@ -29,7 +29,8 @@ def edit_message_reply_markup(world: World, params: Params) -> Json:
 def delete_message(world: World, params: Params) -> bool:
     chat = writable_chat(world, params)
     message = _message(chat, params, "delete")
-    allowed = message.sender is world.bot or _has_right(world, chat, "can_delete_messages")
+    is_own = message.sender is world.bot and not message.service
+    allowed = is_own or _has_right(world, chat, "can_delete_messages")
     too_old = world.clock.now() >= message.date + DELETE_WITHIN
     if not allowed or too_old or message.id in chat.topics:
         raise BadRequest("message can't be deleted")
