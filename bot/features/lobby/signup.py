@@ -24,6 +24,11 @@ def require_open(room: Room) -> None:
 
 def touch(room: Room, *, awaited: bool = False) -> None:
     """After any change to a lobby: its players, its directors or its settings."""
+    _take_stock(room)
+    room.redraw(boards.LOBBY, awaited=awaited)
+
+
+def _take_stock(room: Room) -> None:
     match, starts = room.match, STARTS.of(room.match.settings)
     match.timers["idle"] = max(room.now, starts) + _patience(room)
     match.timers.pop("starts", None)
@@ -31,7 +36,6 @@ def touch(room: Room, *, awaited: bool = False) -> None:
         match.timers["starts"] = starts
     if is_secret(match.settings):
         _unseat_readers(room)
-    room.redraw(boards.LOBBY, awaited=awaited)
 
 
 async def can_read_secret_setup(room: Room, user: int) -> bool:
@@ -160,7 +164,12 @@ def _add(room: Room, player: Player) -> None:
     if room.directs(player.account.id):
         room.match.line_up = []
     room.match.players.append(player)
-    touch(room)
+    _take_stock(room)
+    # One who joins has his toast; the director who adds a computer has only the list.
+    if player.computer or len(room.match.players) == most:
+        room.redraw(boards.LOBBY)
+    else:
+        boards.redraw_soon(room, boards.LOBBY)
 
 
 @feature.on(hooks.ON_OUTDATED_BUTTON)

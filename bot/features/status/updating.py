@@ -1,6 +1,7 @@
 """When the status board is put up, redrawn and closed."""
 
-from bot.core import hooks
+from bot.core import boards, hooks
+from bot.core.announcements import is_minor
 from bot.core.boards import STATUS
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
@@ -18,8 +19,27 @@ async def update_board(room: Room, change: hooks.Change) -> None:
         room.put_up(STATUS)
     elif room.game.over:
         room.put_up(STATUS, final=status(room))
-    elif change.is_public or isinstance(change.entry.command, PanelsLate):
+    elif isinstance(change.entry.command, PanelsLate):
         room.redraw(STATUS)
+    elif public := [event for event in change.entry.events if event.audience == "all"]:
+        if all(is_minor(room, event) for event in public):
+            boards.redraw_soon(room, STATUS)
+        else:
+            room.redraw(STATUS)
+
+
+@feature.timer(boards.RESTING)
+async def end_rest(room: Room) -> None:
+    """The next small change is drawn at once."""
+
+
+@feature.timer(boards.DUE)
+async def draw_what_was_gathered(room: Room) -> None:
+    if room.in_lobby:
+        room.redraw(boards.LOBBY)
+    else:
+        boards.redraw_boards(room)
+    boards.rest(room)
 
 
 @feature.on(hooks.ON_OUTDATED_BUTTON)

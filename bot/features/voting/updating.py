@@ -1,7 +1,7 @@
 """When a vote's board is put up, redrawn and closed, and the group is warned of its close."""
 
 from bot.core import hooks
-from bot.core.boards import day_name, name_of_vote
+from bot.core.boards import day_name, name_of_vote, redraw_soon
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
@@ -13,8 +13,6 @@ from phases import Window
 from phases import commands as do
 
 _ON_THE_BOARD = (
-    do.Cast,
-    do.Unvote,
     do.ClearBallot,
     do.Request,
     do.SeePosts,
@@ -35,6 +33,8 @@ async def update_board(room: Room, change: hooks.Change) -> None:
         room.put_up(board)
     elif board and (change.is_public or isinstance(change.entry.command, _ON_THE_BOARD)):
         room.redraw(board)
+    elif board and isinstance(change.entry.command, do.Cast | do.Unvote):
+        redraw_soon(room, board)
 
 
 @feature.on(hooks.AFTER_COMMAND)
