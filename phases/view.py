@@ -10,7 +10,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from phases.clock import motions
+from phases.clock import motions, timetable
 from phases.conduct import lurking
 from phases.declare.holders import Mark
 from phases.declare.hooks import Briefing
@@ -18,6 +18,7 @@ from phases.declare.moves import Move, Param, Timing
 from phases.declare.scene import Scene
 from phases.resolve import ballots, claims, offers, teams
 from phases.resolve.offers import Offer
+from phases.round import schedule
 from phases.rulebook import Rulebook
 from phases.state import Ballot, Claim, Event, Game, Motion, Order, Seat
 
@@ -97,6 +98,16 @@ class View:
         if self.at_night or self.over:
             return None
         return VoteView(self._scene, self._secret_ballots and not self._sees_all)
+
+    @property
+    def daybreak(self) -> float | None:
+        """When the next vote is to open, in a live night whose clock is running."""
+        clock = self.clock
+        if not (clock and self.at_night and timetable.is_live(clock.pace)):
+            return None
+        if self.over or self.paused or clock.held_until:
+            return None
+        return schedule.end_of_live_night(self._scene)
 
     @property
     def counted_ballots(self) -> list[Ballot]:

@@ -91,10 +91,10 @@ class Room(ReadOnlyRoom):
         screen = _screen(screen)
         return Screen(f"{self.heading()}\n{screen.text}", screen.rows, self.match.id, screen.source)
 
-    def put_up(self, board: str, *, final: Screen | None = None) -> None:
+    def put_up(self, board: str, *, final: Screen | None = None, remove: bool = False) -> None:
         """A board in its place among the announcements."""
         lane = Lane.COSMETIC if final else Lane.ANNOUNCEMENT
-        self._board(Board(self.match.id, board, final), lane)
+        self._board(Board(self.match.id, board, final, remove), lane)
 
     def redraw(self, board: str, *, awaited: bool = False) -> None:
         self._board(Board(self.match.id, board), Lane.REPLY if awaited else Lane.COSMETIC)

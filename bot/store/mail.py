@@ -119,6 +119,8 @@ class Board(_Mail, tag="Board"):
     name: str
     final: Screen | None = None
     """Its last state; it is unpinned after that."""
+    remove: bool = False
+    """It is deleted instead, if it still can be."""
 
 
 class Panels(_Mail, tag="Panels"):

@@ -74,6 +74,10 @@ async def _show_board(delivery: Delivery, board: Board) -> None:
     chat, message, drawing = shown.decode().split(":") if shown else ("", "", "")
     digest = blake2b(msgspec.json.encode(screen), digest_size=8).hexdigest()
     is_up = chat == str(delivery.chat)
+    if is_up and board.remove:
+        with contextlib.suppress(BadRequest):
+            await delivery.bot.delete_message(delivery.chat, int(message))
+            is_up = False
     if is_up and digest != drawing:
         try:
             is_up = await delivery.edit(int(message), screen)

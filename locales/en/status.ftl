@@ -5,6 +5,7 @@ command-name-status = status
 
 status-title = 📋 { $ruleset } · { $phase }
 status-closes = { $window } closes { $at }
+status-daybreak = Day breaks at about { $at }
 status-paused = ⏸ Paused, with { $left } on the clock
 status-held = ⏳ The director has the result until { $at }
 status-over = The game is over.

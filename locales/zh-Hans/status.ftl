@@ -5,6 +5,7 @@ command-name-status = 状态, 状态帖
 
 status-title = 📋 状态帖 · { $ruleset } · { $phase }
 status-closes = { $window }到 { $at }结束
+status-daybreak = 大约 { $at }天亮
 status-paused = ⏸ 暂停中，本阶段还剩 { $left }
 status-held = ⏳ 导演正在核对结果，最晚 { $at }公布
 status-over = 游戏已结束。

@@ -1,8 +1,8 @@
 """Closing the open phase and opening the next, from the game's queue of those to come."""
 
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
-from phases.clock import deadlines
+from phases.clock import deadlines, timetable
 from phases.conduct import cards
 from phases.declare.phase import Phase, played
 from phases.declare.scene import Scene
@@ -10,7 +10,7 @@ from phases.resolve import orders, result
 from phases.round import day, night, reminders
 from phases.round.day import Poll
 from phases.round.night import Dawn, Dusk, Night
-from phases.state import Pace
+from phases.state import Pace, Window
 
 
 def begin(scene: Scene) -> None:
@@ -66,6 +66,14 @@ def upcoming(scene: Scene) -> list[Phase]:
     each = played(scene.book.round.each, scene.game.options)
     rest = dropwhile(lambda phase: phase.name != scene.phase.name, each)
     return list(rest)[1:] or each
+
+
+def end_of_live_night(scene: Scene) -> float:
+    """At live pace, each window that is still to come has just its least length."""
+    clock, windows = deadlines.of(scene), scene.book.night_windows(scene.game.options)
+    rest = takewhile(lambda phase: phase.window is not Window.DAY, upcoming(scene))
+    lengths = (timetable.least_length(clock.pace, phase.window, windows) for phase in rest)
+    return clock.deadline + sum(lengths)
 
 
 def night_awaits_its_outs(scene: Scene) -> bool:

@@ -1,5 +1,7 @@
 """The status board (状态帖). It is public, so it goes by who seems alive and by public marks."""
 
+from math import ceil
+
 from bot.core import hooks
 from bot.core.boards import STATUS
 from bot.core.captions import card_signs, clock_line, signs
@@ -10,6 +12,9 @@ from bot.text.layout import lines, packed, paragraphs
 from bot.text.markup import bold, name
 from phases.view import KnownSeat
 
+# Each window closes a moment after its deadline, and that much must not change the board.
+_DAYBREAK_STEP = 10
+
 
 def status(room: ReadOnlyRoom) -> Screen:
     say, view = room.say, room.view()
@@ -17,7 +22,7 @@ def status(room: ReadOnlyRoom) -> Screen:
     text = paragraphs(
         lines(
             bold(say("status-title", ruleset=say("ruleset"), phase=room.phase())),
-            clock_line(room),
+            _clock_line(room),
             say("status-living", living=len(view.living), seats=len(view.seats)),
         ),
         lines(_seat_line(room, seat) for seat in view.seats),
@@ -32,6 +37,15 @@ def status(room: ReadOnlyRoom) -> Screen:
     return Screen(
         text, [[own_seat, Button(say("button-rules"), url=room.link("rules"))], *packed(extras)]
     )
+
+
+def _clock_line(room: ReadOnlyRoom) -> str:
+    """A live night's windows are too brief to be worth an edit each."""
+    daybreak = room.view().daybreak
+    if daybreak is None:
+        return clock_line(room)
+    about = ceil(daybreak / _DAYBREAK_STEP) * _DAYBREAK_STEP
+    return room.say("status-daybreak", at=room.say.time(about))
 
 
 def _seat_line(room: ReadOnlyRoom, seat: KnownSeat) -> str:

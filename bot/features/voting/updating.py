@@ -28,7 +28,9 @@ async def update_board(room: Room, change: hooks.Change) -> None:
     if before and before.phase.window is Window.DAY:
         was_open = name_of_vote(room, before.day, before.phase)
         if was_open != board:
-            room.put_up(was_open, final=closed_board(room, before))
+            # In a live game it would only repeat the post that has just closed the vote.
+            is_told = any(event.kind == "votes" for event in change.entry.events)
+            room.put_up(was_open, final=closed_board(room, before), remove=room.live and is_told)
     if board and change.turned:
         room.put_up(board)
     elif board and (change.is_public or isinstance(change.entry.command, _ON_THE_BOARD)):
@@ -39,7 +41,7 @@ async def update_board(room: Room, change: hooks.Change) -> None:
 
 @feature.on(hooks.AFTER_COMMAND)
 async def warn_of_the_close(room: Room, change: hooks.Change) -> None:
-    """It goes out whether or not anyone owes a ballot, which may be a secret."""
+    """Under secret ballots it goes out whether or not anyone owes one."""
     before = change.before
     if change.turned or not (isinstance(change.entry.command, do.Tick) and before):
         return
@@ -47,6 +49,8 @@ async def warn_of_the_close(room: Room, change: hooks.Change) -> None:
     vote, clock = view.vote, view.clock
     is_time = before.remind_at is not None and clock and clock.remind_at is None
     if not (vote and clock and is_time) or clock.held_until or vote.called_off:
+        return
+    if room.live and not (vote.secret or vote.not_voted):
         return
     people = [number for number in vote.not_voted if not room.match.players[number - 1].computer]
     owing = [room.mention(one) for one in people if view.seat(one).away_until <= room.now]
