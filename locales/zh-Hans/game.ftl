@@ -321,5 +321,5 @@ post-day-opens = ☀️ { $phase }
 post-day-closes = 🔔 { $phase }结束
 post-night-falls = 🌙 { $phase }
 post-vote-opens = 🗳 { $phase }
-post-until = { $window }到 { $at }结束。
+post-until = { $window }持续到 { $at }。
 post-living = 在场：{ $seats }

@@ -4,7 +4,7 @@ command-status = 查看场上状态
 command-name-status = 状态, 状态帖
 
 status-title = 📋 状态帖 · { $ruleset } · { $phase }
-status-closes = { $window }到 { $at }结束
+status-closes = { $window }持续到 { $at }
 status-daybreak = 大约 { $at }天亮
 status-paused = ⏸ 暂停中，本阶段还剩 { $left }
 status-held = ⏳ 导演正在核对结果，最晚 { $at }公布

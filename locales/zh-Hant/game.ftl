@@ -321,5 +321,5 @@ post-day-opens = ☀️ { $phase }
 post-day-closes = 🔔 { $phase }結束
 post-night-falls = 🌙 { $phase }
 post-vote-opens = 🗳 { $phase }
-post-until = { $window }到 { $at }結束。
+post-until = { $window }持續到 { $at }。
 post-living = 在場：{ $seats }

@@ -4,7 +4,7 @@ command-status = 查看場上狀態
 command-name-status = 狀態, 狀態帖
 
 status-title = 📋 狀態帖 · { $ruleset } · { $phase }
-status-closes = { $window }到 { $at }結束
+status-closes = { $window }持續到 { $at }
 status-daybreak = 大約 { $at }天亮
 status-paused = ⏸ 暫停中，本階段還剩 { $left }
 status-held = ⏳ 導演正在確認結果，最晚 { $at }公布
