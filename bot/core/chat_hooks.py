@@ -74,5 +74,7 @@ TOPIC_IN_PLAY: ChatQuestion[[int, int | None], int] = ChatQuestion()
 ON_MAIL_FAILING: ChatQuestion[[int, Mail], bool] = ChatQuestion()
 """Mail has had all its tries. True if a feature will try again, so that it is not lost."""
 
+DRAW_SCREEN: DeliverySignal[[Screen]] = DeliverySignal()
+"""An `undrawn` screen is about to be sent. Fill it in, or empty it if there is nothing to say."""
 ON_SCREEN_SHOWN: DeliverySignal[[int, Screen]] = DeliverySignal()
 """The message with this id now shows a screen of a game in a private chat."""

@@ -30,6 +30,8 @@ class Source(Struct, omit_defaults=True):
     """What the seat was told above the panel, which must outlast a redrawing."""
     clock: str = ""
     """The deadline as a panel showed it."""
+    undrawn: bool = False
+    """The panel is drawn only as it is sent."""
     lead: int = 0
     chosen: list[int | str] = []
     ranked: list[int] | None = None

@@ -11,7 +11,7 @@ from telegram.error import BadRequest
 
 from bot.core import boards, chat_hooks, late_mail
 from bot.store import keys, postponed
-from bot.store.mail import Board, Document, Edit, Lane, MessageAction, Rank, TextMessage
+from bot.store.mail import Board, Document, Edit, Lane, MessageAction, Rank, Screen, TextMessage
 from bot.telegram.delivery import TOPIC_CLOSED, Delivery
 from bot.telegram.failures import says
 from bot.text import markup
@@ -41,13 +41,23 @@ async def deliver(delivery: Delivery) -> None:
 
 async def _send_text(delivery: Delivery, mail: TextMessage) -> None:
     delivery.panel = mail.panel
-    sent = await delivery.post(mail)
+    if mail.screen.source and mail.screen.source.undrawn:
+        await _draw(delivery, mail)
+    sent = await delivery.post(mail) if mail.screen.text or mail.media else None
     if sent and mail.screen.source:
         await chat_hooks.ON_SCREEN_SHOWN(delivery, sent, mail.screen)
     if sent and mail.fleeting:
         delivery.queue(MessageAction("delete", sent))
     if delivery.services.clock.now() - mail.queued > _PANEL_ON_TIME:
         await late_mail.make_amends(delivery.services, delivery.chat, mail)
+
+
+async def _draw(delivery: Delivery, mail: TextMessage) -> None:
+    """Leaves the last page, which has the buttons. Any before it are sent at once."""
+    await chat_hooks.DRAW_SCREEN(delivery, mail.screen)
+    *first, mail.screen.text = list(markup.pages(mail.screen.text)) or [""]
+    for page in first:
+        await delivery.post(msgspec.structs.replace(mail, screen=Screen(page)))
 
 
 async def _edit_or_send(delivery: Delivery, edit: Edit) -> None:

@@ -11,7 +11,7 @@ import msgspec
 from bot.core import chat_hooks
 from bot.core.declarations import Delivery
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.moves import feature, following
+from bot.features.moves import feature, following, panel
 from bot.features.moves.sources import is_stale
 from bot.store import keys
 from bot.store.mail import Lane, Panels, Rank, Screen, Source
@@ -19,6 +19,7 @@ from bot.store.store import Store
 from bot.store.transient import retry_transient
 from bot.store.write import Write
 from bot.text import markup
+from bot.text.layout import lines
 
 # More edits than this for one change would delay the person's own messages.
 _KEPT_CURRENT = 3
@@ -81,6 +82,19 @@ class OpenPanels:
         # Of a long message, the message with the buttons is the last page.
         *_, screen.text = markup.pages(f"{room.heading()}\n{screen.text}")
         return screen
+
+
+@feature.on(chat_hooks.DRAW_SCREEN)
+async def draw_panel(delivery: Delivery, screen: Screen) -> None:
+    """Whoever has left the seat since, or has seen the game end, is told only the news."""
+    source, room = screen.source, await delivery.room(screen.match)
+    assert source
+    if room and room.running and room.number_of(delivery.claim.chat) == source.seat:
+        drawn = panel.panel(room, room.view(source.seat).own, news=source.news)
+    else:
+        drawn = Screen(source.news)
+    screen.text = lines(screen.text, drawn.text) if drawn.text else ""
+    screen.rows, screen.source = drawn.rows, drawn.source
 
 
 @feature.on(chat_hooks.ON_SCREEN_SHOWN)

@@ -8,7 +8,7 @@ from bot.features.moves import picker
 from bot.features.moves.buttons import PanelButton, PickButton, RoleButton, WithdrawButton
 from bot.features.moves.picking import Picking
 from bot.features.moves.sources import source_of as source_of
-from bot.store.mail import Button, Screen
+from bot.store.mail import Button, Screen, Source
 from bot.text.layout import fitted, grid, lines, paragraphs
 from bot.text.markup import bold
 from phases import Text, Timing
@@ -47,6 +47,12 @@ def panel(room: ReadOnlyRoom, seat: Numbered, *, by_proxy: bool = False, news: s
     source = source_of(room, own, own.offers)
     source.news, source.clock = news, clock
     return Screen(text, rows, source=source if own.offers else None)
+
+
+def undrawn(view: View, news: str) -> Screen:
+    """Nights fall on many games at once, and their panels can only be sent one after another."""
+    source = Source(view.own.number, view.tonight, view.turn, {}, news=news, undrawn=True)
+    return Screen("", source=source)
 
 
 def nothing_due(room: ReadOnlyRoom, own: OwnView) -> str:
