@@ -214,7 +214,7 @@ event-draft-refused =
     ⚠️ Your draft couldn't go in: { $order }
     { $refusal }
 event-order-dropped =
-    ⚠️ Cancelled, with nothing spent: { $order }
+    ⚠️ This move is cancelled, and nothing was spent: { $order }
     { $refusal }
 event-drawn = 🎲 No move came in time, so one was drawn by lot: { $order }.
 event-remind-move = ⏰ { $move } is still waiting for your choice. You have until { $at }.
@@ -264,7 +264,7 @@ event-red-to-rule-on = Lurking cards would make a red for { $seat }. The directo
 
 refusal-game-over = This game is over.
 refusal-late = Sorry, that came in after the close.
-refusal-window-closed = The time for that has passed.
+refusal-window-closed = Too late: that has already closed.
 refusal-you-are-out = You're out, so you can only watch now.
 refusal-paused = The game is paused. That move has to wait until it resumes.
 refusal-no-such-seat = There's no seat { $number } in this game.
@@ -285,7 +285,7 @@ refusal-no-motion-at-night = Only a day can be made shorter or longer. Ask again
 refusal-vetoed = The director has ruled this out for today: { $motion }.
 refusal-idle-motion = Asking for “{ $motion }” would change nothing now.
 
-refusal-no-such-skill = You can't use { $move } now. /act shows what you can do.
+refusal-no-such-skill = You don't have { $move } right now. /act shows what you can do.
 refusal-wrong-window = It isn't the time for { $move }. Wait for: { $window }.
 refusal-used-up = You have no uses of { $move } left.
 refusal-not-ready =

@@ -19,7 +19,7 @@ async def test_next_typed_twice_during_a_restart_closes_one_window(world):
     await world.start()
     await world.settle()
     assert (await game.state()).window == "night"
-    assert "time for that has passed" in game.director.chat.last.text
+    assert "already closed" in game.director.chat.last.text
 
 
 async def test_next_just_after_the_deadline_asks_first(world):

@@ -61,3 +61,24 @@ async def test_the_desk_groups_seats_by_camp_and_offers_only_what_applies(world)
     assert "Uses" in desk.labels
     await desk.open(game.the("crow"))
     assert not {"Uses", "📜 Edit last words"} & set(desk.labels)
+
+
+async def test_the_ballot_board_repeats_who_went_out_in_the_night(world):
+    game = await world.game(SIX, "missed_skill=skip lurking=off")
+    victim = game.the("civilian")
+    await game.until("night")
+    await game.act(game.the("killer"), "kill", victim)
+    await game.until("day")
+    assert f"Out last night: {game.label(victim)}\n" in game.board("vote").text
+    await game.until("day")
+    assert "Out last night" not in game.board("vote").text
+
+
+async def test_start_greets_a_newcomer_and_leaves_the_commands_to_help(world):
+    ann = world.server.user("Ann")
+    (greeting,) = await world.say(ann, "/start")
+    (commands,) = await world.say(ann, "/help")
+    assert "/newgame" in greeting.text
+    assert greeting.buttons
+    assert "/diary" in commands.text
+    assert "/diary" not in greeting.text

@@ -19,9 +19,9 @@ async def test_the_hunter_hears_that_his_target_is_out_and_his_tick_goes(world, 
     assert f"✅ Shoot → {game.label(crow)}" in panel.text
     news = News(hunter)
     await (Desk(game).do(crow, "Put out") if by_director else exile(game, crow))
-    assert news.text.count("Cancelled, with nothing spent") == 1
+    assert news.text.count("This move is cancelled") == 1
     assert any(
-        "Shoot" in label for label in labels(latest(hunter, "Cancelled, with nothing spent"))
+        "Shoot" in label for label in labels(latest(hunter, "This move is cancelled"))
     )
     assert "✅" not in panel.text
 
@@ -37,7 +37,7 @@ async def test_the_hunters_panel_is_still_while_his_targets_death_is_secret(worl
     await game.act(hunter, "shoot", crow)
     assert (panel.edits, "cancelled" in heard(hunter)) == (0, False)
     await game.close()
-    assert "Cancelled, with nothing spent" in heard(hunter)
+    assert "This move is cancelled" in heard(hunter)
     assert "✅" not in panel.text
 
 
