@@ -38,7 +38,8 @@ def savable(scene: Scene, seat: Seat) -> list[Seat]:
 
 @potion("save", Target(itself=True, among=savable), aim=Aim.HELPS)
 def save(act: Act, target: Seat) -> None:
-    act.lift(blow for blow in act.blows_on(target) if blow.kind == ATTACK)
+    # A set-up's shield may have drawn the attack onto another seat.
+    act.lift(blow for blow in act.game.blows if blow.kind == ATTACK)
     act.fire(Saved(target))
 
 

@@ -49,7 +49,8 @@ def hear_of_the_attack(late: LateOpens, seat: Seat) -> None:
     aim=Aim.HELPS,
 )
 def save(act: Act, target: Seat) -> None:
-    act.lift(blow for blow in act.blows_on(target) if blow.kind == ATTACK)
+    # A set-up's shield may have drawn the attack onto another seat.
+    act.lift(blow for blow in act.game.blows if blow.kind == ATTACK)
 
 
 @potion("poison", ANYONE, uses=partial(bottles, kind="poison"), aim=Aim.HARMS)
