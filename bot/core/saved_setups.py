@@ -58,9 +58,15 @@ def keep_readers_out(match: Match, saved: SavedSetup) -> None:
 
 
 async def holds_copy(tx: Transaction, user: int, text: str) -> bool:
-    """Has he this set-up among his own, however he came by it, and under whatever title?"""
-    digest = digest_of(from_text(text))
-    return any(entry.digest == digest for entry in (await setup_list(tx, user)).entries)
+    """Has he this set-up under whatever title, or has he read it by anybody's link?"""
+    digest, listed = digest_of(from_text(text)), await setup_list(tx, user)
+    if any(entry.digest == digest for entry in listed.entries):
+        return True
+    if digest not in listed.read:
+        return False
+    # Its owner may have cleared the list of its readers.
+    saved = await tx.document(keys.setup(listed.read[digest]), SavedSetup)
+    return user in saved.readers or not saved.owner
 
 
 def digest_of(setup: Setup) -> str:

@@ -31,5 +31,7 @@ class SetupList(Struct, omit_defaults=True):
     """The one that was changed last comes first."""
     offered: dict[int, str] = {}
     """A pasted text, by its message, that waits for him to say that it is a set-up."""
+    read: dict[str, str] = {}
+    """Others' set-ups that he has read by a link: each one's id, by its digest at the time."""
     long_paste_at: float = 0
     """When he last pasted a text so long that it may be only the first part of his message."""

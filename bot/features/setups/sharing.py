@@ -23,6 +23,7 @@ from phases import Refusal
 from roles.setups.format import from_text
 
 MOST_READERS = 1000
+_MOST_REMEMBERED = 200
 _PURPOSE = "setup"
 _IN_A_LINK = re.compile("([0-9a-f]{8})_([0-9a-f]{24})")
 
@@ -97,6 +98,10 @@ async def _admit(request: Request, draft: Draft) -> None:
         if len(saved.readers) >= MOST_READERS:
             raise Refusal("setup-link-worn", most=MOST_READERS)
         saved.readers.append(user)
+    # The game may be run from somebody else's copy, which knows nothing of this link.
+    listed = await saved_setups.setup_list(tx, user)
+    read = listed.read | {saved_setups.digest_of(draft.setup): saved.id}
+    listed.read = dict(list(read.items())[-_MOST_REMEMBERED:])
     for room in await tx.rooms_of(await tx.person(saved.owner)):
         if _keeps_it_secret(room, draft) and user not in room.match.insiders:
             room.match.insiders.append(user)

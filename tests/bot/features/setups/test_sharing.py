@@ -56,3 +56,21 @@ async def test_whoever_has_read_a_secret_setup_takes_no_seat(world):
     await host.tap("Secret")
     assert "You have a seat" in await follow(player, link)
     assert "史强" not in heard(player.person)
+
+
+async def test_a_reader_of_the_original_takes_no_seat_in_a_game_of_its_copy(world):
+    author, host, reader = (Host(world, name) for name in "ABC")
+    await author.say(WALLFACER)
+    link = await link_of(author)
+    await follow(host, link)
+    await host.tap("Read it", "Save a copy")
+    await reader.say("/start")
+    await follow(reader, link)
+    await reader.tap("Read it")
+
+    group = world.server.group("Club", host.person, [reader.person], bot="admin")
+    game = Played(world, group, host.person, [reader.person])
+    await game.say(host.person, "/newgame 面壁计划")
+    press = await world.press(reader.person, game.board("join"), data=game.data("join"))
+    assert (await game.match()).players == []
+    assert "secret" in press.toast
