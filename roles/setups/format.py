@@ -17,8 +17,6 @@ SURVIVES, EXILED = "survives", "exiled"
 GOALS: tuple[Goal, ...] = get_args(Goal)
 
 _ONE_LINE = 90
-# From canonical text to YAML, which indents each line of a text.
-_MOST_GROWTH = 5
 
 
 class Shows(Struct, omit_defaults=True, kw_only=True):
@@ -94,9 +92,8 @@ def from_text(text: str) -> Setup:
 
 
 def is_too_big(setup: Setup) -> bool:
-    """Would its file be refused? Only a large one is worth the time of writing it out."""
-    could_be = len(to_text(setup)) * _MOST_GROWTH > limits.CHARACTERS
-    return could_be and len(to_yaml(setup)) > limits.CHARACTERS
+    """Would its file be refused? Laying one out is slow, so the canonical text is tried first."""
+    return len(to_text(setup)) > limits.CHARACTERS and len(to_yaml(setup)) > limits.CHARACTERS
 
 
 def cards_of(table: dict[str, int]) -> list[str]:
@@ -115,7 +112,8 @@ def to_yaml(setup: Setup) -> str:
     root = yaml.representer.SafeRepresenter(sort_keys=False).represent_data(data)
     _lay_out(root)
     text: str = yaml.serialize(root, allow_unicode=True, width=10**6)
-    return text
+    # Indentation must not take it past what can be read back.
+    return text if len(text) <= limits.CHARACTERS else min(text, to_text(setup), key=len)
 
 
 def _lay_out(node: Any, depth: int = 0) -> int:

@@ -144,7 +144,7 @@ class _Reader:
             is_absent = is_sound and key not in given
             if key in required and not value and (is_absent or not has_mistakes):
                 fields.errors.append(DocumentError(node.line, "setup-missing-key", key=key))
-        if not fields.errors:
+        if not fields.errors and (lines or self._setting_lines):
             book = build(self.setup, self._base)
             self._check_settings(book)
             self._check_tables(book, lines)

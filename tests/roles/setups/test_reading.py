@@ -3,7 +3,7 @@
 import pytest
 
 from roles.setups import limits
-from roles.setups.format import from_text, to_text, to_yaml
+from roles.setups.format import from_text, is_too_big, to_text, to_yaml
 from tests.roles.setups.samples import BOARD, IN_CHINESE, READER, WALLFACER, changed, mistakes
 
 MISTAKES = [
@@ -112,6 +112,14 @@ def test_a_file_reads_back_the_same(words):
     setup.roles["市民"].text = {"en": words}
     setup.settings |= {"pace": "live", "masked": "on", "last_words": "all"}
     assert READER.read(to_yaml(setup)) == setup == from_text(to_text(setup))
+
+
+def test_a_file_that_indentation_would_take_past_the_limit_reads_back():
+    setup = READER.read(roles(30))
+    for role in setup.roles.values():
+        role.text = "\n".join("x" * 500)
+    assert not is_too_big(setup)
+    assert READER.read(to_yaml(setup)) == setup
 
 
 def roles(count, body="{camp: ETO}"):
