@@ -9,7 +9,7 @@ rights-missing = ⚠️ 請把我設為管理員，並給我以下權限。不�
 right-pin = 置頂訊息：狀態帖和投票帖沒辦法置頂。
 right-delete = 刪除訊息：出局玩家的發言、誤發到群組裡的祕密，我都刪不掉。
 right-restrict = 封鎖使用者（限超級群組）：沒辦法禁言出局玩家。
-right-read = 任意一項管理權限：我看不到普通訊息，數不了發言，也就不會因發言不足罰牌。
+right-read = 任意一項管理權限：我看不到一般訊息，數不了發言，也就不會因發言不足罰牌。
 
 ## The sign-up post
 
@@ -81,7 +81,7 @@ start-me-first = 我還沒辦法私訊你。點下面的按鈕，再按「開始
 countdown-left = 還有 { $left }開場。
 countdown-failed = 倒數結束了，可是還開不了場。{ $why }
 start-failed =
-    ⏱ 到點了，可是還開不了場。
+    ⏱ 時間到了，可是還開不了場。
     { $why }
     報名照常開著，導演可以點「開始」，或另定一個時間。
 next-game-noted = 好，這個群組下次開放報名時，我私訊叫你。
@@ -126,7 +126,7 @@ refusal-too-many-players = 現在有 { $count } 人，這一場最多坐 { $most
 refusal-needs-director = 這個板子要人工結算，需要一位不下場的導演。
 refusal-has-read-setup = 你能看到這個暗板的內容，所以不能下場。
 refusal-player-has-read-setup = { $typed } 能看到這個暗板的內容，退出之後才能開場。
-refusal-start-missed = 約好的時間我不線上，大家可能已經散了。
+refusal-start-missed = 約好的時間我不在線上，大家可能已經散了。
 refusal-table-mismatch = 配置是 { $most } 人，報名的有 { $count } 人，請調成一樣。
 refusal-cannot-reach = 我私訊不到 { $typed }，請先打開和我的對話，按一下「開始」（Start）。
 refusal-too-few-aliases = 玩家有 { $least } 人，化名只有 { $count } 個。請私訊我，用 /aliases 重傳一份更長的名單。

@@ -2,13 +2,13 @@
 
 setting = { $name }：{ $value }
 setting-on = 開
-    .aliases = 是, 開啟, 開啟
+    .aliases = 是, 開啟, 打開
 setting-off = 關
     .aliases = 否, 關閉, 無
 setting-no-limit = 不限
 settings-changed = 設定好了。
 settings-set-aside = 你為{ $ruleset }定的配置和細則都還留著，換回去就能恢復。
-settings-help = 這些都能用報名帖上的按鈕改，也可以直接發（中文名和後面的英文名都行）：/set 節奏=即時 時區=北京
+settings-help = 這些都能用報名帖上的按鈕改，也可以直接輸入（中文名和後面的英文名都行）：/set 節奏=即時 時區=北京
 settings-entry = { $setting } · { $name }
 
 ## What is played
@@ -30,13 +30,13 @@ option-language = 語言
 
 option-starts = 開場時間
     .aliases = 開場, 開始, 開始時間
-    .about = 定個時間，到點我自動發身分。到時人沒湊好，我會說一聲，報名照常開著。
+    .about = 定個時間，時間一到我自動發身分。到時人沒湊好，我會說一聲，報名照常開著。
     .off = 等導演開始
     .examples = 20:00、今晚8點半、明天9點、週五20:00、1月8日20點、2小時後、關
 option-pace = 節奏
     .aliases = 速度
     .about =
-        • 論壇：一個白天跨兩個現實日。
+        • 論壇：一個白天跨現實中的兩天。
         • 每日：一天一輪。
         • 即時：幾分鐘一輪，一口氣玩完。
         點一個時間就能修改。
@@ -78,7 +78,7 @@ pace-live = 即時
     .about = ⚡ 即時節奏：白天 { $day }，夜晚 { $night }。
 zone-shanghai = 北京
     .aliases = 中國, 東八區
-refusal-size-follows-players = 不用寫人數，我會按報名的人數配身分。請去掉人數再發一次。
+refusal-size-follows-players = 不用寫人數，我會按報名的人數配身分。請去掉人數再傳一次。
 zone-taipei = 台北
 zone-hong_kong = 香港
 zone-singapore = 新加坡
@@ -110,7 +110,7 @@ refusal-bad-setting = 「{ $typed }」不能用。可以試試：{ $literal }
 refusal-unit-needs-live = 「半個白天」只用於即時節奏，其他節奏請改「天亮」和「投票截止」。
 refusal-opens-after-closes = 白天開始的時間要早於截止的時間。
 refusal-long-nights-live = 長夜只用於論壇和每日節奏。即時節奏請直接改時長：/set 夜間=2分鐘
-refusal-too-many-settings = 一次寫得太多了，請分幾次發。
+refusal-too-many-settings = 一次寫得太多了，請分幾次傳。
 refusal-starts-in-the-past = 按本場的時區，這個時間已經過去了。
 refusal-starts-too-late = 開場時間最多定在 { $most } 天之內。
 refusal-open-needs-setup = 自由規則要先有板子。私訊我輸入 /setups 做一個，或者試試 /newgame mafia
