@@ -210,8 +210,9 @@ class Played:
         return await self.world.say(person, " ".join(map(str, ["/act", move, *words])))
 
     async def close(self):
-        """Let the open window run to its deadline."""
-        await self.world.wait(max(0, (await self.state()).clock.deadline - self.world.clock.now()))
+        """Let the open window run to its deadline or, if it is held, to the end of that."""
+        clock = (await self.state()).clock
+        await self.world.wait(max(0, (clock.held_until or clock.deadline) - self.world.clock.now()))
 
     async def until(self, window):
         await self.close()
