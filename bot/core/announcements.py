@@ -40,7 +40,11 @@ def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str, before: M
 
     word = view.phase.word
     until = say("post-until", window=say.word(word), at=say.time(view.clock.deadline))
-    about = lines(say.maybe(f"word-{word}.about"), "" if view.clock.pace.untimed else until)
+    about = lines(say.maybe(f"word-{word}.about"), until)
+    if room.is_solo:
+        # Its nights pass unseen, and the usual vote needs explaining only once.
+        is_familiar = view.at_night or (view.phase.whole_day and view.day > 1)
+        about = "" if is_familiar else say.maybe(f"word-{word}.about")
     title = lines(bold(_title(room, opened, closed)), roll_call)
     return paragraphs(body, lines(title, about)) if closed else paragraphs(title, body, about)
 

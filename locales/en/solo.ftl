@@ -26,7 +26,9 @@ refusal-solo-role-not-dealt = This table has no { $typed }. Pick another role, o
 ## Playing
 
 solo-first-vote = Tap a name to vote, and hear what they say to that. Under 🙋 you can claim a role, truly or not.
-solo-voted = Your vote is in. You can change it until the count.
+solo-turned = ⚠️ Things have moved. Change your vote if you like, then count.
+solo-last-words = 🕯 You're out. Type your last words if you have any; a /claim still counts with them.
+solo-parting-move = 🕯 You're out, but you have one last move.
 solo-listen = 💬 Hear more
 solo-count = ▶ Count votes
 solo-go-on = ▶ Go on
@@ -41,3 +43,4 @@ write-table = 💬 Speak
 refusal-solo-asleep = It's night, and nobody at the table is listening.
 refusal-solo-moved-on = The game has moved on since that button.
 refusal-solo-no-clock = A solo game has no clock. It waits for you, and /next moves it on.
+refusal-solo-no-company = Only computers are out with you, and they don't chat.

@@ -26,7 +26,9 @@ refusal-solo-role-not-dealt = 这个板子里没有{ $typed }。换个身份，�
 ## Playing
 
 solo-first-vote = 点名字投票，再听听大家怎么说。点 🙋 可以跳身份，真假都行。
-solo-voted = 你已投票，计票前都可以改。
+solo-turned = ⚠️ 场上有变化。可以改票，再点计票。
+solo-last-words = 🕯 你出局了。有遗言就直接发；用 /claim 报的身份和结果也会随遗言公布。
+solo-parting-move = 🕯 你出局了，但还能最后行动一次。
 solo-listen = 💬 再听一轮
 solo-count = ▶ 计票
 solo-go-on = ▶ 继续
@@ -41,3 +43,4 @@ write-table = 💬 发言
 refusal-solo-asleep = 现在是夜里，没人听得到。
 refusal-solo-moved-on = 这个按钮已经过时，游戏往下走了。
 refusal-solo-no-clock = 单人局不限时，会一直等你。发 /next 就往下走。
+refusal-solo-no-company = 出局的只有你和电脑，它们不聊天。

@@ -26,7 +26,9 @@ refusal-solo-role-not-dealt = 這個板子裡沒有{ $typed }。換個身分，�
 ## Playing
 
 solo-first-vote = 點名字投票，再聽聽大家怎麼說。點 🙋 可以跳身分，真假都行。
-solo-voted = 你已投票，計票前都可以改。
+solo-turned = ⚠️ 場上有變化。可以改票，再點計票。
+solo-last-words = 🕯 你出局了。有遺言就直接發；用 /claim 報的身份和結果也會隨遺言公佈。
+solo-parting-move = 🕯 你出局了，但還能最後行動一次。
 solo-listen = 💬 再聽一輪
 solo-count = ▶ 計票
 solo-go-on = ▶ 繼續
@@ -41,3 +43,4 @@ write-table = 💬 發言
 refusal-solo-asleep = 現在是夜裡，沒人聽得到。
 refusal-solo-moved-on = 這個按鈕已經過時，遊戲往下走了。
 refusal-solo-no-clock = 單人局不限時，會一直等你。輸入 /next 就往下走。
+refusal-solo-no-company = 出局的只有你和電腦，它們不聊天。

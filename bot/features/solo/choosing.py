@@ -46,23 +46,29 @@ async def of_button(request: Request, rules: str | None) -> Choice:
 
 async def of_text(request: Request, typed: str) -> Choice:
     """Settings as `/newgame` takes them, and then perhaps a role."""
+    words = typed.split()
+    # A word may name both a role and a game. After a game it is the role, and alone the game.
+    for cut in range(max(1, len(words) - _MOST_WORDS_IN_A_ROLE), len(words)):
+        settings = " ".join(words[:cut])
+        is_in_a_list = settings.endswith((",", "，", "、", "="))
+        if not is_in_a_list and (choice := await _with_role(request, settings, words[cut:])):
+            return choice
     try:
         return await _read(request, typed)
     except Refusal:
-        words = typed.split()
-        for cut in range(max(0, len(words) - _MOST_WORDS_IN_A_ROLE), len(words)):
-            if choice := await _with_role(request, " ".join(words[:cut]), " ".join(words[cut:])):
-                return choice
+        if choice := await _with_role(request, "", words):
+            return choice
         raise
 
 
-async def _with_role(request: Request, settings: str, role: str) -> Choice | None:
+async def _with_role(request: Request, settings: str, role: list[str]) -> Choice | None:
     try:
         choice = await _read(request, settings)
     except Refusal:
         return None
     room = choice.room
-    choice.role = Glossary(room.library, room.book, "role", room.book.roles).find(role) or ""
+    roles = Glossary(room.library, room.book, "role", room.book.roles)
+    choice.role = roles.find(" ".join(role)) or ""
     return choice if choice.role else None
 
 

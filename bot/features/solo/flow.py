@@ -1,6 +1,7 @@
 """Playing on until the person is needed. Nothing else moves a solo game."""
 
 import asyncio
+from collections import Counter
 
 from bot.core import hooks
 from bot.core.play import play
@@ -30,6 +31,29 @@ async def answer(room: Room) -> None:
         await tell(room)
     if room.new_entries:
         room.match.timers[_ERASE] = room.now + (KEPT_UNTOUCHED if room.running else KEPT_AFTER_END)
+
+
+async def close_when_heard(room: Room) -> None:
+    """The computers finish first. If that brings a claim or turns the vote, he may answer."""
+    view = room.view(seat.number(room))
+    if view.vote and view.own.candidates is not None:
+        before = _state_of_the_vote(room)
+        while room.running and room.view().turn == view.turn and await has_more_talk(room):
+            await listen(room)
+        if not room.running or room.view().turn != view.turn:
+            return
+        if _state_of_the_vote(room) != before:
+            room.post(room.say("solo-turned"))
+            return
+    await close(room)
+
+
+def _state_of_the_vote(room: Room) -> tuple[int, set[int]]:
+    """How many claims there are, and who leads."""
+    view = room.view()
+    votes = Counter(one.target for one in view.vote.ballots if one.target) if view.vote else {}
+    most = max(votes.values(), default=0)
+    return len(view.claims), {target for target, count in votes.items() if count == most}
 
 
 async def close(room: Room) -> None:
@@ -78,7 +102,7 @@ async def tell(room: Room) -> None:
         _send(room, screens.day(room, story, has_more_talk=await has_more_talk(room)))
     else:
         # A panel is redrawn as he picks, which would wipe out a story above it.
-        _send(room, Screen(story))
+        _send(room, Screen(paragraphs(story, screens.parting_advice(room, view))))
         _send(room, screens.night(room))
 
 
@@ -89,7 +113,7 @@ async def _go_on(room: Room) -> None:
     )
     if has_spoken and room.view().vote and (await turns_of(room)).rounds:
         await listen(room)
-        room.gathered.append("")
+        ask_again(room)
     while room.running and not (await turns_of(room)).rounds:
         await _open_phase(room)
         await asyncio.sleep(0)
@@ -102,16 +126,18 @@ async def _open_phase(room: Room) -> None:
     if view.vote and seat.is_watching(view) and is_deadlocked(view.day, outs):
         await play(room, End(DRAW))
         return
-    if view.at_night and view.own.teams:
-        # His team's words come as messages that he can answer, and must follow the day's result.
-        _send(room, Screen(_take_story(room)))
     await listen(room)
     if not room.running or room.view().turn != view.turn:
         return
     if seat.is_awaited(room, skipping=_SKIP in room.match.timers):
-        room.gathered.append("")
+        ask_again(room)
     else:
         await close(room)
+
+
+def ask_again(room: Room) -> None:
+    """He gets a fresh screen, even if there is nothing to tell above it."""
+    room.post("")
 
 
 def _take_story(room: Room) -> str:

@@ -21,7 +21,7 @@ async def step(request: Request, room: Room, button: StepButton) -> None:
     # He is at this table now, so his next words are not for a chat that he had picked before.
     await hooks.ON_TEXT_ELSEWHERE(request)
     if button.step == "close":
-        await flow.close(room)
+        await flow.close_when_heard(room)
     elif button.step == "listen":
         await table_talk.hear_answers(room)
     elif seat.is_watching(room.view(seat.number(room))):

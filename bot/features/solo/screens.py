@@ -41,6 +41,13 @@ def night(room: ReadOnlyRoom) -> Screen:
     return panel.panel(room, room.view(seat.number(room)).own)
 
 
+def parting_advice(room: ReadOnlyRoom, view: View) -> str:
+    own = view.own
+    if own.last_words == "due":
+        return room.say("solo-last-words") if own.will is None else ""
+    return "" if own.alive else room.say("solo-parting-move")
+
+
 def watching(room: ReadOnlyRoom, story: str) -> Screen:
     view = room.view(seat.number(room))
     skip = room.button(room.say("solo-skip"), StepButton(view.turn, "skip"))
@@ -80,7 +87,9 @@ def _advice(room: ReadOnlyRoom, view: View) -> str:
     if own.candidates is None:
         return ""
     if own.ballot is not None:
-        return say("solo-voted")
+        target = own.ballot.target
+        voted = say("event-ballot-taken", seat=say.seat(target)) if target else ""
+        return voted or say("event-abstention-taken")
     return say("solo-first-vote") if view.day <= 1 else ""
 
 

@@ -1,9 +1,13 @@
 """What he says at the table. It is kept as a post, and the computers take their turn after it."""
 
+import re
+
 from bot.core import hooks
+from bot.core.play import play
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
+from bot.features.claims.typed import read_claim
 from bot.features.posts import keeping
 from bot.features.posts.records import Post
 from bot.features.solo import feature, flow, seat
@@ -12,7 +16,10 @@ from bot.features.talk.bare_seats import move_buttons
 from bot.features.talk.drafts import Draft
 from bot.store.records import Destination
 from bot.text import markup
+from phases import Refusal
 from phases.view import View
+
+_OF_HIMSELF = re.compile(r"i ?(?:am|['’]?m|claim)\b|我(?:才|就)?[是跳]", re.IGNORECASE)
 
 
 class Table(channels.Channel):
@@ -30,12 +37,27 @@ class Table(channels.Channel):
         await relay.throttle(request, draft, self.command)
         post = Post(room.now, seat.number(room), room.view().day, markup.clean(draft.text))
         await keeping.add(room, post)
-        room.gathered.append(room.say("solo-heard"))
-        await flow.listen(room)
+        if not await _claims(room, post):
+            room.post(room.say("solo-heard"))
+            await flow.listen(room)
         return ""
 
 
 _TABLE = Table()
+
+
+async def _claims(room: Room, post: Post) -> bool:
+    """Words such as "I'm the seer, 3 is a wolf" are the claim that they sound like."""
+    if not _OF_HIMSELF.match(post.text):
+        return False
+    try:
+        claim = read_claim(room, post.seat, post.text)
+    except Refusal:
+        return False
+    if claim.own_words:
+        return False
+    await play(room, claim, toasted=post.seat)
+    return True
 
 
 async def say(request: Request, room: Room) -> None:
@@ -45,7 +67,7 @@ async def say(request: Request, room: Room) -> None:
 async def hear_answers(room: Room) -> None:
     await flow.listen(room)
     if not room.gathered:
-        room.gathered.append(room.say("solo-nothing-to-add"))
+        room.post(room.say("solo-nothing-to-add"))
 
 
 @feature.on(channels.CHANNELS)
@@ -76,4 +98,5 @@ async def take_plain_text(request: Request) -> bool:
     if len(places := channels.matching(room, request.user.id, command)) != 1:
         return False
     await writing.send(request, places[0], Draft.of(request, update.text))
+    flow.ask_again(room)
     return True

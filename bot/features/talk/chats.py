@@ -62,7 +62,7 @@ class ChatOfTheOut(Channel):
 
     def refusal(self, room: ReadOnlyRoom, view: View) -> str | None:
         if view.own.number not in view.living:
-            return None
+            return "solo-no-company" if room.is_solo else None
         return "not-out-yet" if view.own.alive else "out-chat-opens-later"
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
@@ -79,7 +79,12 @@ class ChatOfTheOut(Channel):
 async def _pass_on(room: Room, note: Note, screen: Screen, draft: Draft) -> None:
     players = [room.match.players[one - 1] for one in note.readers if one != note.seat]
     accounts = [player.account.id for player in players if not player.computer]
-    await threads.pass_on(room, note.author.id, accounts, room.keep(note), screen, draft)
+    line = room.keep(note)
+    if not room.is_solo:
+        await threads.pass_on(room, note.author.id, accounts, line, screen, draft)
+    elif accounts:
+        # In its place among the night's news, and not as a message of its own.
+        room.post(screen)
 
 
 def _teams(view: View) -> dict[str, str]:

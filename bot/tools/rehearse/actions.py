@@ -75,6 +75,7 @@ class Start(_Action):
     ruleset: str
     plays: bool
     zone: str = ""
+    solo: bool = False
 
 
 OnStage: TypeAlias = Say | Attach | SendFile | Press | Follow | Add | Skip | Language

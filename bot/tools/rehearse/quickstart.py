@@ -11,6 +11,8 @@ from bot.core.transaction import Transaction
 from bot.features.lobby import dealing
 from bot.features.lobby.buttons import OwnSetupButton
 from bot.features.moves.panel import has_move_due
+from bot.features.solo.buttons import DealButton
+from bot.features.solo.choosing import OWN
 from bot.store import keys
 from bot.store.records import Match
 from bot.store.setups import SavedSetup, SetupEntry
@@ -47,6 +49,17 @@ async def give_setup(stage: Stage, setup: Setup) -> None:
         ]
 
     await stage.services.run(save)
+
+
+async def start_solo(stage: Stage, ruleset: str) -> Person:
+    """Gives the person whom the visitor is to be: the director, for a set-up that only he has."""
+    person = stage.director if ruleset == OWN_SETUP else stage.player
+    if ruleset == OWN_SETUP:
+        await stage.type(person, "/solo", person.chat)
+        await stage.press(person, person.chat.bot_messages[-1], DealButton(OWN + _SETUP_ID).pack())
+    else:
+        await stage.type(person, f"/solo {ruleset}", person.chat)
+    return person
 
 
 async def quick_start(stage: Stage, ruleset: str, zone: str, *, plays: bool) -> Person:

@@ -5,13 +5,14 @@ from contextlib import AsyncExitStack
 from typing import Self
 from zoneinfo import available_timezones
 
-from bot.features.lobby.settings.rules import whole_games
+from bot.features.lobby.settings.rules import shipped, whole_games
+from bot.features.solo.choosing import USUAL_GAME
 from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.setup_words import in_language
 from bot.tools.botapi import NotPossible
 from bot.tools.botapi.wire import Json
 from bot.tools.rehearse.actions import Action, Clear, Language, Start, perform
-from bot.tools.rehearse.quickstart import OWN_SETUP, give_setup, quick_start
+from bot.tools.rehearse.quickstart import OWN_SETUP, give_setup, quick_start, start_solo
 from bot.tools.rehearse.stage import Stage, open_stage
 from roles.setups.format import Setup
 
@@ -49,8 +50,8 @@ class Rehearsal:
     def on_offer(self) -> dict[str, str]:
         """The titles of what a quick start can play, by name. The first is chosen at first."""
         library, language = self.library, self.stage.language
-        games = whole_games(library)
-        names = sorted(games, key=lambda name: name != FIRST_RULESET)
+        games = {USUAL_GAME: shipped(library)[USUAL_GAME]} | whole_games(library)
+        names = sorted(games, key=lambda name: (name != USUAL_GAME, name != FIRST_RULESET))
         own = {OWN_SETUP: in_language(self._setup.title, language)} if self._setup else {}
         return own | {name: games[name].title(library, language) for name in names}
 
@@ -60,6 +61,8 @@ class Rehearsal:
         if self._is_used:
             await self._put_up(self.stage.language)
         self._is_used = True
+        if start.solo:
+            return {"person": (await start_solo(self.stage, start.ruleset)).id, "pane": "private"}
         zone = start.zone if start.zone in available_timezones() else ""
         person = await quick_start(self.stage, start.ruleset, zone, plays=start.plays)
         return {"person": person.id, "pane": "private"}

@@ -19,7 +19,7 @@ word-runoff = Run-off
     .about = Only the tied can be voted for, and they don't vote. A second tie decides for nobody.
 word-day = Day
     .aliases = daytime
-    .about = Vote to exile a player, or abstain. The highest total goes, and a sheriff's vote counts 1.5.
+    .about = Vote to exile a player, or abstain. The highest total goes.
 
 ## Camps and teams
 

@@ -19,7 +19,7 @@ word-runoff = PK
     .about = 只能投给 PK 台上的玩家，台上的人不投票。再次平票则没有结果。
 word-day = 白天
     .aliases = 日, 天, 白, 昼
-    .about = 投票放逐一名玩家，或者弃票。总票数最高的人被放逐，警长算 1.5 票。
+    .about = 投票放逐一名玩家，或者弃票。总票数最高的人被放逐。
 
 ## Camps and teams
 

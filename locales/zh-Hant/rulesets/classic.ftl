@@ -19,7 +19,7 @@ word-runoff = PK
     .about = 只能投給 PK 台上的玩家，台上的人不投票。再次平票則沒有結果。
 word-day = 白天
     .aliases = 日, 天, 白, 晝
-    .about = 投票放逐一名玩家，或者棄票。總票數最高的人被放逐，警長算 1.5 票。
+    .about = 投票放逐一名玩家，或者棄票。總票數最高的人被放逐。
 
 ## Camps and teams
 

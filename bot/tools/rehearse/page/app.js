@@ -173,7 +173,7 @@ async function welcome({ again }) {
   }
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const ruleset = $("#rulesets :checked").value;
-  if (await act({ do: "start", ruleset, plays: part === "play", zone })) {
+  if (await act({ do: "start", ruleset, plays: part === "play", solo: part === "solo", zone })) {
     showToast(app.words[`hint-${part}`]);
   }
 }
