@@ -27,7 +27,7 @@ refusal-solo-role-not-dealt = 這個板子裡沒有{ $typed }。換個身分，�
 
 solo-first-vote = 點名字投票，再聽聽大家怎麼說。點 🙋 可以跳身分，真假都行。
 solo-turned = ⚠️ 場上有變化。可以改票，再點計票。
-solo-last-words = 🕯 你出局了。有遺言就直接發；用 /claim 報的身份和結果也會隨遺言公佈。
+solo-last-words = 🕯 你出局了。有遺言就直接輸入；用 /claim 報的身分和結果也會隨遺言公布。
 solo-parting-move = 🕯 你出局了，但還能最後行動一次。
 solo-listen = 💬 再聽一輪
 solo-count = ▶ 計票

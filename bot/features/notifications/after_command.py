@@ -51,6 +51,10 @@ async def tell_directors(room: Room, change: hooks.Change) -> None:
 
 @feature.on(hooks.AFTER_COMMAND)
 async def tell_seats(room: Room, change: hooks.Change) -> None:
+    # A solo game has its own telling, with a panel only when he is needed.
+    if room.is_solo:
+        refresh_panels(room, {number for event in change.entry.events for number in event.seats})
+        return
     own: dict[int, list[Event]] = defaultdict(list)
     for event in change.entry.events:
         for number in event.seats:
@@ -85,11 +89,6 @@ def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybr
     own, seat = view.own, room.game.seat(view.own.number)
     kinds = {event.kind for event in events}
     news = lines(panel.told(room, own, event) for event in events if event.kind != _AS_PLANNED)
-    if room.is_solo:
-        # It has one panel, which comes when he is needed.
-        if news:
-            room.write_seat(seat, news)
-        return
     timed = opened and waiting.is_waited_for(room, seat)
     is_due = opened and view.at_night and panel.has_move_to_make(view)
     parting = "you-are-out" in kinds and (own.last_words == "due" or panel.has_move_due(room, own))

@@ -10,11 +10,10 @@ from bot.text.markup import bold
 @feature.on(hooks.AFTER_COMMAND)
 async def tell_the_end(room: Room, change: hooks.Change) -> None:
     ends = [event for event in change.entry.events if event.kind in ("won", "aborted")]
-    if not ends:
+    if not ends or room.is_solo:
         return
     say, view = room.say, room.view()
     for seat, player in zip(view.seats, room.match.players, strict=True):
         outcome = "won" if seat.number in view.winners else "lost" if view.winners else "over"
         own = say(f"end-{outcome}", role=say.role(seat.role or ""))
-        told = lines(say.event(ends[-1]), bold(own), say("end-see-group"))
-        room.write(player.account.id, bold(own) if room.is_solo else told)
+        room.write(player.account.id, lines(say.event(ends[-1]), bold(own), say("end-see-group")))

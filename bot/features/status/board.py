@@ -27,7 +27,9 @@ def status(room: ReadOnlyRoom) -> Screen:
         ),
         lines(_seat_line(room, seat) for seat in view.seats),
         # Behind masks, a change of host would tie his account to the seat that he gave up.
-        "" if room.masked and not room.seeing_directors else say("status-directors", names=names),
+        ""
+        if room.is_solo or (room.masked and not room.seeing_directors)
+        else say("status-directors", names=names),
         lines(hooks.STATUS_LINES(room)),
     )
     if view.over:

@@ -20,7 +20,7 @@ async def test_a_director_is_asked_which_game_next_is_for(world):
 async def test_words_for_the_solo_table_do_not_reach_a_masked_one(world):
     game = await world.game(TABLE, "masked")
     ann = Alone(world, game.seats[0])
-    await game.tap(ann.person, "Sit at the table")
+    await game.tap(ann.person, "Keep speaking")
     await ann.say("/solo villager")
     await ann.say("which of you is the wolf")
     assert "which of you" not in heard(game.group)
