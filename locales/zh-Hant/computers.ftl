@@ -59,9 +59,9 @@ talk-elimination = 把好人排一排，坑裡就剩{ $seat }號這幾個了。
     .c = 排除法，{ $seat }號還沒人保得住，先出他。
 talk-hunch = 資訊不多，我先掛{ $seat }號一票。
     .b = 說不上為什麼，就是覺得{ $seat }號不太對。
-    .c = 想聽{ $seat }號多聊兩句，票先放他那兒。
-    .d = { $seat }號在我這兒還做不成好人。
-    .e = 總得有人起個頭，{ $seat }號，對不住了。
+    .c = 想聽{ $seat }號多聊兩句，票先放他那裡。
+    .d = { $seat }號在我這裡還做不成好人。
+    .e = 總得有人起個頭，{ $seat }號，抱歉了。
     .f = { $seat }號的身分我定義不了，先點他。
 talk-agree = 同意{ $other }號，我也投{ $seat }號。
     .b = 我想說的{ $other }號都說了，出{ $seat }號。
@@ -70,7 +70,7 @@ talk-agree = 同意{ $other }號，我也投{ $seat }號。
 
 ## A trial vote, by temperament
 
-talk-greet-bold = 開整！先拿{ $seat }號練練手。
+talk-greet-bold = 開工！先拿{ $seat }號練練手。
     .b = 這局我是來贏的。{ $seat }號，我盯上你了。
     .c = 各位好，先點{ $seat }號，看看誰坐不住。
     .d = 不寒暄了，{ $seat }號。
@@ -151,7 +151,7 @@ talk-aside-careful = 不一定對，僅供參考。
     .b = 我再聽聽。
     .c = 有新資訊我會改票。
     .d = 大家別急著下結論。
-talk-aside-friendly = 別往心裡去哈。
+talk-aside-friendly = 別放在心上喔。
     .b = 大家覺得呢？
     .c = 對事不對人啊。
     .d = 冤枉了的話我先道個歉。

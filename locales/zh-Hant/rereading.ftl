@@ -8,7 +8,7 @@ command-name-votes = 票型, 查票
 command-name-record = 記錄, 紀錄, 復盤, 覆盤
 button-read-log = 📰 日誌
 button-read-votes = 📊 票型
-button-read-record = 📖 記錄
+button-read-record = 📖 紀錄
 reading-sent = 正在私訊傳給你。
 
 log-title = 📰 現在：{ $phase }
@@ -17,7 +17,7 @@ log-no-news = 沒有新消息。
 log-whole = 📖 從頭看起
 log-began = { $at } 開局。
 log-you-are-out = 你已出局。
-log-nothing-owed = ✅ 眼下沒有你要做的事。
+log-nothing-owed = ✅ 目前沒有你要做的事。
 log-owes-ballot = 你還沒投票：/vote
 log-owes-posts = 今天還差 { $count } 則發言
 log-owes-move = 「{ $move }」還沒送出：/act
@@ -35,5 +35,5 @@ refusal-record-just-sent = 這局的紀錄檔案很大，每 { $count } 分鐘�
 ## Who may read a game
 
 reader-unreachable = 這個我會私訊回答，請先打開和我的私訊。
-refusal-no-game-to-read = 你沒有進行中的對局。想看哪一局，就在它的群組裡發這個指令。
+refusal-no-game-to-read = 你沒有進行中的對局。想看哪一局，就在它的群組裡輸入這個指令。
 refusal-reader-outside = 只有這局所在群組的成員才能查看。

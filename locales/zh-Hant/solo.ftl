@@ -11,7 +11,7 @@ solo-pick-role = 自選身分
 solo-pick-rules = 換個玩法
 solo-more-boards = 更多狼人殺板子
 solo-which-role = 想拿什麼身分？電腦不會知道。
-solo-which-rules = 想玩什麼？也可以直接發，例如 /solo m202 或 /solo 預女獵白 預言家。
+solo-which-rules = 想玩什麼？也可以直接輸入，例如 /solo m202 或 /solo 預女獵白 預言家。
 solo-how = 不限時，你點 ▶ 才往下走。/rules 看規則，/leave 放棄本場。
 solo-under-way = 你還有一場單人局沒玩完。想開新的，先放棄這一局。
 solo-give-up-sure = 要放棄這一局嗎？會揭曉所有身分，不計戰績。
@@ -19,7 +19,7 @@ solo-resume = 接著玩
 solo-give-up = 放棄本場
 solo-again = 🔁 再來一局
 solo-other-game = 換個玩法
-refusal-solo-members-only = 這個機器人只為指定的群服務，只有這些群的成員能玩單人局。
+refusal-solo-members-only = 這個機器人只為指定的群組服務，只有這些群組的成員能玩單人局。
 refusal-solo-needs-director = 這個板子有需要導演裁定的技能，不能單人玩。
 refusal-solo-role-not-dealt = 這個板子裡沒有{ $typed }。換個身分，或者換個玩法吧。
 

@@ -13,7 +13,7 @@ watch-moves = 🔮 目前的行動
 watch-chats = 💬 隊聊
 watch-no-chats = 還沒有隊伍說過話。
 watch-stop = 停止觀戰
-watch-stopped = 我不會再給你發訊息了。你已經知道內幕，所以遊戲結束前仍然不能下場或在群組裡發言。想繼續觀戰，請輸入 /watch。
+watch-stopped = 我不會再給你傳訊息了。你已經知道內幕，所以遊戲結束前仍然不能下場或在群組裡發言。想繼續觀戰，請輸入 /watch。
 watch-hushed = 你看過本場的內幕，遊戲結束前不能在群組裡發言。
 
 ## For the director
@@ -25,7 +25,7 @@ watch-desk = 👀 觀眾
     .about = ✅ 是同意觀戰；🚫 是拒絕，或不再給對方看。
 watch-names-asking = 👀 申請觀戰：{ $names }
 watch-names-watching = 正在觀戰：{ $names }
-watch-cannot-silence = ⚠️ 本場關了禁言，或我沒有許可權，攔不住對方在群組裡說話，只能靠自覺。
+watch-cannot-silence = ⚠️ 本場關了禁言，或我沒有權限，攔不住對方在群組裡說話，只能靠自覺。
 action-admit = 讓 { $name } 觀戰
     .about = 對方會看到全部身分、行動和隊聊，本場再也不能下場，結束前也不能在群組裡發言。玩家不會收到通知。
 

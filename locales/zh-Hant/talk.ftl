@@ -11,13 +11,13 @@ write-ask = ❓ 問導演
 write-dead = 👻 亡者群組
     .prompt = 想對其他出局玩家說什麼？存活的玩家看不到。
 prompt-send = 直接傳給我就好。
-where-to = 這段話要發到哪裡？{ $text }
+where-to = 這段話要傳到哪裡？{ $text }
 button-waive = 放棄遺言
 button-reply = 回覆
 team-message = 👥 { $team } · { $seat }：{ $text }
 team-sent = 👥 已轉到{ $team }。
 dead-message = 👻 { $seat }：{ $text }
-dead-sent = 👻 已轉到亡者群。
+dead-sent = 👻 已轉到亡者群組。
 diary-kept = 🌳 收進樹洞了。現在只有你和導演能看，遊戲結束後向大家開放。
 question-sent = 🙋 問題已轉給導演。問答可能會公開，但不會說是你問的。
 refusal-no-team = 你沒有隊聊可用。
@@ -34,15 +34,15 @@ refusal-inbox-full = 導演還有太多問題沒回，請晚點再問。
 
 write-team-named = 👥 { $team }
 chat-holds = 接下來的訊息都會傳到「{ $place }」，直到你另選去處。
-chat-left = 之後每則訊息，我都會先問你發到哪裡。
+chat-left = 之後每則訊息，我都會先問你傳到哪裡。
 button-stop-writing = 不再傳到這裡
 button-write-more = 接著寫
 button-as-move = { $move } → { $seat }
 button-as-ballot = 🗳 投票 → { $seat }
-doubt-reply = 我看不出這則回覆是給誰的，所以還沒有傳出去。
-doubt-closed = 這段話原本的去處現在不對你開放，所以還沒有傳出去。
-doubt-table = 這段話未必是想公開說的，所以還沒有發到群組裡。
-refusal-director-where-to = 我看不出這段話要發到哪裡，所以沒有傳出去。要回答玩家的提問，請直接回覆那則提問；其他內容請從 /desk 裡選。
+doubt-reply = 我看不出這則回覆是給誰的，所以還沒有送出去。
+doubt-closed = 這段話原本的去處現在不對你開放，所以還沒有送出去。
+doubt-table = 這段話未必是想公開說的，所以還沒有傳到群組裡。
+refusal-director-where-to = 我看不出這段話要傳到哪裡，所以沒有送出去。要回答玩家的提問，請直接回覆那則提問；其他內容請從 /desk 裡選。
 refusal-out-chat-opens-later = 等天亮、大家都知道你出局之後，亡者群組才會對你開放。
 
 ## Last words
@@ -53,25 +53,25 @@ refusal-no-slot-left = 沒有儲存：本場的遺言名額已經用完，寫了
 
 ## Bans
 
-refusal-barred = 沒有傳出去：你現在不能在群組裡說話，我也就不能替你說。請找群組管理員。
-refusal-asker-barred = 沒有傳出去：提問的人現在不能在群組裡說話，所以不能公開這個問題。請私下回答，或者用 /announce。
+refusal-barred = 沒有送出去：你現在不能在群組裡說話，我也就不能替你說。請找群組管理員。
+refusal-asker-barred = 沒有送出去：提問的人現在不能在群組裡說話，所以不能公開這個問題。請私下回答，或者用 /announce。
 
 ## Several chats
 
 team-with = { $team }：{ $seats }
-which-chat = 要發到哪個隊聊？
+which-chat = 要傳到哪個隊聊？
 doubt-teams = 你有不只一個隊聊，所以還沒有送出去。
 
 ## Photos, stickers and voice
 
-refusal-kind-not-passed-on = 沒有送出去。我只轉傳文字、圖片、貼圖和語音：檔案、影片、名片和位置可能帶著你的名字。
+refusal-kind-not-passed-on = 沒有送出去。我只轉傳文字、圖片、貼圖和語音：檔案、影片、聯絡人和位置可能帶著你的名字。
 album-in-part = 這組圖片有一部分沒有送出去。
 media-lost = { $what }沒能轉傳。
 voice-warning =
     ⚠️ 還沒有送出去：別人可能從聲音聽出化名後面是你。發出這則後，本場不再提醒。
-    發到：{ $place }
+    傳到：{ $place }
 button-send-voice = 仍然傳送
-refusal-barred-from-media = 沒有送出去：群組裡不允許你發這類訊息，我也就不能替你發。
+refusal-barred-from-media = 沒有送出去：群組裡不允許你傳這類訊息，我也就不能替你傳。
 
 ## Commands
 
@@ -79,7 +79,7 @@ command-team = 和隊友說話
 command-will = 寫遺言
 command-diary = 寫樹洞
 command-ask = 向導演提問
-command-dead = 出局後在亡者群說話
+command-dead = 出局後在亡者群組說話
 command-name-team = 隊聊, 隊友
 command-name-will = 遺言
 command-name-diary = 樹洞

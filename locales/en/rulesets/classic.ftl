@@ -1,11 +1,11 @@
 ruleset = Classic Werewolf
     .aliases = werewolf, werewolves, classic werewolf
     .summary =
-        Wolves hide among gods, who each have a skill, and plain villagers. The list of roles is public.
+        Wolves hide in a Village of gods (roles with a skill) and plain villagers. The list of roles is public.
         The game starts by night, which runs through dusk, night, late night and dawn. Moves are private, and all optional.
         Before the first night's news you elect a sheriff, whose vote counts 1.5.
         By day, the player with the most votes is exiled. A tie goes to a run-off (PK).
-        A wolf may explode by day: he is out, and night falls with no vote.
+        By day a wolf may explode, owning up in public: that wolf is out, and night falls with no vote.
         Those who go out by day, or on the first night, get last words. Roles and causes are not revealed.
         The Village wins when every wolf is out; the Wolves, when every god or every villager is.
         House rules can change the sheriff, the tie and the Wolves' goal.
@@ -16,7 +16,7 @@ word-election = Election
 word-election-runoff = Election run-off
 word-runoff = Run-off
     .aliases = pk, run off, tiebreak
-    .about = Only the tied can be voted for, and they don't vote. A second tie decides for nobody.
+    .about = Only the tied can be voted for, and they don't vote. If it's a tie again, nobody is chosen.
 word-day = Day
     .aliases = daytime
     .about = Vote to exile a player, or abstain. The highest total goes.
@@ -28,13 +28,13 @@ word-village = Village
     .goal = Put out every wolf.
 word-wolves = Wolves
     .aliases = wolf, werewolf, werewolves
-    .goal = By the usual rule, put out every god or every villager. A house rule may ask for all of them, or for equal numbers.
+    .goal = By the usual rule, put out every god (a village role with a skill) or every plain villager. A house rule may ask for all of them, or for equal numbers.
 word-piper = Piper
     .aliases = pied piper
     .goal = Stay alive until every other living player is enchanted.
 word-lovers = Lovers
     .aliases = couple
-    .goal = A wolf and a lover who is none win, with Cupid, when nobody else is left.
+    .goal = A couple of one wolf and one non-wolf wins, with Cupid, when nobody else is left.
 
 team-pack = Pack
 team-lovers = Lovers
@@ -49,7 +49,7 @@ role-witch = Witch
     .skill =
         You have one antidote and one poison, and may use one a night, late at night.
         While you have the antidote, you learn whom the pack attacked. By the usual rule you can't save yourself.
-        To sleep through, leave a draft, such as saving whoever is attacked.
+        If you'd rather not stay up, leave a draft, such as saving whoever is attacked.
     .trap = By the usual rule, a player whom you save and the Guard protects dies all the same.
 role-hunter = Hunter
     .skill =
@@ -150,7 +150,7 @@ role-werewolf = Werewolf
     .aliases = wolf
     .skill =
         You know the pack and share its chat. Each night it has one attack: the last one sent stands.
-        By day you may explode: you are out, and night falls with no vote.
+        By day you may explode, owning up in public: you are out, and night falls with no vote.
     .trap = A packmate's later choice replaces yours, so agree on it in the chat.
 role-wolf-king = Wolf King
     .aliases = black wolf king, alpha wolf
@@ -187,7 +187,7 @@ role-evil-knight = Evil Knight
     .aliases = ghost rider, spirit knight
     .skill =
         You are one of the pack, and no attack, poison or hunt can kill you. You can't explode.
-        Once per game, the first Seer or Psychic who checks you, or the Witch who poisons you, is struck.
+        Once per game, the first Seer or Psychic who checks you, or the Witch who poisons you, goes out instead.
     .trap = The check still gets its answer, and a shot at dawn still kills you.
 role-blood-moon = Blood Moon
     .aliases = blood moon apostle, apostle
@@ -200,7 +200,7 @@ role-blood-moon = Blood Moon
 
 move-run = Run for sheriff
     .aliases = stand, nominate
-    .hint = Become a candidate, once, in the election. You give up your ballot in it.
+    .hint = Become a candidate, once, in the election. You give up your vote in it.
 move-withdraw = Stand down
     .aliases = drop out, step down
     .hint = Leave the race before any run-off. You can't run again, and still can't vote.
@@ -235,13 +235,13 @@ move-silence = Silence
     .hint = Keep any one player from talking tomorrow, but not last night's pick.
 move-kill = Kill
     .aliases = attack, knife, bite
-    .hint = Name the pack's victim tonight: anyone but its Wolf Beauty or Evil Knight.
+    .hint = Name the pack's victim tonight: anyone, though never a Wolf Beauty or an Evil Knight.
 move-charm = Charm
     .aliases = seduce
     .hint = Name another player to go out with you, but not last night's pick.
 move-check = Check
     .aliases = see, investigate, inspect
-    .hint = Look into another player tonight.
+    .hint = Check another player tonight.
 move-hunt = Hunt
     .hint = From the second night, name another player. A wolf dies; otherwise you do.
 move-enchant = Enchant
@@ -249,10 +249,10 @@ move-enchant = Enchant
     .hint = Enchant one or two other players.
 move-save = Save
     .aliases = antidote, rescue, cure
-    .hint = Save the player you were told of. Yourself only by house rule; not while feared.
+    .hint = Save the pack's victim, but not while frightened. Saving yourself takes a house rule.
     .whoever = whoever is attacked
 move-poison = Poison
-    .hint = Poison any one player. One potion a night, and not while feared.
+    .hint = Poison any one player. One potion a night, and not while frightened.
 move-shoot = Shoot
     .aliases = shot, aim, gun
     .hint = Name another player to be shot when you go out.
@@ -262,7 +262,7 @@ move-duel = Duel
     .confirm = Everyone will see this duel at once. A wolf is out and night falls; against anyone else, you are out. It can't be undone.
 move-explode = Explode
     .aliases = self-destruct, boom, blow up
-    .hint = Go out at once and end the day. Only the White Wolf King names a player.
+    .hint = Own up as a wolf: you go out at once, and the day ends. Only the White Wolf King names a player.
     .confirm = Everyone will see at once that you're a wolf. You are out, and night falls with no vote; in the election, there will be no sheriff. It can't be undone.
 
 ## Marks
@@ -290,8 +290,8 @@ word-won = won
 word-lost = lost
 word-guarded = protected by the Guard
 word-dreaming = being in a dream
-word-feared = being feared
-word-pack-feared = as one of the pack is feared
+word-feared = being frightened
+word-pack-feared = as one of the pack is frightened
 word-flipped = flipping their card instead
 
 ## Blows
@@ -339,7 +339,7 @@ event-withdraws = { $seat } stands down from the election.
 event-sheriff = ⭐ { $seat } is now the sheriff.
 event-no-sheriff = Nobody is elected, so this game has no sheriff.
 event-badge-lost = ⭐ { $seat } hands the badge to nobody. There's no sheriff from now on.
-event-runoff = 🆚 It's a tie, so there's a run-off between { $seats }.
+event-runoff = 🆚 It's a tie. In the run-off: { $seats }
 event-exploded = 💥 { $seat } explodes: a wolf! There's no vote, and night comes next.
 event-blasted = 💥 { $seat } is the White Wolf King, and takes { $target } along.
 event-sealed = 🌑 That was the Blood Moon. Tonight only the wolves have their skills.
@@ -359,7 +359,7 @@ event-growls = 🐻 The bear growls.
 
 ## Private
 
-event-last-words = 📜 You may leave last words: send me /will TEXT before the next dusk or dawn closes. You can also waive them.
+event-last-words = 📜 You may leave last words: send me /will TEXT before the next dusk or dawn closes. Or tap “No last words”.
 event-checked =
     { $result_id ->
         [nothing] 🔍 Your check on { $seat } gave no result.

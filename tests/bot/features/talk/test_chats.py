@@ -98,7 +98,7 @@ async def test_the_chat_of_the_out_reaches_only_those_known_to_be_out(world):
     await game.act(killer, "kill", victim)
     await game.until("dawn")
     await world.say(first, "/dead anyone there?")
-    assert "when the day opens" in (await world.say(victim, "/dead too early"))[0].text
+    assert "opens to you when the day does" in (await world.say(victim, "/dead too early"))[0].text
     await game.until("day")
     await world.say(victim, "/dead me too")
     everyone = [game.group, *game.seats]
