@@ -110,9 +110,9 @@ class Twin:
                     letters.append(("document", mail.name))
                 case Edit():
                     owed.edits[chat, mail.message] = to_html(mail.screen.text)
-                    self._sources.setdefault((chat, mail.screen.match), {})[mail.message] = (
-                        mail.screen.source
-                    )
+                    sources = self._sources.setdefault((chat, mail.screen.match), {})
+                    sources.pop(mail.message, None)
+                    sources[mail.message] = mail.screen.source
                 case Panels():
                     match = await services.store.match(mail.match)
                     view = ReadOnlyRoom(
@@ -122,10 +122,16 @@ class Twin:
                         services.bot_name,
                         services.clock.now(),
                     )
-                    # A panel that has gone stale is drawn again over its last edit.
-                    for message, source in self._sources.get((chat, mail.match), {}).items():
-                        follows = source and following.may_follow(view, source, chat)
-                        if follows and is_stale(view, source):
+                    # A panel that has gone stale is drawn again over its last edit, and so is
+                    # the latest when the clock has moved on.
+                    panels = [
+                        (message, source)
+                        for message, source in self._sources.get((chat, mail.match), {}).items()
+                        if source and following.may_follow(view, source, chat)
+                    ]
+                    for message, source in panels:
+                        is_behind = message == panels[-1][0] and following.is_behind(view, source)
+                        if is_behind or is_stale(view, source):
                             owed.edits.pop((chat, message), None)
                 case Board(final=None):
                     match = await services.store.match(mail.match)
