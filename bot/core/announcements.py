@@ -45,8 +45,11 @@ def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str, before: M
         # Its nights pass unseen, and the usual vote needs explaining only once.
         is_familiar = view.at_night or (view.phase.whole_day and view.day > 1)
         about = "" if is_familiar else say.maybe(f"word-{word}.about")
-    title = lines(bold(_title(room, opened, closed)), roll_call)
-    return paragraphs(body, lines(title, about)) if closed else paragraphs(title, body, about)
+    title = bold(_title(room, opened, closed))
+    if closed:
+        return paragraphs(body, lines(title, roll_call, about))
+    # A notification shows only the first lines, so the night's news leads.
+    return paragraphs(lines(title, body), roll_call, about)
 
 
 def roll_call(room: ReadOnlyRoom) -> str:

@@ -40,7 +40,7 @@ async def test_a_proxy_ballot_that_is_kept_through_an_undo_is_listed_once(world)
     await desk.tap("keep")
     told, page = await ended(game)
     for text in told, page["overrides"]:
-        assert text.count(f"Vote for {game.label(voter)}") == 1
+        assert text.count(f"Vote on behalf of {game.label(voter)}") == 1
 
 
 async def test_the_summary_leaves_out_a_seat_that_was_brought_back(world):

@@ -63,12 +63,13 @@ async def test_the_desk_groups_seats_by_camp_and_offers_only_what_applies(world)
     assert not {"Uses", "📜 Edit last words"} & set(desk.labels)
 
 
-async def test_the_ballot_board_repeats_who_went_out_in_the_night(world):
+async def test_the_nights_news_leads_its_post_and_is_repeated_on_the_ballot_board(world):
     game = await world.game(SIX, "missed_skill=skip lurking=off")
     victim = game.the("civilian")
     await game.until("night")
     await game.act(game.the("killer"), "kill", victim)
     await game.until("day")
+    assert f"Day 1\n💀 {game.label(victim)} is out" in heard(game.group)
     assert f"Out last night: {game.label(victim)}\n" in game.board("vote").text
     await game.until("day")
     assert "Out last night" not in game.board("vote").text
