@@ -14,7 +14,7 @@ from bot.text.layout import lines
 from phases import Timing, Window
 from phases.commands import PanelsLate
 from phases.resolve.offers import Offer
-from phases.state import Event
+from phases.state import Event, Order
 from phases.view import View
 
 # Told with buttons, since each asks the seat to do something.
@@ -26,8 +26,6 @@ _CALLS_FOR_PANEL = {
     "uses-changed",
 }
 _CALLS_FOR_BALLOT = {"remind-ballot", "remind-posts", "ballot-dropped"}
-# The panel shows this, and it is no news.
-_AS_PLANNED = "draft-sent"
 # A toast or a reaction stands in for these, but not for anything else that the command brings.
 _RECEIPTS = {
     *("ballot-taken", "abstention-taken", "ballot-withdrawn", "request-taken", "request-withdrawn"),
@@ -36,21 +34,21 @@ _RECEIPTS = {
 
 
 @feature.on(hooks.AFTER_COMMAND)
-async def tell_directors(room: Room, change: hooks.Change) -> None:
-    """Ahead of the seats, so that the number of their messages cannot delay the one timed."""
+async def tell_everyone(room: Room, change: hooks.Change) -> None:
+    """What the window waits for goes first, so that the number of the rest cannot delay it."""
     readers = room.seeing_directors
     account = hooks.ACCOUNT(room, change.entry.events) if readers else ""
     timed = await waiting.stand_in(room) if change.turned and room.running else None
     if timed:
         news = account if timed in readers else ""
         room.write_timed(timed, news or clock_line(room), fleeting=not news)
+    _tell_seats(room, change)
     for user in readers:
         if account and user != timed:
             room.write(user, account, silent=True)
 
 
-@feature.on(hooks.AFTER_COMMAND)
-async def tell_seats(room: Room, change: hooks.Change) -> None:
+def _tell_seats(room: Room, change: hooks.Change) -> None:
     # A solo game has its own telling, with a panel only when he is needed.
     if room.is_solo:
         refresh_panels(room, {number for event in change.entry.events for number in event.seats})
@@ -62,7 +60,10 @@ async def tell_seats(room: Room, change: hooks.Change) -> None:
                 own[number].append(event)
     opened, before = change.turned and room.running, change.before
     is_daybreak = opened and not (before and before.phase.window is Window.DAY)
-    for number in range(1, len(room.match.players) + 1) if opened else sorted(own):
+    numbers = list(range(1, len(room.match.players) + 1)) if opened else sorted(own)
+    if opened and room.game.window is Window.DUSK:
+        numbers.sort(key=lambda number: not waiting.is_waited_for(room, room.game.seat(number)))
+    for number in numbers:
         if not room.match.players[number - 1].computer:
             _tell(room, room.view(number), own[number], opened=opened, is_daybreak=is_daybreak)
     refresh_panels(room, {number for event in change.entry.events for number in event.seats})
@@ -88,7 +89,7 @@ def refresh_panels(room: Room, seats: Iterable[int]) -> None:
 def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybreak: bool) -> None:
     own, seat = view.own, room.game.seat(view.own.number)
     kinds = {event.kind for event in events}
-    news = lines(panel.told(room, own, event) for event in events if event.kind != _AS_PLANNED)
+    news = lines(panel.told(room, own, event) for event in events if _is_news(room, view, event))
     timed = opened and waiting.is_waited_for(room, seat)
     is_due = opened and view.at_night and panel.has_move_to_make(view)
     parting = "you-are-out" in kinds and (own.last_words == "due" or panel.has_move_due(room, own))
@@ -110,6 +111,16 @@ def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybr
         room.write_seat(seat, news, timed=timed)
     elif timed:
         room.write_seat(seat, panel.nothing_due(room, own), timed=True, silent=True)
+
+
+def _is_news(room: Room, view: View, event: Event) -> bool:
+    """If not, the edit of his panel says enough."""
+    order = event.details.get("order")
+    is_live_night = room.live and view.window is Window.NIGHT
+    if event.kind == "order-taken" and is_live_night and isinstance(order, Order):
+        # A team's first choice shows on the panel that he has only just been sent.
+        return view.own.number in (order.seat, order.actor) or "replaced" in event.details
+    return event.kind != "draft-sent"
 
 
 def _has_day_move(view: View) -> bool:

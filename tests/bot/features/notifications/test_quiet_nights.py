@@ -48,3 +48,16 @@ async def test_what_is_sent_to_a_host_only_to_be_timed_is_silent_and_goes(world)
     await game.close()
     (timed,) = [one for one in chat.history[before:] if "Dawn closes" in one.text]
     assert (timed.silent, timed.deleted) == (True, True)
+
+
+async def test_in_a_live_night_a_team_mate_is_written_to_only_when_the_choice_changes(world):
+    game = await world.game("killer:2,police,civilian:4", "live")
+    (one, mate), (first, second, *_) = game.all("killer"), game.all("civilian")
+    await game.until("night")
+    panel = mate.chat.last
+    await game.act(one, "kill", first)
+    assert mate.chat.last is panel
+    assert f"✅ {game.label(first)}" in labels(panel)
+    await game.act(one, "kill", second)
+    assert mate.chat.last is not panel
+    assert game.label(second) in mate.chat.last.text

@@ -20,9 +20,7 @@ async def test_the_hunter_hears_that_his_target_is_out_and_his_tick_goes(world, 
     news = News(hunter)
     await (Desk(game).do(crow, "Put out") if by_director else exile(game, crow))
     assert news.text.count("This move is cancelled") == 1
-    assert any(
-        "Shoot" in label for label in labels(latest(hunter, "This move is cancelled"))
-    )
+    assert any("Shoot" in label for label in labels(latest(hunter, "This move is cancelled")))
     assert "✅" not in panel.text
 
 
