@@ -117,10 +117,11 @@ async def test_a_live_game_of_eight_never_waits_for_the_groups_limit(world):
                 await pass_time(2)
         deadline = (await game.state()).clock.deadline
         await pass_time(max(0, deadline - world.clock.now()))
-        before, closed = len(game.group.bot_messages), world.clock.now()
+        before, closed = len(game.group.history), world.clock.now()
         await pass_time(10)
-        delays += [post.date - closed for post in game.group.bot_messages[before:]]
-        assert len(game.group.bot_messages) > before or state.window == "night"
+        posts = [one for one in game.group.history[before:] if not one.service]
+        delays += [post.date - closed for post in posts]
+        assert posts or state.window == "night"
 
     await world.settle()
     assert latest(game.group, "Who was who").date - closed < 5
@@ -145,7 +146,7 @@ async def test_the_example_plugin_is_played_through_telegram(world):
     await game.tap(witch, "Save", game.label(villager))
     await game.until("day")
     assert "peaceful night" in heard(game.group)
-    assert "Wol" in seer.chat.bot_messages[-2].text
+    assert "Wol" in seer.chat.last.text
     await exile(game, hunter)
     await game.tap(hunter, game.label(wolf))
     await game.close()

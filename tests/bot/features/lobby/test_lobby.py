@@ -227,6 +227,7 @@ async def test_a_rematch_keeps_the_settings_and_calls_those_who_asked(world):
     await world.press(bo, reveal, "Rematch")
     fan.open(latest(fan, "Sign-up is open").button("Join").url)
     await world.settle()
+    await world.wait(30)
     board = game.board("join")
     for words in ("Host: Ann", "Live pace", "Reveal roles: off", "4 seats", "2. Bo\n3. Fan"):
         assert words in board.text
