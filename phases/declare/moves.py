@@ -70,6 +70,8 @@ class Aim(Enum):
     HARMS = auto()
     """May put a seat out, so it is seldom worth a guess."""
     HELPS = auto()
+    RISKS = auto()
+    """May put its own owner out if it meets a foe."""
     RECRUITS = auto()
     """Brings a seat over to its side."""
     DISGUISES = auto()

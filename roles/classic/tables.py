@@ -5,25 +5,26 @@ from collections.abc import Sequence
 from phases import Lots, Refusal, Role
 from roles.classic.rules import VILLAGE, WOLVES
 
-# The wolves, and the gods beside them; villagers fill the table. Nine and twelve are the clubs'.
+# The werewolves, and the other roles; villagers fill the table. Nine and twelve are the clubs'.
+# The rest are ours, chosen by simulation: see docs/tables.md.
 TABLES = {
     6: (2, "seer witch"),
     7: (2, "seer witch"),
-    8: (2, "seer witch hunter"),
+    8: (2, "seer witch"),
     9: (3, "seer witch hunter"),
     10: (3, "seer witch hunter"),
-    11: (3, "seer witch hunter idiot"),
+    11: (2, "wolf-king seer witch hunter idiot"),
     12: (4, "seer witch hunter idiot"),
     13: (4, "seer witch hunter idiot"),
-    14: (4, "seer witch hunter idiot guard"),
-    15: (5, "seer witch hunter idiot guard"),
-    16: (5, "seer witch hunter idiot guard"),
+    14: (4, "seer witch hunter idiot"),
+    15: (4, "wolf-king seer witch hunter idiot guard"),
+    16: (6, "seer witch hunter idiot guard"),
 }
 
 
 def line_up(size: int, roles: Sequence[Role], lots: Lots) -> list[str]:
-    wolves, gods = TABLES[size]
-    dealt = ["werewolf"] * wolves + gods.split()
+    wolves, others = TABLES[size]
+    dealt = ["werewolf"] * wolves + others.split()
     return dealt + ["villager"] * (size - len(dealt))
 
 

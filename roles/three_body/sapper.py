@@ -1,6 +1,6 @@
 """工兵: a visit finds the mine, or a knife (T15, T31)."""
 
-from phases import ANOTHER, Act, Looked, Role, Scene, Seat
+from phases import ANOTHER, Act, Aim, Looked, Role, Scene, Seat
 from roles.three_body.meetings import Visited, has_knife
 from roles.three_body.rules import TOWN, Step
 
@@ -11,7 +11,7 @@ def mine_in_play(scene: Scene, seat: Seat) -> bool:
     return any(other.role == "mine" and other.seems_alive for other in scene.seats)
 
 
-@sapper.move("visit", ANOTHER, step=Step.SAPPER, compulsory=True, when=mine_in_play)
+@sapper.move("visit", ANOTHER, step=Step.SAPPER, compulsory=True, when=mine_in_play, aim=Aim.RISKS)
 def visit(act: Act, target: Seat) -> None:
     act.fire(Visited(target))
     if has_knife(act, target):

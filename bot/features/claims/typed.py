@@ -1,4 +1,4 @@
-"""A claim as people type it: `预言家 3 查杀`, `预言家查杀3金水5`, `seer 3 wolf, 5 good`."""
+"""A claim as people type it: a role, then seats and results in either order, spaced or not."""
 
 import re
 import unicodedata

@@ -33,6 +33,8 @@ def appeal(mind: Mind, move: Move, seat: int) -> float:
     if isinstance(move.aim, Inspects):
         # It learns most where it is least sure.
         return -1 if seat in mind.findings else min(enmity, 1.2 - enmity)
+    if move.aim is Aim.RISKS:
+        return 3 * (1 - enmity)
     if move.aim is Aim.HELPS:
         own = seat == mind.knows.seat
         return (0.6 if own else 1 - enmity) + (1 - enmity) * importance(mind, seat)
