@@ -1,5 +1,6 @@
-"""The engine and the shell serve any rule set, so their source names no role."""
+"""The engine and the shell serve any rule set, so their code names no role."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -18,14 +19,23 @@ ROLE = re.compile(
 )
 
 
+def code_of(path):
+    """Without its comments and docstrings, whose examples may well name a role."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree).replace("'", '"')
+
+
 @pytest.mark.parametrize("package", ["phases", "bot"])
 def test_no_role_is_named(package):
     sources = sorted((ROOT / package).rglob("*.py"))
     assert sources
     found = [
-        f"{path.relative_to(ROOT)}:{number}: {line.strip()}"
+        f"{path.relative_to(ROOT)}: {line.strip()}"
         for path in sources
-        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        for line in code_of(path).splitlines()
         if ROLE.search(line)
     ]
     assert not found, "\n".join(found)
