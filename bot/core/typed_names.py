@@ -5,9 +5,11 @@ import re
 from bot.core import mentions
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.text.names import Glossary, fold
+from bot.text.typed_times import number_in
 from phases import Refusal
 
 _NUMBER = re.compile(r"[#＃]?\s*(\d{1,3})(?![\dA-Za-z]|\.\d)[\u20e3\ufe0f]*\s*[号號]?")
+_CHINESE_NUMBER = re.compile("([二三]?十[一二三四五六七八九]?|[一二三四五六七八九])[号號]")
 _USERNAME = re.compile(r"@[a-z][a-z0-9_]{3,}")
 _DIRECTION_MARKS = re.compile("[\u200b\u200e\u200f\u2066-\u2069]")
 _PAUSES = " \n,.!:;，。！：；、—"
@@ -26,7 +28,7 @@ def seat_meant(room: ReadOnlyRoom, typed: str) -> int:
 
 def seat_and_rest(room: ReadOnlyRoom, typed: str) -> tuple[int, str]:
     """The seat that the text begins with, and the words after it."""
-    typed = _DIRECTION_MARKS.sub("", typed).strip()
+    typed = _in_digits(room, _DIRECTION_MARKS.sub("", typed).strip())
     if tag := mentions.TAG.match(typed.lstrip("@")):
         number, rest = _seat_of_account(room, tag), tag.string[tag.end() :]
     elif found := _NUMBER.match(typed):
@@ -62,6 +64,18 @@ def known_moves(room: ReadOnlyRoom, seat: int | None = None) -> list[str]:
         moves = [move for holder in in_public for move in holder.moves]
         moves += room.view(seat).own.moves if seat else []
     return list(dict.fromkeys(move.name for move in moves))
+
+
+def _in_digits(room: ReadOnlyRoom, typed: str) -> str:
+    """Turns "三号" into "3号", unless somebody's name begins so."""
+    found = _CHINESE_NUMBER.match(typed)
+    if found is None or _called(room, typed):
+        return typed
+    number = int(number_in(found[1]))
+    named = _fitting(room, found[0])
+    if named and number > len(room.match.players):
+        return typed
+    return f"{_only(room, sorted({number, *named}))}{typed[found.end(1) :]}"
 
 
 def _seat_of_account(room: ReadOnlyRoom, tag: re.Match[str]) -> int:

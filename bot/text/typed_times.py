@@ -95,7 +95,7 @@ def _length(typed: _Typed) -> float | None:
     for seconds, unit in reversed(_UNITS.items()):
         count = rf"([0-9]{{1,6}}(?:\.[0-9]+)?|{_COUNT}|an? |one )"
         if found := typed.take(rf"{count} ?(?:{unit})(?![a-z])(?:[之以]?[后後])?"):
-            total = (total or 0) + seconds * _number(found[1])
+            total = (total or 0) + seconds * number_in(found[1])
     return total
 
 
@@ -103,7 +103,7 @@ def _date(typed: _Typed, today: date) -> date | None:
     if found := typed.take(r"(today|tonight|tomorrow)\b|(大)?([今明后後])(?:[天日]|(?=[早晚]))"):
         return today + timedelta(_DAYS_AHEAD[(found[1] or found[3]).lower()] + bool(found[2]))
     if found := typed.take(rf"(下|这|這|本)?[个個]?{_WEEK}([一二三四五六日天末1-7])"):
-        weekday = 6 if found[2] in "日天末" else int(_number(found[2])) - 1
+        weekday = 6 if found[2] in "日天末" else int(number_in(found[2])) - 1
         ahead = weekday - today.weekday()
         return today + timedelta(ahead + 7 if found[1] == "下" else ahead % 7)
     names = rf"({'|'.join(_WEEKDAYS)})(?:day|s|sday|nesday|rs?|rsday|urday)?\b\.?"
@@ -117,8 +117,8 @@ def _date(typed: _Typed, today: date) -> date | None:
 
 
 def _calendar_date(parts: dict[str, str | None], today: date) -> date:
-    day, name = int(_number(parts["day"])), (parts.get("month") or "").lower()
-    month = _MONTHS.index(name) + 1 if name in _MONTHS else int(_number(name))
+    day, name = int(number_in(parts["day"])), (parts.get("month") or "").lower()
+    month = _MONTHS.index(name) + 1 if name in _MONTHS else int(number_in(name))
     if year := parts.get("year"):
         return date(int(year), month, day)
     for in_year in today.year, today.year + 1:
@@ -133,8 +133,8 @@ def _time_of_day(typed: _Typed) -> time | None:
     typed.take(_PART_OF_DAY)
     if (found := typed.take(_CLOCK)) is None:
         return None
-    hour = int(_number(found["hour"]))
-    minute = 30 if found["half"] else int(_number(found["minute"] or found["minutes"]))
+    hour = int(number_in(found["hour"]))
+    minute = 30 if found["half"] else int(number_in(found["minute"] or found["minutes"]))
     noon = (found["noon"] or "").lower()
     in_the_evening = not noon and any(word in typed.taken for word in _AFTER_NOON)
     if (hour, minute) == (24, 0) or (in_the_evening and hour == 12 and "晚" in typed.taken):
@@ -146,7 +146,7 @@ def _time_of_day(typed: _Typed) -> time | None:
     return time(hour, minute)
 
 
-def _number(typed: str | None) -> float:
+def number_in(typed: str | None) -> float:
     if not typed:
         return 0
     if typed.isascii():

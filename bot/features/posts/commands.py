@@ -40,13 +40,13 @@ async def _admitted(request: Request, room: Room) -> KeptPosts:
 )
 async def posts_command(request: Request, room: Room) -> None:
     posts = await _admitted(request, room)
-    if wanted := _page_meant(request, room):
+    if wanted := _page_meant(request, room, posts.counts.days()):
         request.reply(await pages.page(room, posts, wanted))
     else:
         request.reply(overviews.seats(room, posts.counts, request.user.id))
 
 
-def _page_meant(request: Request, room: ReadOnlyRoom) -> PageButton | None:
+def _page_meant(request: Request, room: ReadOnlyRoom, days: list[int]) -> PageButton | None:
     typed = request.text.strip()
     if not typed:
         # Behind masks, a reply to someone would show whose seat his account has.
@@ -56,14 +56,15 @@ def _page_meant(request: Request, room: ReadOnlyRoom) -> PageButton | None:
     if found is None or is_a_name(room, typed):
         return PageButton(seat_meant(room, typed))
     number = int(found[2]) if found[2].isdecimal() else _CHINESE_NUMBERS.index(found[2])
-    return PageButton(seat_meant(room, found[1]), _day_numbered(room, number))
+    return PageButton(seat_meant(room, found[1]), _day_numbered(room, number, days))
 
 
-def _day_numbered(room: ReadOnlyRoom, number: int) -> int:
+def _day_numbered(room: ReadOnlyRoom, number: int, days: list[int]) -> int:
     """From a day's number as people count, to the engine's."""
     view = room.view()
     day = number - view.book.day_number(0, view.options)
-    if not 0 <= day <= view.day:
+    # Posts outlast an undo, and so can be of a day that has yet to come again.
+    if not (0 <= day <= view.day or day in days):
         latest = view.book.day_number(view.day, view.options)
         raise Refusal("posts-no-such-day", number=number, most=latest)
     return day

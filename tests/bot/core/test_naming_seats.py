@@ -140,6 +140,7 @@ async def test_what_follows_the_seat_is_the_reason(world):
         f"{n} he lied": "he lied",
         f"{n}号，他说谎": "他说谎",
         f"{n}他说谎": "他说谎",
+        f"{'一二三四五'[n - 1]}号他说谎": "他说谎",
         f"{n}. 🐺Kit Lee": "",
         "kit": "",
         "LEE!": "",
@@ -151,6 +152,13 @@ async def test_what_follows_the_seat_is_the_reason(world):
         await game.vote(ann, None)
         await game.say(ann, f"/vote {typed}", mentions=links)
         assert await last(game, Cast) == Cast(game.number(ann), n, reason=reason), typed
+
+
+async def test_a_number_in_chinese_that_begins_anothers_name_is_asked_about(world):
+    game = await table_of(world, ["Ann", "Bo", "Cy", "Di", "三号选手"], FIVE)
+    assert "Which one" in (await game.say(game.seats[0], "/vote 三号"))[0].text
+    await game.say(game.seats[0], "/vote 三号选手")
+    assert await ballots(game) == [(1, 5)]
 
 
 async def test_words_that_could_mean_another_seat_cast_no_ballot(world):

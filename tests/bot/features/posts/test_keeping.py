@@ -5,6 +5,7 @@ import pytest
 from bot.features.posts.keys import counts
 from bot.store import keys
 from bot.store.records import Note
+from tests.bot.features.desk.directing import Desk
 from tests.reading import FIVE
 from tests.world import heard
 
@@ -45,3 +46,11 @@ async def test_damaged_counts_are_made_anew_from_the_posts(world, first):
     assert all(
         word in page.text and word in heard(game.group) for word in ("first", "second", "last")
     )
+
+
+async def test_the_posts_of_a_day_that_was_undone_can_still_be_read(world):
+    game = await world.game(FIVE, "missed_skill=skip")
+    await game.until("day")
+    await game.say(game.seats[0], "said on day 1")
+    await Desk(game).open("Undo", "Prologue", "clear")
+    assert "said on day 1" in (await world.say(game.seats[1], "/posts 1 1"))[0].text
