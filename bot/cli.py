@@ -1,6 +1,7 @@
 """The command line. A subcommand's module is imported only when it runs, to keep starts quick."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -118,6 +119,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(args: argparse.Namespace) -> int:
+    gc.disable()  # Until all is loaded: imports leave next to no garbage.
     from bot.app.application import run
     from bot.runtime.config import Config
 

@@ -66,7 +66,13 @@ class Running:
         return Usage(time.monotonic(), bot, sum(self.redis.cpu_times()[:2]), time.process_time())
 
     def megabytes(self) -> float:
-        return float(sum(one.memory_info().rss for one in self.processes) / 1e6)
+        """With that of a worker, if one is running. Pages that they share count twice."""
+        total = 0
+        for one in self.processes:
+            for process in one, *one.children():
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    total += process.memory_info().rss if process.name() == one.name() else 0
+        return total / 1e6
 
 
 class Stage:

@@ -187,8 +187,10 @@ def run(config: Config) -> int:
     library = RuleLibrary()
     for plugin, cause in library.broken.items():
         log.error("The plugin %s is left out: %s", plugin, cause)
+    load_features()
     # What is loaded by now stays for good, and a batch's objects are mostly gone by its end.
     gc.freeze()
+    gc.enable()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # While a job computes, an update waits this long for the interpreter after each of its reads.
     sys.setswitchinterval(0.0005)

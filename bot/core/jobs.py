@@ -1,23 +1,26 @@
 """Heavy work, done beside the path of updates so that nobody's ballot waits for it.
 
 A handler calls `submit` with a small struct, which is stored in its update's own write. The
-function that `@handler` has registered for that struct runs later, in a transaction of its own,
-and passes whatever takes long to `compute`. A job that a restart cuts short runs again, and only
-one run is committed.
+function that `@feature.job` has registered for that struct runs later, in a transaction of its own,
+and passes its computing to `compute`, or to `compute_long` if that takes seconds. A job that a
+restart cuts short runs again, and only one run is committed.
 """
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import TypeVar
 
 import msgspec
 
 from bot.core import faults
 from bot.core.transaction import Services, Transaction
-from bot.runtime.tasks import until_one_ends
+from bot.runtime import worker
+from bot.runtime.tasks import cancel_all, until_one_ends
 from bot.store import documents, job_queue, keys
 from bot.store.mail import Lane, Rank, Screen, TextMessage
 from bot.store.store import Repeated
@@ -32,6 +35,7 @@ _T = TypeVar("_T")
 MOST_WAITING = 20
 MOST_WAITING_FROM_ONE_MINUTE = 3
 _RENEW_LEASE_EVERY = 1.0
+_LOOK_FOR_MORE_EVERY = 0.05
 
 # One thread, since each more would take a further share of the interpreter from the updates.
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="jobs")
@@ -44,6 +48,17 @@ class _Stored(msgspec.Struct):
     sent: float
     asker: tuple[int, str] | None = None
     """The chat that is told if the job fails, and its language."""
+
+
+@dataclass
+class _Turn:
+    """A job's place at the head of the line."""
+
+    ended: asyncio.Event
+    one_worker: asyncio.Lock
+
+
+_turn: ContextVar[_Turn] = ContextVar("turn")
 
 
 async def submit(
@@ -76,9 +91,40 @@ async def compute(function: Callable[[], _T]) -> _T:
     return await asyncio.get_running_loop().run_in_executor(_THREAD, function)
 
 
+async def compute_long(
+    function: Callable[..., _T], pieces: AsyncIterable[object] | None = None
+) -> _T:
+    """Call it in a worker process, and let other jobs pass. Long ones take turns, for memory."""
+    turn = _turn.get()
+    turn.ended.set()
+    async with turn.one_worker:
+        return await worker.run(function, pieces)
+
+
 async def run_waiting(services: Services) -> None:
-    while claimed := await job_queue.claim(services.store):
-        await until_one_ends(_run(services, *claimed), _keep_lease(services, claimed[0]))
+    """One job after another, until none is waiting and the long ones have ended too."""
+    begun, one_worker = list[asyncio.Task[None]](), asyncio.Lock()
+    try:
+        while (claimed := await job_queue.claim(services.store)) or begun:
+            if claimed:
+                turn = _Turn(asyncio.Event(), one_worker)
+                begun.append(asyncio.create_task(_take_turn(services, turn, *claimed)))
+                await turn.ended.wait()
+            else:
+                await asyncio.wait(begun, timeout=_LOOK_FOR_MORE_EVERY)
+            for task in [task for task in begun if task.done()]:
+                begun.remove(task)
+                task.result()
+    finally:
+        await cancel_all(begun)
+
+
+async def _take_turn(services: Services, turn: _Turn, owner: str, line: bytes) -> None:
+    _turn.set(turn)
+    try:
+        await until_one_ends(_run(services, owner, line), _keep_lease(services, owner))
+    finally:
+        turn.ended.set()
 
 
 async def _keep_lease(services: Services, owner: str) -> None:
@@ -119,5 +165,6 @@ async def _run(services: Services, owner: str, line: bytes) -> None:
             raise
         refusal = Refusal("fault")
         log.error("A job is set aside: %s", faults.describe(error))
-        await services.store.set_aside(f"job:{owner}", faults.locate(error))
+        cause = str(error) if isinstance(error, worker.WorkerFailed) else faults.locate(error)
+        await services.store.set_aside(f"job:{owner}", cause)
     await services.run(drop)

@@ -145,15 +145,20 @@ class Store:
     ) -> list[_T | None]:
         """None for a damaged line, which is left where it is and must not stop a game."""
         found: list[_T | None] = []
-        for first in range(start, stop, _LINES_AT_A_TIME):
-            stored = await self.redis.lrange(key, first, min(first + _LINES_AT_A_TIME, stop) - 1)
+        async for stored in self.stretches(key, start, stop):
             found += [documents.decode_line(line, kind) for line in stored]
-            if len(stored) < _LINES_AT_A_TIME:
-                break
         if any(one is None for one in found):
             log.error("A line of %s is damaged, and is skipped.", key)
             await self.set_aside(key, "a line is damaged")
         return found
+
+    async def stretches(self, key: str, start: int, stop: int) -> AsyncIterator[list[bytes]]:
+        """The lines of a list as they are stored, some at a time."""
+        for first in range(start, stop, _LINES_AT_A_TIME):
+            stored = await self.redis.lrange(key, first, min(first + _LINES_AT_A_TIME, stop) - 1)
+            yield stored
+            if len(stored) < _LINES_AT_A_TIME:
+                break
 
     async def due(self, until: float, most: int) -> list[str]:
         ids = await self.redis.zrangebyscore(keys.DUE, "-inf", until, start=0, num=most)

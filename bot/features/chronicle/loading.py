@@ -1,5 +1,7 @@
 """Reading a game's past from the store, for a job."""
 
+from dataclasses import replace
+
 from bot.core.known_record import WholeRecord
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.transaction import Transaction
@@ -24,8 +26,11 @@ async def entries_of(tx: Transaction, room: ReadOnlyRoom) -> WholeRecord:
 
 
 async def whole_record(tx: Transaction, room: ReadOnlyRoom) -> WholeRecord:
-    store, match = tx.services.store, room.match
-    record = await entries_of(tx, room)
+    return replace(await notes_and_deal(tx, room), entries=(await entries_of(tx, room)).entries)
+
+
+async def notes_and_deal(tx: Transaction, room: ReadOnlyRoom) -> WholeRecord:
+    store, match, record = tx.services.store, room.match, WholeRecord([])
     record.notes = (await store.notes(match.id))[: match.notes]
     first = await store.lines(keys.snapshots(match.id), Snapshot, stop=1)
     record.dealt = first[0].game if first and first[0] else None

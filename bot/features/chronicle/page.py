@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
-import jinja2
 from markupsafe import Markup
 
 from bot.core import override_text
@@ -20,12 +20,15 @@ from bot.features.posts.records import Post
 from bot.text import markup
 from phases.declare.holders import team_name
 
+if TYPE_CHECKING:
+    from jinja2 import Template
+
 _CARDS = ("carded", "card-reason", "lurked", "cards-make-red", "card-taken-back", "red-waived")
 _TELEGRAM_TIME = re.compile("</?tg-time[^>]*>")
 
 
 def page(room: ReadOnlyRoom, known: KnownRecord, posts: Sequence[Post]) -> Iterator[str]:
-    """In pieces, since no other thread could run while one long text was being joined."""
+    """In pieces, so that a long game's is never held whole."""
     say, view, every = room.say, known.view, chapters(known)
     fell_in, notes = last_outs(known, every), talk.drawn_notes(room, known.notes)
     columns = [
@@ -64,7 +67,9 @@ def _words(text: str) -> Markup:
 
 
 @cache
-def _template() -> jinja2.Template:
+def _template() -> "Template":
+    import jinja2  # Not at start-up, which it would make longer.
+
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("bot.features.chronicle", "templates"),
         autoescape=True,

@@ -1,10 +1,9 @@
 """The page's posts and chats. There may be 50,000, so they are drawn here and not by a template."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from itertools import groupby
 
 from markupsafe import Markup
 
@@ -18,21 +17,30 @@ from bot.text.media import described
 # Telegram takes a file of 50 MB from a bot. What is left is for the record itself.
 MOST_BYTES_OF_POSTS, MOST_BYTES_OF_NOTES = 32_000_000, 8_000_000
 # Where there are many, a browser lays out a block only as it comes into sight.
-_POSTS_IN_A_BLOCK = 50
+_MANY_POSTS, _POSTS_IN_A_BLOCK = 2000, 50
 
 
 @dataclass
 class Posts:
     counts: Counter[tuple[int, int]]
     """By seat and day."""
-    blocks: dict[int, list[Markup]] = field(default_factory=dict)
-    """By day."""
+    by_day: dict[int, list[bytes]] = field(default_factory=dict)
+    """In UTF-8, which takes less memory than a string with one Chinese character in it."""
     left_out: int = 0
     """The earliest, which the file had no room for."""
 
     @property
     def days(self) -> list[int]:
         return sorted({day for _, day in self.counts})
+
+    @property
+    def are_many(self) -> bool:
+        return self.counts.total() > _MANY_POSTS
+
+    def blocks(self, day: int) -> Iterator[Markup]:
+        html = self.by_day[day]
+        for start in range(0, len(html), _POSTS_IN_A_BLOCK):
+            yield Markup(b"".join(html[start : start + _POSTS_IN_A_BLOCK]).decode())
 
     def of(self, seat: int) -> int:
         return sum(count for (one, _), count in self.counts.items() if one == seat)
@@ -41,24 +49,22 @@ class Posts:
 def drawn_posts(room: ReadOnlyRoom, posts: Sequence[Post]) -> Posts:
     kept = _latest((_post(room, post) for post in reversed(posts)), MOST_BYTES_OF_POSTS)
     drawn = Posts(Counter((post.seat, post.day) for post in posts), left_out=len(posts) - len(kept))
-    for day, of_day in groupby(zip(posts[drawn.left_out :], kept, strict=True), lambda p: p[0].day):
-        html = [one for _, one in of_day]
-        starts = range(0, len(html), _POSTS_IN_A_BLOCK)
-        blocks = [Markup("".join(html[start : start + _POSTS_IN_A_BLOCK])) for start in starts]
-        drawn.blocks.setdefault(day, []).extend(blocks)
+    for post, html in zip(posts[drawn.left_out :], kept, strict=True):
+        drawn.by_day.setdefault(post.day, []).append(html)
     return drawn
 
 
 def drawn_notes(room: ReadOnlyRoom, notes: Sequence[Note]) -> list[tuple[Note, Markup]]:
     """The latest, if the file has no room for all."""
     kept = _latest((_note(room, note) for note in reversed(notes)), MOST_BYTES_OF_NOTES)
-    return list(zip(notes[len(notes) - len(kept) :], map(Markup, kept), strict=True))
+    drawn = (Markup(html.decode()) for html in kept)
+    return list(zip(notes[len(notes) - len(kept) :], drawn, strict=True))
 
 
-def _latest(newest_first: Iterable[str], most_bytes: int) -> list[str]:
+def _latest(newest_first: Iterable[str], most_bytes: int) -> list[bytes]:
     kept = []
-    for html in newest_first:
-        most_bytes -= len(html.encode())
+    for html in map(str.encode, newest_first):
+        most_bytes -= len(html)
         if most_bytes < 0:
             break
         kept.append(html)

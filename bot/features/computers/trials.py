@@ -98,13 +98,10 @@ class Totals:
 def try_out(
     book: Rulebook, *, seats: int | None = None, games: int = 300, seconds: float = 5, seed: int = 0
 ) -> Totals:
-    """Play the book's own table, and begin no more games once the time is up.
-
-    It touches nothing but its own games, so a job can run it in a thread.
-    """
+    """Play the book's own table, and begin no more games once the time is up."""
     trial = Trial(seats or book.ruleset.usual_size, seed)
-    totals, until = Totals(), time.monotonic() + seconds
-    while totals.games < games and (not totals.games or time.monotonic() < until):
+    totals, until = Totals(), time.process_time() + seconds
+    while totals.games < games and (not totals.games or time.process_time() < until):
         totals.add(play_many(book, trial, [totals.games]))
     return totals
 

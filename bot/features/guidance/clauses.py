@@ -1,10 +1,9 @@
 """The numbered clauses of the rule pages, such as T24, as messages."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-
-from opencc import OpenCC
 
 from bot.text import markup
 
@@ -21,7 +20,7 @@ def clause(number: str, language: str) -> str | None:
     title, text = found
     whole = f"{markup.bold(number + title)}\n{_plain(text)}"
     # The Chinese pages are written once, in simplified characters.
-    return str(_to_traditional().convert(whole)) if language == "zh-Hant" else whole
+    return _to_traditional()(whole) if language == "zh-Hant" else whole
 
 
 @cache
@@ -46,5 +45,8 @@ def _table_row(line: str) -> str:
 
 
 @cache
-def _to_traditional() -> OpenCC:
-    return OpenCC("s2tw")
+def _to_traditional() -> Callable[[str], str]:
+    from opencc import OpenCC  # Not at start-up, which it would make longer.
+
+    convert: Callable[[str], str] = OpenCC("s2tw").convert
+    return convert

@@ -1,6 +1,6 @@
 """Reading a game's posts. All of them were said in public, so every reader gets the same."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -26,26 +26,33 @@ class KeptPosts:
 
     async def of_seat(self, seat: int, day: int | None, start: int, most: int) -> list[Post]:
         """A stretch of a seat's posts on that day, or on all days."""
+        return _decoded(await self._stretch(seat, day, start, most))
+
+    async def as_stored(self) -> AsyncIterator[list[bytes]]:
+        """All of them, a stretch at a time, for `in_order`. This is work for a job."""
+        for seat in self.counts.seats:
+            for start in range(0, self.counts.kept(seat), _AT_A_TIME):
+                yield await self._stretch(seat, None, start, _AT_A_TIME)
+
+    async def _stretch(self, seat: int, day: int | None, start: int, most: int) -> list[bytes]:
         places: list[str] = []
         for one in self.counts.days(seat) if day is None else [day]:
             kept = self.counts.of(seat, one).kept
             wanted = range(start, kept)[: most - len(places)]
             places += [place_of(seat, one, nth) for nth in wanted]
             start = max(0, start - kept)
-        return await self._read(places)
-
-    async def everything(self) -> list[Post]:
-        """In the order in which they were said. This is work for a job."""
-        posts: list[Post] = []
-        for seat in self.counts.seats:
-            for start in range(0, self.counts.kept(seat), _AT_A_TIME):
-                posts += await self.of_seat(seat, None, start, _AT_A_TIME)
-        return sorted(posts, key=attrgetter("at", "message", "number"))
-
-    async def _read(self, places: Sequence[str]) -> list[Post]:
         stored = await self._store.some_fields(keys.posts(self._match_id), places)
-        decoded = (documents.decode_line(one, Post) for one in stored if one)
-        return [post for post in decoded if post]
+        return [one for one in stored if one]
+
+
+def in_order(stretches: Iterable[list[bytes]]) -> list[Post]:
+    """As they were said."""
+    posts = [post for stretch in stretches for post in _decoded(stretch)]
+    return sorted(posts, key=attrgetter("at", "message", "number"))
+
+
+def _decoded(stored: Sequence[bytes]) -> list[Post]:
+    return [post for one in stored if (post := documents.decode_line(one, Post))]
 
 
 async def open_posts(services: Services, match: Match) -> KeptPosts:

@@ -38,10 +38,13 @@ async def answer(tx: Transaction, wanted: Wanted) -> None:
     # Like all that a seat or a spectator is told, it must not be passed on as proof.
     protected = room.running and (room.is_playing(user) or room.watches(user))
     if wanted.reading == "record":
-        await _ration_files(tx, room, user)
+        if is_rationed := room.match.entries > _A_LONG_RECORD:
+            await _require_no_recent_file(tx, room, user)
         caption = f"{room.heading()}\n{room.say('record-caption')}"
         document = await page_file(tx, room, user, f"bansha-{wanted.match}-record.html", caption)
         document.protected = protected
+        if is_rationed:  # Read only now, or anyone's `/log` meanwhile would restart the job.
+            (await tx.repairable(bookmarks.key(wanted.match), Bookmarks)).files_at[user] = tx.now
         tx.mail(user, document, Lane.REPLY, Rank.PRIVATE, merge=f"record:{wanted.match}")
         return
 
@@ -60,13 +63,12 @@ async def answer(tx: Transaction, wanted: Wanted) -> None:
         tx.send(user, message, Lane.ANNOUNCEMENT, Rank.URGENT)
 
 
-async def _ration_files(tx: Transaction, room: ReadOnlyRoom, user: int) -> None:
-    """A long game's takes seconds, for which everyone else's jobs wait."""
-    if room.match.entries > _A_LONG_RECORD:
-        sent = (await tx.repairable(bookmarks.key(room.match.id), Bookmarks)).files_at
-        if 0 <= tx.now - sent.get(user, 0) < 60 * _MINUTES_BETWEEN_FILES:
-            raise Refusal("record-just-sent", count=_MINUTES_BETWEEN_FILES)
-        sent[user] = tx.now
+async def _require_no_recent_file(tx: Transaction, room: ReadOnlyRoom, user: int) -> None:
+    """A long game's takes seconds, for which the other long jobs wait."""
+    (marks,) = await tx.services.store.peek([bookmarks.key(room.match.id)], Bookmarks)
+    sent = marks.files_at.get(user, 0) if isinstance(marks, Bookmarks) else 0
+    if 0 <= tx.now - sent < 60 * _MINUTES_BETWEEN_FILES:
+        raise Refusal("record-just-sent", count=_MINUTES_BETWEEN_FILES)
 
 
 async def _log(tx: Transaction, room: ReadOnlyRoom, known: KnownRecord, wanted: Wanted) -> Screen:

@@ -17,6 +17,7 @@ from bot.features.setups.controls import back
 from bot.features.setups.draft import open_draft
 from bot.store.mail import Lane, Rank, Screen, TextMessage
 from bot.text.layout import grid, lines, paragraphs
+from bot.text.library import RuleLibrary
 from bot.text.markup import bold
 from bot.text.translator import Translator
 from phases import DRAW
@@ -59,12 +60,16 @@ async def ask_for_trial(request: Request, pressed: TrialButton) -> None:
 async def run_trial(tx: Transaction, trial: SetupTrial) -> None:
     library = tx.services.library
     book = library.book(from_text(trial.text).base, trial.text)
-    play = partial(try_out, book, seats=trial.seats, games=GAMES, seed=tx.services.new_seed())
-    totals = await jobs.compute(play)
+    totals = await jobs.compute_long(partial(_play, trial, GAMES, tx.services.new_seed()))
     say = Translator(library.catalog(trial.language, book), book)
     text = report(say, book, totals, trial.seats)
     screen = Screen(text, [[back(say, PageButton(trial.setup_id, 0))]])
     tx.send(trial.user, TextMessage(screen, is_answer=True), Lane.ANNOUNCEMENT, Rank.URGENT)
+
+
+def _play(trial: SetupTrial, games: int, seed: int) -> Totals:
+    book = RuleLibrary().book(from_text(trial.text).base, trial.text)
+    return try_out(book, seats=trial.seats, games=games, seed=seed)
 
 
 def report(say: Translator, book: Rulebook, totals: Totals, seats: int) -> str:

@@ -4,8 +4,9 @@ import asyncio
 import threading
 
 from bot.core import jobs
-from bot.features.chronicle import script
+from bot.features.chronicle import file, script
 from bot.features.whatif.answering import Answerer
+from bot.runtime import worker
 from bot.script.script import ScriptReader
 from bot.store import keys
 from tests.operations.running import SMALL, running
@@ -138,3 +139,37 @@ async def test_a_script_that_aliases_make_huge_is_refused_unread(world, monkeypa
     script = f"ruleset: three-body\nseats: {{A: killer, B: police}}\nphases: [{night}{', *n' * 90}]"
     assert await world.say(sam, f"/whatif {script}")
     assert not calls
+
+
+async def test_a_long_page_is_drawn_by_a_worker_while_quick_jobs_pass_it(world, monkeypatch):
+    game, go_on, run = await world.game(SMALL), asyncio.Event(), worker.run
+    ann, bo = game.seats[:2]
+    await world.say(ann, "I have <b>nothing</b> to hide", game.group)
+    (usual,) = await world.say(ann, "/record")
+    calls = []
+
+    async def held_up(*arguments):
+        calls.append(arguments)
+        await go_on.wait()
+        return await run(*arguments)
+
+    monkeypatch.setattr(file, "LINES_OF_A_LONG_GAME", 0)
+    monkeypatch.setattr(worker, "run", held_up)
+    ann.say("/record")
+    await world.take_updates()
+    working = asyncio.create_task(jobs.run_waiting(world.services))
+    await world.server.until(lambda: calls, 10)
+    bo.say("/log")
+    await world.take_updates()
+    while await world.store.redis.exists(keys.jobs(str(bo.id))):
+        await asyncio.sleep(0.01)
+    assert not working.done()
+    go_on.set()
+    await working
+    await world.settle()
+    assert len(calls) == 1 and ann.chat.last is not usual
+    assert b"nothing" in usual.document.content
+    assert (
+        ann.chat.last.document.content.split(b"<main>")[1]
+        == usual.document.content.split(b"<main>")[1]
+    )

@@ -8,7 +8,7 @@ import pytest
 from bot.features.computers.thinking.hunches import Hunches
 from bot.features.computers.thinking.remarks import Remark
 from bot.features.computers.wording import Wording
-from bot.features.posts.reading import open_posts
+from bot.features.posts.reading import in_order, open_posts
 from bot.text.translator import Translator
 from locales import LANGUAGES
 from phases import commands as do
@@ -24,7 +24,8 @@ async def test_each_says_a_line_or_two_a_day_in_a_few_messages(world):
     while not (state := await game.state()).over and state.day < 3:
         await step(world, game)
     await world.settle()
-    posts = await (await open_posts(world.services, await game.match())).everything()
+    kept = await open_posts(world.services, await game.match())
+    posts = in_order([stretch async for stretch in kept.as_stored()])
     first_day = [post for post in posts if post.day == 1]
     lines = Counter(post.seat for post in first_day)
     present = [s for s in state.seats if not (s.out and s.out.at_night and s.out.day == 1)]

@@ -4,7 +4,7 @@ import re
 
 from bot.app import backup
 from bot.features.posts import keys
-from bot.features.posts.reading import open_posts
+from bot.features.posts.reading import in_order, open_posts
 from tests.bot.features.muting.test_silence import put_out
 from tests.reading import FIVE, labels, latest
 from tests.world import heard
@@ -126,7 +126,8 @@ async def test_posts_are_in_backups_and_go_with_their_game(world):
     archive = await backup.take(world.store, world.clock.now())
     kept = [key.name for key in archive.keys if "post" in key.name]
     assert keys.posts(game.id) in kept
-    (post,) = await (await open_posts(world.services, await game.match())).everything()
+    kept = await open_posts(world.services, await game.match())
+    (post,) = in_order([stretch async for stretch in kept.as_stored()])
     assert (post.seat, post.text) == (1, "for the record")
 
     async def erase(tx):
