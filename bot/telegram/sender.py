@@ -68,6 +68,7 @@ class Sender:
         self._round_trips = RoundTrips()
         self._under_way: dict[asyncio.Task[None], int] = {}
         self._looked_for_postponed = 0.0
+        self._claiming = asyncio.Lock()
 
     async def run(self) -> None:
         """Until it is cancelled; `finish` comes after that."""
@@ -99,8 +100,10 @@ class Sender:
         if abs(now - self._looked_for_postponed) >= _LOOK_EVERY:
             self._looked_for_postponed = now
             await postponed.queue_due(self._services.store, now)
-        room = _IN_FLIGHT - len(self._under_way)
-        claims, next_at = await self._outbox.claim(self._services.clock.now(), room)
+        # The rehearsal dispatches too, and must find under way whatever the loop has claimed.
+        async with self._claiming:
+            room = _IN_FLIGHT - len(self._under_way)
+            claims, next_at = await self._outbox.claim(self._services.clock.now(), room)
         self.counts["lapsed"] = self._outbox.lapsed
         for claim in claims:
             task = asyncio.create_task(self._send(claim))

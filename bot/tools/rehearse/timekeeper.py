@@ -78,6 +78,7 @@ class Timekeeper:
     async def _deliver(self) -> None:
         sender = self._app.sender
         while True:
+            await sender.landed()
             next_at = await sender.dispatch()
             if await sender.landed():
                 continue
