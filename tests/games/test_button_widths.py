@@ -31,6 +31,7 @@ async def test_no_label_is_wider_than_its_share_of_a_row(world, settings):
                 rows.update(tuple(button.text for button in row) for row in message.keyboard)
 
     async def open_pages(message, verb):
+        look()
         for button in [one for one in message.buttons if one.data.startswith(verb)]:
             await world.press(dora, message, data=button.data)
             look()

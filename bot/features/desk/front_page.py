@@ -14,7 +14,7 @@ from bot.features.desk import buttons, feature
 from bot.features.desk.hooks import HOST_ROWS, NOTICES
 from bot.features.lobby.line_up import line_up
 from bot.store.mail import Button, Screen
-from bot.text.layout import grid, lines, paragraphs
+from bot.text.layout import fitted, grid, lines, paragraphs
 from bot.text.markup import bold
 from phases import Refusal
 from phases.view import View, Viewer
@@ -80,7 +80,7 @@ def front_page(room: ReadOnlyRoom, user: int) -> Screen:
         lines(_seats_to_look_at(room, view), NOTICES(room)),
         say("desk-hint"),
     )
-    return Screen(text, grid(_pages(room), 2) + grid(seats))
+    return Screen(text, grid(_pages(room), 2) + fitted(seats))
 
 
 def title(room: ReadOnlyRoom) -> str:

@@ -71,7 +71,8 @@ def _items(room: ReadOnlyRoom, known: KnownRecord, chapter: Chapter) -> Iterator
     for change, line in ballots.changes(room, chapter):
         date, time = say.moment(change.at).split()
         reason = markup.quote(change.reason) if change.reason else ""
-        yield lines(f"— {date}" if date != last_date else "", f"{time} {line}{reason}")
+        heading = f"— {date} ({say.zone(change.at)})" if date != last_date else ""
+        yield lines(heading, f"{time} {line}{reason}")
         last_date = date
     if chapter.closed is None and vote and vote.secret:
         yield say("ballots-secret", count=vote.turnout)
