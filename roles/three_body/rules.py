@@ -48,7 +48,7 @@ seats killer loner angel mine police doctor sniper butterfly sapper civilian
    11      2     1     0    1      1      1      1         1      0        3
    12      2     1     0    1      1      1      1         1      0        4
    13      3     1     0    0      1      1      1         1      0        5
-   14      3     1     0    0      1      1      1         1      0        6
+   14      2     1     1    1      2      1      1         1      0        4
    15      2     1     1    1      2      1      1         1      0        5
    16      2     1     1    1      2      1      1         1      0        6
    17      2     1     1    1      2      1      1         1      0        7
