@@ -19,14 +19,14 @@ def post(
     room: ReadOnlyRoom, events: Sequence[Event], roll_call: str = "", before: Moment | None = None
 ) -> str:
     """A community plays a new set-up each time, so its title heads the posts."""
-    text = _post(room, events, roll_call, before or Moment.of(room))
+    public = [event for event in events if event.audience == "all"]
+    text = _post(room, public, roll_call, before or Moment.of(room)) if public else ""
     is_headed = text and room.book.setup and not room.is_solo
     return lines(f"📜 {room.say('ruleset')}", text) if is_headed else text
 
 
-def _post(room: ReadOnlyRoom, events: Sequence[Event], roll_call: str, before: Moment) -> str:
+def _post(room: ReadOnlyRoom, public: Sequence[Event], roll_call: str, before: Moment) -> str:
     say, view = room.say, room.view()
-    public = [event for event in events if event.audience == "all"]
     told = [one for one in public if one.kind not in (_CLOSES, _OPENS) and not is_minor(room, one)]
     most = max((len(_voters(event)) for event in told), default=0)
     body = lines(_line(room, event, most, before) for event in told)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 from bot.store.mail import Button, Screen, Source
 from bot.store.records import Destination, Entry
 from phases import Lots
+from phases.commands import Cast, Unvote
 from phases.declare.phase import Phase
 from phases.state import Event
 
@@ -77,7 +78,11 @@ class Check(Hook[Callable[Concatenate["ReadOnlyRoom", _P], bool]], Generic[_P]):
     """True if any answer says so."""
 
     def __call__(self, room: ReadOnlyRoom, /, *args: _P.args, **kwargs: _P.kwargs) -> bool:
-        return any(answer(room, *args, **kwargs) for answer in room.features.answers(self))
+        # Not `any`, whose generator costs more than most answers do.
+        for answer in room.features.answers(self):  # noqa: SIM110
+            if answer(room, *args, **kwargs):
+                return True
+        return False
 
 
 class Parts(Hook[Callable[Concatenate["ReadOnlyRoom", _P], Iterable[_R]]], Generic[_P, _R]):
@@ -123,6 +128,11 @@ class Change:
     def is_public(self) -> bool:
         return any(event.audience == "all" for event in self.entry.events)
 
+    @property
+    def is_only_a_ballot(self) -> bool:
+        """The commonest change by far. It has touched no seat, move or deadline."""
+        return isinstance(self.entry.command, Cast | Unvote) and len(self.entry.events) == 1
+
 
 ON_DEAL: Signal[[Lots]] = Signal()
 """The players have their seats, and nobody has been told yet."""
@@ -134,6 +144,8 @@ AFTER_COMMAND: Signal[[Change]] = Signal()
 """A command is in the record, and its post is in the outbox."""
 AFTER_CHANGE: Signal[[]] = Signal()
 """The game, or who sits at it, has changed: by a command, an undo or a substitution."""
+AFTER_BALLOT: Signal[[]] = Signal()
+"""In place of that, when nothing has changed but one ballot."""
 BEFORE_SOLO_COMMIT: Signal[[]] = Signal()
 """A transaction that has read a solo game is about to end."""
 ON_END: Signal[[]] = Signal()

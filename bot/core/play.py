@@ -88,8 +88,9 @@ async def publish(
             room.match.turned_at, room.match.turned_by = room.now, entry.by.id if entry.by else 0
         room.snapshot("window")
         room.match.consent = None
-    await hooks.AFTER_COMMAND(room, hooks.Change(entry, before, turned, toasted))
-    await changed(room)
+    change = hooks.Change(entry, before, turned, toasted)
+    await hooks.AFTER_COMMAND(room, change)
+    await (hooks.AFTER_BALLOT(room) if change.is_only_a_ballot else changed(room))
 
 
 async def take_its_place(room: Room) -> None:

@@ -158,8 +158,8 @@ class VoteNews(Struct, omit_defaults=True):
     turn: int = 0
     trails: dict[int, list[int]] = {}
     """Each voter's latest ballots in that turn; 0 is an abstention."""
-    lines: list[str] = []
-    """Those that wait to be posted together."""
+    lines: list[str | tuple[int, int | None]] = []
+    """Those that wait to be posted together. A voter and his ballot are worded only then."""
 
 
 class Match(Struct, omit_defaults=True):

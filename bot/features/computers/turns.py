@@ -19,6 +19,7 @@ _LIVE_DELAY, _DELAY = 3, 20
 _LIVE_LAST_CALL, _LAST_CALL = 20, 15 * 60
 
 
+@feature.on(hooks.AFTER_BALLOT)
 @feature.on(hooks.AFTER_CHANGE)
 async def plan(room: Room) -> None:
     match = room.match

@@ -36,6 +36,8 @@ _RECEIPTS = {
 @feature.on(hooks.AFTER_COMMAND)
 async def tell_everyone(room: Room, change: hooks.Change) -> None:
     """What the window waits for goes first, so that the number of the rest cannot delay it."""
+    if change.is_only_a_ballot and change.toasted:
+        return
     readers = room.seeing_directors
     account = hooks.ACCOUNT(room, change.entry.events) if readers else ""
     timed = await waiting.stand_in(room) if change.turned and room.running else None
@@ -95,11 +97,12 @@ def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybr
     parting = "you-are-out" in kinds and (own.last_words == "due" or panel.has_move_due(room, own))
     by_day = opened and not view.at_night and own.alive
     if room.running and (is_due or parting or kinds & _CALLS_FOR_PANEL):
-        screen = panel.panel(room, own, news=news)
+        opens_at_night = opened and view.at_night
+        screen = panel.undrawn(view, news) if opens_at_night else panel.panel(room, own, news=news)
         room.write_seat(seat, screen, timed=timed, calls=opened and (is_due or parting))
     elif timed and own.alive:
         # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
-        room.write_seat(seat, panel.panel(room, own, news=news), timed=True, silent=not news)
+        room.write_seat(seat, panel.undrawn(view, news), timed=True, silent=not news)
     elif by_day and (room.masked or (is_daybreak and _has_day_move(view))):
         room.write_seat(seat, panel.panel(room, own, news=news), silent=not (news or room.masked))
     elif view.vote and kinds & _CALLS_FOR_BALLOT:

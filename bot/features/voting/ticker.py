@@ -17,13 +17,16 @@ _TIMER = "ballot-lines"
 _GAP_SECONDS = 60
 """Lines that come within this time of a post are gathered into the next."""
 _MOST_LINES = 40
+_ABSTAINS = 0
 
 
 def note_ballot(room: Room, ballot: _Ballot, *, by_director: bool = False) -> None:
     """For one that the group has not seen being typed."""
-    if not (room.live or SECRET_BALLOTS.of(room.match.settings)):
-        whose = room.say("ballots-proxy") if by_director else ""
-        room.match.vote_news.lines.append(_ballot_line(room, ballot) + whose)
+    if room.live or SECRET_BALLOTS.of(room.match.settings):
+        return
+    noted = ballot.seat, (ballot.target or _ABSTAINS) if isinstance(ballot, Cast) else None
+    line = _ballot_line(room, *noted) + room.say("ballots-proxy") if by_director else noted
+    room.match.vote_news.lines.append(line)
 
 
 @feature.on(hooks.BEFORE_PUBLISH)
@@ -43,7 +46,8 @@ async def gather(room: Room, entry: Entry) -> None:
 async def post_waiting(room: Room) -> None:
     news = room.match.vote_news
     if news.lines:
-        room.post(lines(news.lines), silent=True)
+        worded = (one if isinstance(one, str) else _ballot_line(room, *one) for one in news.lines)
+        room.post(lines(worded), silent=True)
         news.lines = []
         room.match.timers[_TIMER] = room.now + _GAP_SECONDS
 
@@ -55,10 +59,10 @@ def _public(room: Room, entry: Entry) -> Iterator[str | None]:
             yield room.say.event(event) if is_minor(room, event) else None
 
 
-def _ballot_line(room: Room, ballot: _Ballot) -> str:
-    say, voter = room.say, room.short_label(ballot.seat)
-    if not isinstance(ballot, Cast):
+def _ballot_line(room: Room, seat: int, target: int | None) -> str:
+    say, voter = room.say, room.short_label(seat)
+    if target is None:
         return say("ticker-unvote", voter=voter)
-    if ballot.target is None:
+    if target == _ABSTAINS:
         return say("ticker-abstain", voter=voter)
-    return say("ticker-vote", voter=voter, seat=room.short_label(ballot.target))
+    return say("ticker-vote", voter=voter, seat=room.short_label(target))
