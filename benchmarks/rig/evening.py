@@ -9,7 +9,7 @@ from benchmarks.rig.stage import Stage
 from bot.core.play import play
 from bot.core.room import Room
 from bot.store import keys
-from bot.store.records import Match
+from bot.store.matches import Match
 from phases.commands import Extend
 
 _PATIENCE = 180

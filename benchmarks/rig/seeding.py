@@ -21,7 +21,9 @@ from bot.features import load_features
 from bot.features.lobby import dealing, signup
 from bot.runtime.clock import Clock
 from bot.store import documents, keys
-from bot.store.records import Account, Group, Match, Person, Rights, Settings
+from bot.store.groups import Group
+from bot.store.matches import Match, Rights, Settings
+from bot.store.people import Account, Person
 from bot.store.write import Write
 from bot.text import markup
 from bot.text.library import RuleLibrary

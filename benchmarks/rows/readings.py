@@ -9,7 +9,7 @@ from benchmarks.rig.stage import Running, Stage, open_stage
 from benchmarks.rig.voters import Voters
 from benchmarks.rows.posts import POSTS, fill
 from bot.core.transaction import Transaction
-from bot.store.records import Entry
+from bot.store.record import Entry
 from bot.tools.botapi import Person
 from phases.commands import Post
 

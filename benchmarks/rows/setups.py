@@ -8,7 +8,7 @@ from benchmarks.rig.report import Figure, require, same_cost
 from benchmarks.rig.seeding import Seeder
 from benchmarks.rig.stage import open_stage
 from benchmarks.rig.voters import Voters
-from bot.store.records import Match
+from bot.store.matches import Match
 from roles.setups.format import from_text, to_text
 
 # The largest set-up that comes with the bot. A game carries the whole text of its set-up.

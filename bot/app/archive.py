@@ -13,8 +13,8 @@ from bot.runtime.errors import StartupError
 from bot.store import keys as store_keys
 from bot.store import owner
 from bot.store.dump import Key
+from bot.store.migrations import FORMAT
 from bot.store.owner import Owner
-from bot.store.records import FORMAT
 
 LAYOUT = 1
 _OPENING = b'{"bansha_backup":'

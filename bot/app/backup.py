@@ -8,7 +8,7 @@ from bot.app.archive import Archive
 from bot.runtime.config import Config
 from bot.store import dump, keys, owner
 from bot.store.connection import open_store
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from bot.store.store import Store
 
 

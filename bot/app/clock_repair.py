@@ -13,8 +13,8 @@ from bot.core.transaction import Services, Transaction
 from bot.features.computers.progress import Turns
 from bot.features.lobby import dealing
 from bot.store import keys, outage_log
+from bot.store.matches import Match
 from bot.store.outbox import Outbox
-from bot.store.records import Match
 from bot.store.transient import is_transient
 from phases.clock import deadlines
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from bot.runtime.config import Config
 from bot.store.connection import open_store
 from bot.store.documents import Unreadable
-from bot.store.records import Match
+from bot.store.matches import Match
 from bot.text.library import RuleLibrary
 from phases import Window
 

@@ -12,8 +12,8 @@ from prometheus_client.registry import Collector
 
 from bot.core.transaction import Services
 from bot.store.documents import Unreadable
+from bot.store.matches import Match
 from bot.store.outbox import Outbox
-from bot.store.records import Match
 from bot.store.transient import STORE_ERRORS
 
 if TYPE_CHECKING:

@@ -21,8 +21,9 @@ from bot.store.mail import (
     Screen,
     TextMessage,
 )
+from bot.store.matches import Match
 from bot.store.outbox import Outbox
-from bot.store.records import Match, Person
+from bot.store.people import Person
 from bot.store.transient import is_transient
 
 _LETTERS_WAIT_SECONDS = 7 * 24 * 3600

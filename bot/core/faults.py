@@ -10,7 +10,7 @@ from bot.core.transaction import Services, Transaction
 from bot.runtime.logs import frames_before_the_rules
 from bot.store import keys
 from bot.store.documents import Unreadable
-from bot.store.records import Entry
+from bot.store.record import Entry
 from bot.store.transient import is_transient
 from phases.clock import deadlines
 from phases.commands import Pause

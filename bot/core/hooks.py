@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.store.mail import Button, Screen, Source
-from bot.store.records import Destination, Entry
+from bot.store.people import Destination
+from bot.store.record import Entry
 from phases import Lots
 from phases.commands import Cast, Unvote
 from phases.declare.phase import Phase

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.record import is_override, standing_entries
-from bot.store.records import Entry, Note
+from bot.store.record import Entry, Note
 from phases.commands import Cast
 from phases.state import Event, Game
 from phases.view import View, Viewer

@@ -9,7 +9,7 @@ import contextlib
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from bot.store.records import UpdateOrder
+from bot.store.people import UpdateOrder
 from phases import Refusal, Timing
 from phases import commands as do
 from phases.resolve.offers import find_move, seat_numbered

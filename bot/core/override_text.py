@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.past_names import as_of
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.record import is_override
-from bot.store.records import Entry
+from bot.store.record import Entry
 from bot.text import markup
 from bot.text.layout import lines
 from phases import commands as do

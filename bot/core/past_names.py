@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.store.records import Player
+from bot.store.matches import Player
 
 
 def as_of(room: ReadOnlyRoom, moment: float) -> ReadOnlyRoom:

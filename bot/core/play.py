@@ -2,7 +2,8 @@
 
 from bot.core import announcements, hooks, ordering
 from bot.core.room import Room
-from bot.store.records import Account, Entry
+from bot.store.people import Account
+from bot.store.record import Entry
 from bot.text.markup import to_plain
 from phases import Refusal, Window, engine
 from phases import commands as do

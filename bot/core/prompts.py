@@ -4,7 +4,7 @@ from bot.core import hooks
 from bot.core.request import Request, Toast
 from bot.core.room import Room
 from bot.store.mail import Button, Screen
-from bot.store.records import Destination
+from bot.store.people import Destination
 
 
 async def sent_to_private(request: Request, room: Room, purpose: str) -> bool:

@@ -7,7 +7,7 @@ from bot.core import hooks
 from bot.core.buttons import ButtonData
 from bot.core.registry import Features
 from bot.store.mail import Button
-from bot.store.records import Match, Player
+from bot.store.matches import Match, Player
 from bot.text import markup
 from bot.text.layout import columns
 from bot.text.library import RuleLibrary

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.store.records import Entry
+from bot.store.record import Entry
 from phases import commands as do
 
 

@@ -7,7 +7,7 @@ from bot.core.flood import FloodGuard
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import begins_with_a_name
-from bot.store.records import Account
+from bot.store.people import Account
 
 _MOST_FORMER_NAMES = 3
 # Each round costs a call for every seat. Beyond these in a minute, the last one is fresh enough.

@@ -1,6 +1,8 @@
 """A damaged person or group, made anew from the games, which hold all that matters of either."""
 
-from bot.store.records import Group, Match, Person
+from bot.store.groups import Group
+from bot.store.matches import Match
+from bot.store.people import Person
 from bot.store.store import Store
 
 

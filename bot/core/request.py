@@ -12,7 +12,8 @@ from bot.core.room import Room
 from bot.core.transaction import Transaction
 from bot.core.updates import Place, UserUpdate
 from bot.store.mail import Edit, Lane, MessageAction, Rank, Screen, TextMessage
-from bot.store.records import Account, Rights
+from bot.store.matches import Rights
+from bot.store.people import Account
 from bot.text import markup
 from bot.text.translator import Translator
 from locales import nearest_language

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.store import keys
 from bot.store.mail import Board, Lane, Rank, Screen, TextMessage
-from bot.store.records import Entry, Match, Note, Snapshot
+from bot.store.matches import Match
+from bot.store.record import Entry, Note, Snapshot
 from phases import Seat
 from phases.clock import deadlines, timetable
 

@@ -6,7 +6,7 @@ import msgspec
 
 from bot.core.transaction import Transaction
 from bot.store import keys
-from bot.store.records import Match
+from bot.store.matches import Match
 from bot.store.setups import SavedSetup, SetupEntry, SetupList
 from bot.text import markup
 from bot.text.setup_words import in_language

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.core.registry import Features
 from bot.core.settings_kinds import Form, Setting, squeezed
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.store.setups import SavedSetup
 from bot.text.library import RuleLibrary
 from bot.text.names import fold

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.store.setups import SavedSetup
 from bot.text.library import RuleLibrary
 from bot.text.names import fold

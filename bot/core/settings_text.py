@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.settings_kinds import HOUSE_RULES_PAGE, Form, HouseRule, Setting, value_words
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold
 from bot.text.translator import Translator

@@ -5,7 +5,7 @@ from functools import cache, partial
 from bot.core import settings
 from bot.core.registry import Features
 from bot.core.settings_kinds import Form
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.library import RuleLibrary
 from bot.text.names import fold
 from bot.text.setup_reader import SetupReader

@@ -20,8 +20,10 @@ from bot.core.room import Room
 from bot.runtime.clock import Clock
 from bot.store import documents, keys
 from bot.store.documents import Damaged, Unreadable
+from bot.store.groups import Group
 from bot.store.mail import Lane, Mail, Rank, Screen, TextMessage
-from bot.store.records import Group, Match, Person
+from bot.store.matches import Match
+from bot.store.people import Person
 from bot.store.store import KEPT_ASIDE_SECONDS, Conflict, Store
 from bot.store.write import STAMP_LENGTH, Write
 from bot.text import markup

@@ -11,7 +11,7 @@ from bot.core.transaction import Services, Transaction
 from bot.store import keys
 from bot.store.documents import Unreadable
 from bot.store.mail import Lane, Rank, Screen, TextMessage
-from bot.store.records import Entry
+from bot.store.record import Entry
 from bot.text.translator import Translator
 from phases import engine
 from phases.commands import Command, Outage, Pause

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.core.members import Member
-from bot.store.records import Account, Media, Rights
+from bot.store.matches import Rights
+from bot.store.people import Account, Media
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from bot.core.declarations import Command
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.store.mail import Screen
-from bot.store.records import Person
+from bot.store.people import Person
 from bot.text import markup
 from phases import Refusal
 

@@ -15,7 +15,7 @@ from bot.script.lines import AFTER_RANKING, RANK_FOR, TAKE_BACK
 from bot.script.notices import ALL
 from bot.script.options import option_names
 from bot.script.script import NIGHT
-from bot.store.records import Entry
+from bot.store.record import Entry
 from bot.text.names import fold
 from phases import commands as do
 from phases.state import Event, Game, Order, Window

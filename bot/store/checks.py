@@ -6,7 +6,7 @@ from redis import ResponseError
 
 from bot.runtime.errors import StartupError
 from bot.store import keys
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from bot.store.store import Store
 
 _OLDEST_REDIS = 6, 2

@@ -6,7 +6,8 @@ from typing import TypeVar
 import msgspec
 
 from bot.store import migrations
-from bot.store.records import FORMAT, Snapshot
+from bot.store.migrations import FORMAT
+from bot.store.record import Snapshot
 from bot.store.write import STAMP_LENGTH
 
 _T = TypeVar("_T")

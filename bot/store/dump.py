@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 from bot.store import keys
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from bot.store.store import Store, script
 
 

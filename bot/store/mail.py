@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, json
 
-from bot.store.records import Destination, Media, Rights
+from bot.store.matches import Rights
+from bot.store.people import Destination, Media
 
 
 class Button(Struct, omit_defaults=True):

@@ -1,10 +1,11 @@
-"""What an earlier format stored, brought up to date as it is read."""
+"""The stored format, and how what an earlier one stored is brought up to date as it is read."""
 
 from typing import Any
 
 import msgspec
 
-from bot.store.records import FORMAT
+FORMAT = 2
+"""The format that this release writes."""
 
 
 class _Line(msgspec.Struct):

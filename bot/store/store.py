@@ -15,7 +15,9 @@ from redis.asyncio import Redis
 from bot.store import documents, keys
 from bot.store.batching import Batcher
 from bot.store.documents import Unreadable
-from bot.store.records import Account, Entry, Match, Note, Snapshot
+from bot.store.matches import Match
+from bot.store.people import Account
+from bot.store.record import Entry, Note, Snapshot
 from bot.store.write import Write
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,8 @@ from bot.core.updates import (
     UserUpdate,
 )
 from bot.store import keys
-from bot.store.records import Group, Person
+from bot.store.groups import Group
+from bot.store.people import Person
 from bot.store.store import Store
 
 Lanes: TypeAlias = set[int | str]

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.error import BadRequest, TelegramError
 
-from bot.store.records import Media
+from bot.store.people import Media
 from bot.text import markup
 
 

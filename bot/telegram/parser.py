@@ -22,7 +22,7 @@ from bot.core.updates import (
     UserUpdate,
     rights_of,
 )
-from bot.store.records import Account, Media
+from bot.store.people import Account, Media
 from bot.telegram import payloads
 from bot.text import markup
 

@@ -30,7 +30,7 @@ from bot.core.updates import (
 )
 from bot.store import keys
 from bot.store.documents import Unreadable
-from bot.store.records import UpdateOrder
+from bot.store.people import UpdateOrder
 from bot.store.store import Repeated
 from bot.store.transient import is_transient
 from bot.telegram import parser

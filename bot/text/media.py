@@ -1,6 +1,6 @@
 """Words for a photo, a sticker and the like, where only text can be shown."""
 
-from bot.store.records import Media
+from bot.store.people import Media
 from bot.text.translator import Translator
 
 

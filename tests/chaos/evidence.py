@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from bot.store.records import Entry, Note
+from bot.store.record import Entry, Note
 from phases.commands import Cast, Command, Send, Withdraw
 from phases.state import Game
 

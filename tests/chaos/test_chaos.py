@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.records import Entry
+from bot.store.record import Entry
 from phases.commands import Cast
 from tests.chaos import checks
 from tests.chaos.evidence import Arrival

@@ -11,7 +11,7 @@ from bot.app import archive, backup, exclusive, listing, restore
 from bot.runtime.errors import StartupError
 from bot.store import keys
 from bot.store.leader import LeaderLease
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from tests.operations.running import SMALL, everything
 from tests.world import heard
 

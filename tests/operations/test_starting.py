@@ -7,7 +7,7 @@ from bot.app.application import assemble
 from bot.runtime.config import Config
 from bot.runtime.errors import StartupError
 from bot.store import checks, keys
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from tests.operations.process import free_port
 from tests.operations.running import everything
 

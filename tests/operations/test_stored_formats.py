@@ -6,7 +6,7 @@ import pytest
 
 from bot.app import archive, restore
 from bot.store.mail import Claim
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from tests.operations.stored.record import SEATS
 from tests.world import Played
 

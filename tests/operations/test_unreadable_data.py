@@ -4,7 +4,7 @@ import pytest
 
 from bot.core import unreadable
 from bot.store import keys
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from phases.commands import Cast
 from tests.bot.features.desk.directing import M202, Desk, News, is_muted
 from tests.operations.running import SMALL

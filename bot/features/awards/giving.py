@@ -9,7 +9,7 @@ from bot.core.room import Room
 from bot.features.awards import feature
 from bot.features.awards.buttons import NominateButton
 from bot.store.mail import Screen
-from bot.store.records import Award
+from bot.store.matches import Award
 from bot.text import markup
 from bot.text.layout import grid, lines
 from phases import Refusal

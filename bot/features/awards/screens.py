@@ -7,7 +7,7 @@ from bot.features.awards import buttons, feature, giving
 from bot.features.desk.buttons import back
 from bot.features.desk.cards import take_back_row
 from bot.store.mail import Button, Screen
-from bot.store.records import Award
+from bot.store.matches import Award
 from bot.text.layout import grid, lines
 from bot.text.markup import bold, name
 

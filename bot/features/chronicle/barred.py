@@ -9,7 +9,7 @@ from bot.core.known_record import WholeRecord
 from bot.core.past_names import as_of
 from bot.core.room import Room
 from bot.features.muting import bans
-from bot.store.records import Entry
+from bot.store.record import Entry
 from phases import Choice
 from phases.commands import AddRuling, Cast, Command, Send
 from phases.rulebook import Rulebook

@@ -17,7 +17,8 @@ from bot.features.muting import bans
 from bot.features.posts.reading import KeptPosts, in_order, open_posts
 from bot.store import documents, keys
 from bot.store.mail import Document
-from bot.store.records import Entry, Match
+from bot.store.matches import Match
+from bot.store.record import Entry
 from bot.text.library import RuleLibrary
 
 # Below this, a page takes less time to draw than a worker takes to start.

@@ -6,7 +6,7 @@ from bot.core.known_record import WholeRecord
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.transaction import Transaction
 from bot.store import keys
-from bot.store.records import Entry, Snapshot
+from bot.store.record import Entry, Snapshot
 
 
 async def as_it_stands(tx: Transaction, match_id: str) -> ReadOnlyRoom | None:

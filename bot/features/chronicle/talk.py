@@ -10,7 +10,7 @@ from markupsafe import Markup
 from bot.core.past_names import as_of
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.posts.records import Post
-from bot.store.records import Note
+from bot.store.record import Note
 from bot.text import markup
 from bot.text.media import described
 

@@ -15,7 +15,8 @@ from bot.features.desk.overrides import WaitingRedButton
 from bot.features.desk.table import require_seat
 from bot.features.muting import bans
 from bot.store.mail import Button, Screen
-from bot.store.records import Account, Entry
+from bot.store.people import Account
+from bot.store.record import Entry
 from phases.commands import GiveCard, TakeCard
 from phases.conduct import cards
 from phases.state import COLOURS, Colour

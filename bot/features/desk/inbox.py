@@ -15,7 +15,7 @@ from bot.features.desk.hooks import NOTICES
 from bot.features.muting import bans
 from bot.features.talk import relay
 from bot.store.mail import Screen
-from bot.store.records import Entry, Note
+from bot.store.record import Entry, Note
 from bot.text import markup
 from bot.text.layout import lines
 from phases import Refusal

@@ -11,7 +11,9 @@ from bot.features.desk.table import require_seat
 from bot.features.masks import speech
 from bot.features.muting import bans
 from bot.features.talk import relay
-from bot.store.records import Account, Entry, QueuedPost
+from bot.store.matches import QueuedPost
+from bot.store.people import Account
+from bot.store.record import Entry
 from bot.text import markup
 from phases import Refusal, Seat
 

@@ -9,7 +9,7 @@ from bot.features.desk import feature
 from bot.features.desk.buttons import TreeHoleButton, TreeHolesButton, back
 from bot.features.muting import bans
 from bot.store.mail import Screen
-from bot.store.records import Note
+from bot.store.record import Note
 from bot.text import markup
 from bot.text.layout import grid, lines
 

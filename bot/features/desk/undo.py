@@ -20,7 +20,8 @@ from bot.features.moves import panel
 from bot.features.moves.role_card import dossier
 from bot.features.notifications.after_command import refresh_panels
 from bot.store.mail import Screen
-from bot.store.records import Account, Entry, Snapshot
+from bot.store.people import Account
+from bot.store.record import Entry, Snapshot
 from bot.text.layout import lines
 from bot.text.markup import to_plain
 from phases import Refusal, Scene, Window, engine

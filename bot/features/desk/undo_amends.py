@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.store.records import Entry, Snapshot
+from bot.store.record import Entry, Snapshot
 from phases import Scene
 from phases import commands as do
 from phases.clock import deadlines, timetable

@@ -16,7 +16,7 @@ from bot.features.desk import feature, undo
 from bot.features.desk.buttons import UndoListButton, back
 from bot.features.desk.confirming import Action, carry_out, require_fresh, stamp
 from bot.store.mail import Button, Screen
-from bot.store.records import Entry, Snapshot
+from bot.store.record import Entry, Snapshot
 from bot.text import markup
 from bot.text.layout import grid, lines, paragraphs
 from bot.text.reasons import explain

@@ -15,7 +15,7 @@ from bot.features.desk.table import require_seat
 from bot.features.moves.commands import act_as
 from bot.features.muting import bans
 from bot.features.talk import relay
-from bot.store.records import Entry, Note
+from bot.store.record import Entry, Note
 from bot.text import markup
 from phases import Refusal, Seat
 from phases.commands import Will

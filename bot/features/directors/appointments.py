@@ -6,7 +6,8 @@ from bot.core.room import Room
 from bot.features.endings import closing
 from bot.features.lobby import signup
 from bot.store.mail import Screen
-from bot.store.records import Account, Entry
+from bot.store.people import Account
+from bot.store.record import Entry
 from bot.text.markup import name
 from phases import Refusal
 from roles.setups.format import from_text

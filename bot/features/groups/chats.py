@@ -11,7 +11,7 @@ from bot.features.muting import bans, silence
 from bot.features.stats import counting
 from bot.store import keys
 from bot.store.mail import Lane, MessageAction, Rank, RightsCheck
-from bot.store.records import Rights
+from bot.store.matches import Rights
 from phases.commands import Pause, Resume, SeePosts
 
 

@@ -6,7 +6,7 @@ from bot.core.transaction import Transaction
 from bot.core.updates import OwnPin
 from bot.features.groups import feature
 from bot.store.mail import Lane, MessageAction, Rank
-from bot.store.records import Rights
+from bot.store.matches import Rights
 from bot.text.translator import Translator
 
 

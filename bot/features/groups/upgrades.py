@@ -15,8 +15,9 @@ from bot.core.transaction import Services
 from bot.core.updates import Place, rights_of
 from bot.features.groups import chats, feature
 from bot.store import keys
+from bot.store.groups import Group
 from bot.store.mail import RightsCheck
-from bot.store.records import Group, Match, Rights
+from bot.store.matches import Match, Rights
 
 _SUPERGROUP_IDS_BELOW = -(10**12)
 _MOST_ASKED = 10

@@ -11,7 +11,7 @@ from bot.features.guidance import feature
 from bot.features.lobby import signup
 from bot.features.lobby.settings import LANGUAGE
 from bot.store.mail import Button, Screen
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.layout import lines
 from bot.text.library import FIRST_RULESET
 from bot.text.names import fold

@@ -6,7 +6,7 @@ from bot.core.settings_kinds import squeezed
 from bot.features.lobby import signup
 from bot.features.lobby.settings import RULES
 from bot.features.lobby.settings.rules import public_spellings
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.store.setups import SavedSetup
 from phases import Refusal
 

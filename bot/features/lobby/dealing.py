@@ -13,7 +13,8 @@ from bot.features.lobby.settings.rules import is_secret, setup_of
 from bot.features.moves import panel
 from bot.features.moves.role_card import role_card
 from bot.store.mail import Button, Screen
-from bot.store.records import Account, Entry
+from bot.store.people import Account
+from bot.store.record import Entry
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, name
 from phases import Lots, Refusal, engine

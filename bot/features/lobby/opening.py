@@ -14,7 +14,7 @@ from bot.features.lobby.setting_up import set_by_typing
 from bot.features.lobby.settings import LANGUAGE
 from bot.features.lobby.settings.rules import is_secret, setup_of
 from bot.store.mail import Button, Screen
-from bot.store.records import Match, Settings
+from bot.store.matches import Match, Settings
 from bot.text import markup
 from bot.text.library import FIRST_RULESET
 from phases import Refusal

@@ -16,7 +16,7 @@ from bot.features.lobby.buttons import (
 )
 from bot.features.lobby.settings import RULES
 from bot.features.lobby.settings.rules import Rules, is_secret, titles
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text import markup
 from bot.text.layout import lines, paragraphs
 from bot.text.names import fold

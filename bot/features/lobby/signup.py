@@ -6,8 +6,10 @@ from bot.core.room import Room
 from bot.features.lobby import feature, screens, tables
 from bot.features.lobby.settings import RULES, STARTS
 from bot.features.lobby.settings.rules import is_secret, public_name, setup_of
+from bot.store.groups import Group
 from bot.store.mail import Button, Screen
-from bot.store.records import Account, Group, Player, Settings
+from bot.store.matches import Player, Settings
+from bot.store.people import Account
 from bot.text.library import FIRST_RULESET
 from bot.text.markup import name
 from phases import Refusal

@@ -20,7 +20,7 @@ from bot.features.talk.channels import CHANNELS, Channel
 from bot.features.talk.destinations import TABLE
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Button
-from bot.store.records import Destination
+from bot.store.people import Destination
 from bot.text import markup
 from bot.text.media import described
 from phases import Refusal

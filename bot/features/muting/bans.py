@@ -10,7 +10,8 @@ from bot.core.room import Room
 from bot.core.transaction import Transaction
 from bot.features.muting import feature
 from bot.store import keys
-from bot.store.records import Entry, Media, Note
+from bot.store.people import Media
+from bot.store.record import Entry, Note
 from phases import Refusal
 from phases.commands import Send, Will
 from phases.state import Event

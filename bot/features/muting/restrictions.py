@@ -18,8 +18,9 @@ from bot.core.transaction import Services, Transaction
 from bot.features.muting import feature, silence
 from bot.features.muting.earlier_rights import EarlierRights, is_our_mute, read_rights, rights_of
 from bot.store import keys
+from bot.store.groups import Group
 from bot.store.mail import Mail, Muting
-from bot.store.records import Group, Match
+from bot.store.matches import Match
 from bot.text import markup
 
 # Telegram takes a restriction that ends sooner than 30 s from now to be for ever.

@@ -11,7 +11,8 @@ from bot.features.posts import keys
 from bot.features.posts.records import Counts, Post, Unsent, place_of
 from bot.store import documents
 from bot.store import keys as game_keys
-from bot.store.records import Match, Media
+from bot.store.matches import Match
+from bot.store.people import Media
 from bot.store.store import Store
 from bot.store.write import Write
 from bot.text.layout import lines

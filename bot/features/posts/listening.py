@@ -10,7 +10,7 @@ from bot.core.room import Room
 from bot.features.posts import feature, keeping
 from bot.features.posts.records import Post
 from bot.store.documents import Unreadable
-from bot.store.records import Media
+from bot.store.people import Media
 from bot.text import markup
 
 

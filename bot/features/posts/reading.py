@@ -9,7 +9,7 @@ from bot.features.posts import keys
 from bot.features.posts.keeping import adopt_earlier_posts, counts_of
 from bot.features.posts.records import Counts, Post, place_of
 from bot.store import documents
-from bot.store.records import Match
+from bot.store.matches import Match
 from bot.store.store import Store
 
 # Few enough that neither Redis nor the event loop is held for more than a moment.

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.store.records import Media
+from bot.store.people import Media
 
 # A supergroup's id in the Bot API is this, less the number that its links have.
 _SUPERGROUP_BASE = -(10**12)

@@ -8,7 +8,7 @@ from bot.core.transaction import Services, Transaction
 from bot.features.posts import keeping, keys
 from bot.features.posts.records import Post, Unsent
 from bot.store import documents
-from bot.store.records import Match
+from bot.store.matches import Match
 from bot.store.write import Write
 
 

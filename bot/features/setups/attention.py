@@ -4,7 +4,7 @@ from bot.core import hooks
 from bot.core.request import Request
 from bot.features.setups import feature
 from bot.features.setups.buttons import AskButton, CancelButton
-from bot.store.records import Editing
+from bot.store.people import Editing
 
 _ANSWER_SECONDS = 15 * 60
 

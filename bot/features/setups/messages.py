@@ -7,7 +7,7 @@ from bot.core.request import Request
 from bot.core.setup_reading import setup_reader
 from bot.features.setups import attention, feature, importing, questions
 from bot.features.setups.buttons import AskButton
-from bot.store.records import Editing
+from bot.store.people import Editing
 from phases import Refusal
 from roles.setups.fields import KEY, PARAGRAPHS
 from roles.setups.format import OPEN, Setup, keys_in

@@ -9,7 +9,7 @@ from bot.core.settings_kinds import Form
 from bot.features.lobby import changing, tables
 from bot.features.lobby.settings import RULES
 from bot.features.lobby.settings.rules import Rules
-from bot.store.records import Match, Settings
+from bot.store.matches import Match, Settings
 from bot.text.library import FIRST_RULESET
 from bot.text.names import Glossary
 from phases import Refusal

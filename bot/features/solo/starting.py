@@ -14,7 +14,7 @@ from bot.features.solo import choosing, feature, menu
 from bot.features.solo.buttons import AgainButton, DealButton
 from bot.features.solo.choosing import Choice
 from bot.features.solo.playing import go_on_or_give_up
-from bot.store.records import Match, Player, Rights
+from bot.store.matches import Match, Player, Rights
 from bot.text.layout import lines
 from bot.text.markup import bold
 from phases import Refusal

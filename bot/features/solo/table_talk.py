@@ -14,7 +14,7 @@ from bot.features.solo import feature, flow, seat
 from bot.features.talk import channels, destinations, relay, writing
 from bot.features.talk.bare_seats import move_buttons
 from bot.features.talk.drafts import Draft
-from bot.store.records import Destination
+from bot.store.people import Destination
 from bot.text import markup
 from phases import Refusal
 from phases.view import View

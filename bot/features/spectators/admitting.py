@@ -12,7 +12,8 @@ from bot.features.desk.hooks import NOTICES
 from bot.features.lobby import signup
 from bot.features.spectators import feature, following, silencing
 from bot.store.mail import Button, Screen
-from bot.store.records import Account, Spectator
+from bot.store.matches import Spectator
+from bot.store.people import Account
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, name
 from phases import Refusal

@@ -17,7 +17,8 @@ from bot.features.desk.buttons import back
 from bot.features.desk.table import whole_table
 from bot.features.spectators import feature
 from bot.store.mail import Lane, Rank, Screen, TextMessage
-from bot.store.records import Note, Spectator
+from bot.store.matches import Spectator
+from bot.store.record import Note
 from bot.text import markup
 from bot.text.layout import grid, lines, paragraphs
 from phases import Refusal

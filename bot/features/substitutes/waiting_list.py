@@ -10,7 +10,9 @@ from bot.features.moves import panel
 from bot.features.moves.role_card import dossier
 from bot.features.substitutes import letters
 from bot.store.mail import Screen
-from bot.store.records import Account, Entry, Player, Predecessor
+from bot.store.matches import Player, Predecessor
+from bot.store.people import Account
+from bot.store.record import Entry
 from bot.text import markup
 from phases import Refusal, Seat
 from phases.commands import EndLeave, Excuse

@@ -7,7 +7,7 @@ from bot.core.room import Room
 from bot.features.talk import albums_key, destinations, feature, relay
 from bot.features.talk.drafts import GATHERING_SECONDS, Draft
 from bot.store.mail import Lane, Rank, Relayed, Screen, TextMessage
-from bot.store.records import Destination, Media
+from bot.store.people import Destination, Media
 
 _TIMER = "albums"
 

@@ -9,7 +9,7 @@ from bot.features.talk.bare_seats import move_buttons
 from bot.features.talk.buttons import SendToButton
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Button, Screen
-from bot.store.records import Person
+from bot.store.people import Person
 from bot.text import markup
 from bot.text.layout import grid, lines
 from bot.text.media import described

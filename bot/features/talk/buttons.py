@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from bot.core.buttons import ButtonData
-from bot.store.records import Destination
+from bot.store.people import Destination
 
 
 class DestinationButton(ButtonData):

@@ -11,7 +11,7 @@ from bot.features.talk import albums, feature
 from bot.features.talk.buttons import WriteButton
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Button
-from bot.store.records import Destination
+from bot.store.people import Destination
 from phases.view import View
 
 

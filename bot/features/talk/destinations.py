@@ -9,7 +9,7 @@ from bot.core.request import Request
 from bot.core.updates import Reply
 from bot.features.talk.buttons import DestinationButton, NeverMindButton, ReplyButton, StopButton
 from bot.store.mail import Button
-from bot.store.records import Destination, Person, Prompt
+from bot.store.people import Destination, Person, Prompt
 from phases import Refusal
 
 TABLE = "say"

@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.core.request import Request
 from bot.core.which_game import set_by
-from bot.store.records import Album, Media, Person
+from bot.store.people import Album, Media, Person
 
 # The parts of two albums that are sent together can arrive mixed.
 ALBUMS_REMEMBERED = 3

@@ -9,7 +9,7 @@ from bot.features.talk.buttons import NeverMindButton
 from bot.features.talk.drafts import Draft
 from bot.features.talk.slips import names_a_secret_command
 from bot.store.mail import Screen
-from bot.store.records import Album, Destination, Person
+from bot.store.people import Album, Destination, Person
 from bot.text.layout import lines
 from phases import Refusal
 

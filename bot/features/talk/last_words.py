@@ -15,7 +15,7 @@ from bot.features.talk.buttons import NeverMindButton, WaiveButton
 from bot.features.talk.channels import CHANNELS, Channel
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Button, Screen
-from bot.store.records import Destination
+from bot.store.people import Destination
 from bot.text import markup
 from phases.commands import Will
 from phases.view import View

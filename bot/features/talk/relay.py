@@ -10,7 +10,8 @@ from bot.core.request import Request
 from bot.features.talk.buttons import ReplyButton
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Screen, TextMessage
-from bot.store.records import Media, Note
+from bot.store.people import Media
+from bot.store.record import Note
 from bot.text import markup
 from bot.text.media import described
 from phases import Refusal

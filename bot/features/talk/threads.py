@@ -8,7 +8,7 @@ from bot.core.transaction import Services, Transaction
 from bot.features.talk import albums, destinations, feature, relay, threads_key
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Lane, Rank, Relayed, Screen, TextMessage
-from bot.store.records import Destination
+from bot.store.people import Destination
 from bot.store.transient import retry_transient
 from bot.store.write import Write
 from phases.clock import timetable

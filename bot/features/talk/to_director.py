@@ -10,7 +10,8 @@ from bot.features.talk import feature, relay, threads, writing
 from bot.features.talk.channels import CHANNELS, Channel
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Screen
-from bot.store.records import Destination, Note
+from bot.store.people import Destination
+from bot.store.record import Note
 from phases import Refusal
 from phases.view import View
 

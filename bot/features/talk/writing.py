@@ -17,7 +17,7 @@ from bot.features.talk.buttons import (
 from bot.features.talk.channels import Channel
 from bot.features.talk.drafts import Draft
 from bot.store.mail import Screen
-from bot.store.records import Destination, Person
+from bot.store.people import Destination, Person
 from bot.text import markup
 from bot.text.layout import grid, lines
 from phases import Refusal

@@ -10,7 +10,7 @@ from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.timekeeping import feature
 from bot.store.mail import Screen
-from bot.store.records import Consent
+from bot.store.matches import Consent
 from phases import Refusal
 from phases.commands import Close, End
 

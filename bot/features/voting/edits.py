@@ -5,7 +5,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.voting import SECRET_BALLOTS, feature
-from bot.store.records import BallotSource
+from bot.store.matches import BallotSource
 from phases import Refusal
 
 BALLOT_COMMANDS = ("vote", "abstain", "unvote")

@@ -7,7 +7,7 @@ from bot.core import hooks
 from bot.core.announcements import is_minor
 from bot.core.room import Room
 from bot.features.voting import SECRET_BALLOTS, feature
-from bot.store.records import Entry
+from bot.store.record import Entry
 from bot.text.layout import lines
 from phases.commands import Cast, ClearBallot, Unvote
 

@@ -11,7 +11,7 @@ from bot.features.whatif.draft import Draft
 from bot.script.options import option_names
 from bot.script.script import phase_names
 from bot.store.mail import Screen
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.store.setups import SetupEntry
 from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.translator import Translator

@@ -7,7 +7,7 @@ from bot.core.settings_text import option_value
 from bot.script.lexicon import Lexicon
 from bot.script.options import option_names
 from bot.script.script import ScriptReader
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.library import RuleLibrary
 from bot.text.setup_reader import SetupReader
 from phases.rulebook import Rulebook

@@ -11,7 +11,7 @@ from bot.script.plain_report import plain_report
 from bot.script.playing import play
 from bot.script.rulings import Ruling
 from bot.script.script import name_of
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text import markup
 from bot.text.library import RuleLibrary
 from phases import Refusal

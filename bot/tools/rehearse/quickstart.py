@@ -14,7 +14,7 @@ from bot.features.moves.panel import has_move_due
 from bot.features.solo.buttons import DealButton
 from bot.features.solo.choosing import OWN
 from bot.store import keys
-from bot.store.records import Match
+from bot.store.matches import Match
 from bot.store.setups import SavedSetup, SetupEntry
 from bot.tools.botapi import NotPossible, Person
 from bot.tools.rehearse.stage import Stage

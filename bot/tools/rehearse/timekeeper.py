@@ -5,7 +5,8 @@ import time
 
 from bot.app.application import Application
 from bot.runtime.clock import SkippingClock
-from bot.store import keys, records
+from bot.store import groups, keys
+from bot.store.matches import Match
 from bot.tools.botapi import BotApiServer, Group
 from phases.clock import timetable
 
@@ -25,10 +26,10 @@ class Timekeeper:
         self._group = group
         self._store = app.services.store
 
-    async def match(self) -> records.Match | None:
+    async def match(self) -> Match | None:
         """The group's latest game."""
-        (group,) = await self._store.peek([keys.group(self._group.id)], records.Group)
-        if isinstance(group, records.Group) and 0 in group.matches:
+        (group,) = await self._store.peek([keys.group(self._group.id)], groups.Group)
+        if isinstance(group, groups.Group) and 0 in group.matches:
             return await self._store.match(group.matches[0])
         return None
 
@@ -87,7 +88,7 @@ class Timekeeper:
             self._skip_to(next_at)
 
 
-def deadline(match: records.Match | None) -> float | None:
+def deadline(match: Match | None) -> float | None:
     """The end of the open window, or the time at which a lobby begins by itself."""
     if match is None:
         return None
@@ -99,11 +100,11 @@ def deadline(match: records.Match | None) -> float | None:
     return game.clock.held_until or game.clock.deadline
 
 
-def _turn(match: records.Match | None) -> int | None:
+def _turn(match: Match | None) -> int | None:
     return match.game.turn if match and match.game else None
 
 
-def _counts_seconds(match: records.Match | None) -> bool:
+def _counts_seconds(match: Match | None) -> bool:
     if match is None or deadline(match) is None:
         return False
     return match.game is None or timetable.is_live(match.settings.pace)

@@ -15,7 +15,7 @@ from bot.features import load_features
 from bot.features.computers.trials import Totals, Trial, deal
 from bot.script.decoding import STDIN, read_text
 from bot.script.error_messages import error_message
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.library import FIRST_RULESET, RuleLibrary
 from bot.text.markup import to_plain
 from bot.text.names import Glossary

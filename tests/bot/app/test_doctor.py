@@ -15,7 +15,7 @@ from bot.app.doctor import telegram
 from bot.app.doctor.command import examine
 from bot.runtime.config import WebhookConfig
 from bot.store import keys
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from bot.telegram import transport
 from tests.operations.process import free_port, open_stage
 from tests.operations.running import everything, held_poll

@@ -12,7 +12,7 @@ from bot.core.declarations import Menu
 from bot.core.feature import Feature
 from bot.core.registry import Features, feature_in
 from bot.features import NAMES
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from phases import Refusal
 
 TABLE = "killer,police,civilian:3"

@@ -8,7 +8,7 @@ from bot.core import settings as reading
 from bot.core.settings_kinds import Form
 from bot.features import load_features
 from bot.features.lobby.settings.rules import shipped
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.markup import to_plain
 from locales import LANGUAGES
 from phases import Refusal

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.app import archive, backup
 from bot.store.embedded import EmbeddedRedis
-from bot.store.records import FORMAT
+from bot.store.migrations import FORMAT
 from bot.text.library import RuleLibrary
 from tests.world import open_world
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.settings_kinds import HOUSE_RULES_PAGE, MAIN_PAGE, Form, Setting, squeezed
 from bot.core.settings_text import clock_text, option_value
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.typed_times import length_in, moment_in
 from phases import Refusal, Window
 from phases.clock import timetable

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core import settings as reading
 from bot.core.settings_kinds import MAIN_PAGE, Form, HouseRule, Setting, squeezed
-from bot.store.records import SetAside, Settings
+from bot.store.matches import SetAside, Settings
 from bot.text.library import RuleLibrary
 from bot.text.setup_reader import SetupReader
 from phases import Refusal

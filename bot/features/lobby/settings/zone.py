@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 
 from bot.core.settings_kinds import MAIN_PAGE, Form, Setting, squeezed
-from bot.store.records import Settings
+from bot.store.matches import Settings
 from bot.text.translator import zone_message
 from locales import LANGUAGES
 

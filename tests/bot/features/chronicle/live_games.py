@@ -2,7 +2,9 @@
 
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features import load_features
-from bot.store.records import Account, Entry, Match, Player, Settings
+from bot.store.matches import Match, Player, Settings
+from bot.store.people import Account
+from bot.store.record import Entry
 from bot.text.setup_reader import SetupReader
 from phases import Refusal, Text
 from phases import commands as do

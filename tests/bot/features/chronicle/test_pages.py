@@ -9,7 +9,7 @@ from bot.features.chronicle import talk
 from bot.features.chronicle.chapters import chapters, seats_in
 from bot.features.chronicle.page import page
 from bot.features.posts.records import Post
-from bot.store.records import Account
+from bot.store.people import Account
 from locales import LANGUAGES
 from phases import commands as do
 from tests.bot.features.chronicle.live_games import RULES, book_of, live_game, room_of

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.posts.keys import counts
 from bot.store import keys
-from bot.store.records import Note
+from bot.store.record import Note
 from tests.bot.features.desk.directing import Desk
 from tests.reading import FIVE
 from tests.world import heard

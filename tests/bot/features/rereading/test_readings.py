@@ -2,7 +2,8 @@
 
 from bot.core.play import play
 from bot.features.rereading import answering
-from bot.store.records import Account, Spectator
+from bot.store.matches import Spectator
+from bot.store.people import Account
 from bot.text.layout import columns
 from phases.commands import MakeClaim
 from tests.bot.features.chronicle.test_sending import files, rule, text_of

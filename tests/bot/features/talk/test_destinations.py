@@ -4,7 +4,7 @@ import pytest
 
 from bot.store import keys
 from bot.store.mail import Button, Screen
-from bot.store.records import Person, Prompt
+from bot.store.people import Person, Prompt
 from tests.bot.features.muting.test_silence import put_out
 from tests.reading import labels, latest
 from tests.world import Played, heard
