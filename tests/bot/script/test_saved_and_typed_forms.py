@@ -25,12 +25,14 @@ def test_a_single_name_is_enough_to_go_by(name, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("張一", "big5"), ("諸葛亮", "big5"), ("Zoë’s", "cp1252")]
-)
-def test_an_encoding_that_is_not_read_is_not_misread(name, encoding):
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_wide_text_needs_neither_a_mark_nor_any_chinese(encoding):
+    assert decode(THREE_BODY.encode(encoding)) == THREE_BODY
+
+
+def test_bytes_that_are_no_text_are_refused():
     with pytest.raises(DocumentError, match="encoding"):
-        decode(THREE_BODY.replace("Bo", name).encode(encoding))
+        decode(bytes(range(255)) * 3)
 
 
 @pytest.mark.parametrize(

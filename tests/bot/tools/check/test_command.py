@@ -48,11 +48,9 @@ def test_a_file_from_windows_gives_the_same_result(check, encoding):
     assert check(WALLFACER.replace("\n", "\r\n").encode(encoding)) == check(WALLFACER)
 
 
-def test_big5_is_named(check):
-    status, _, err = check(
-        "title: 面壁計劃\nabout: 你每晚可以查一個人，得知他的陣營。".encode("big5")
-    )
-    assert (status, "Big5" in err) == (2, True)
+def test_big5_is_not_taken_for_gb18030(check):
+    text = "title: 面壁計劃\nbase: classic\nabout: 你每晚可以查一個人，得知他的陣營。"
+    assert check(text.encode("big5")) == check(text)
 
 
 def test_a_hosts_words_stay_text(check, caplog):
