@@ -35,6 +35,8 @@ class World:
     def __init__(self, server, clock, config, library):
         self.server, self.clock, self.config, self.library = server, clock, config, library
         self.expects_errors = False
+        self.polls_while_sending = False
+        """As the real bot does. It matters where the time of an answer to its own pin counts."""
         self.seeds = itertools.count(1)
         self._running = AsyncExitStack()
 
@@ -64,6 +66,9 @@ class World:
         while True:
             next_at = await sender.dispatch()
             if await sender.landed():
+                continue
+            if self.polls_while_sending and self.server.updates.pending:
+                await self.take_updates()
                 continue
             if next_at is None or next_at > until:
                 return

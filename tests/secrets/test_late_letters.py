@@ -37,4 +37,4 @@ async def test_a_planted_wait_for_her_letter_too_is_found(differences, monkeypat
         "is_waited_for",
         lambda room, seat: is_waited_for(room, seat) or panel.has_move_due(room, seat),
     )
-    assert "Late night closes" in str((await differences())["bystander"])
+    assert "Day breaks" in str((await differences())["bystander"])

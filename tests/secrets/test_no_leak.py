@@ -153,7 +153,7 @@ async def test_a_planted_leak_of_who_is_behind_a_mask_is_found(differences, monk
 async def test_a_planted_wait_for_only_those_with_a_move_is_found(differences, monkeypatch):
     monkeypatch.setattr(waiting, "is_waited_for", panel.has_move_due)
     found = await differences("m202", 0, slow=True, only=[])
-    assert "closes" in str(found["bystander"])
+    assert "Day breaks" in str(found["bystander"])
 
 
 def leak_in_an_override(patch):

@@ -64,6 +64,7 @@ class Watch:
     async def run(self, only=None):
         """With `only`, the player tries just those commands, at the last dawn."""
         self.only = only
+        self.world.polls_while_sending = True
         await self._deal()
         for turn in self.plan.turns:
             await self._window(turn, is_last=turn is self.plan.turns[-1])
