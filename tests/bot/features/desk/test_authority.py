@@ -12,6 +12,7 @@ from tests.bot.features.desk.directing import (
 )
 
 BROWSING = ("desk", "ask", "undo", "pick", "panel")
+FOR_ANYONE = ("posts:", "solo:")
 A_HOST_MAY = ("clock", "close", "abort", "pause", "resume", "extend")
 REFUSALS = {
     "Only this game's director can do that.",
@@ -39,7 +40,8 @@ TYPED_BY_HOSTS_TOO = ("/desk", "/next", "/pause", "/resume", "/abort")
 def kind(data):
     """Buttons that differ only in a seat, a count or a role take the same path."""
     verb, _, *args = data.split(":")
-    words = [arg for arg in args[:1] + args[2:] * (args[:1] == ["choices"]) if not arg.isdigit()]
+    telling = args[:1] + args[2:] if args[:1] == ["choices"] else args[:1]
+    words = [arg for arg in telling if not arg.isdigit()]
     return verb, *words, len(args), "~" in data
 
 
@@ -52,8 +54,7 @@ async def every_button(game, director, found):
     while waiting:
         data = waiting.pop()
         key = data if kind(data)[:2] == ("desk", "seat") else kind(data)
-        # Anyone in the group may read the posts.
-        if key in walked or data.startswith("posts:"):
+        if key in walked or data.startswith(FOR_ANYONE):
             continue
         walked.add(key)
         found[kind(data)] = data
@@ -90,7 +91,7 @@ async def replay(game, people, host, buttons):
         assert {press.data: press.toast for press in presses if press.toast not in REFUSALS} == {}
         assert shown(person) == letters
 
-        typed = TYPED + TYPED_BY_HOSTS_TOO * (person is not host)
+        typed = TYPED if person is host else TYPED + TYPED_BY_HOSTS_TOO
         for text in typed:
             person.say(text)
         await world.settle()
@@ -99,9 +100,8 @@ async def replay(game, people, host, buttons):
         assert set(answers) <= REFUSALS
     after = await game.match()
     for player, earlier in zip(after.players, before.players, strict=True):
-        player.backlogged_until = (
-            earlier.backlogged_until
-        )  # Their own typing has filled their chats.
+        # Their own typing has filled their chats.
+        player.backlogged_until = earlier.backlogged_until
     assert same(after, before)
     assert shown(game.group) == group
 
