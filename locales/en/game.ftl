@@ -162,6 +162,7 @@ event-paused = ⏸ The game is paused, with { $left } on the clock. Votes and ni
 event-resumed = ▶️ We're back on. The next close is { $at }.
 event-held = ⏳ Time's up. The director is looking over the result, and you'll have it by { $at }.
 event-outage = 🔌 Sorry, I was offline for a while. If you pressed a button meanwhile, please press it again. You have until { $at }.
+event-messages-lost = I was away for over 24 hours, so typed messages may be lost too. Please send again any that I haven't answered.
 event-outage-in-pause = 🔌 Sorry, I was offline for a while. If you pressed a button meanwhile, please press it again. The game is still paused.
 
 ## Public: cards and the director

@@ -146,6 +146,7 @@ event-paused = ⏸ 游戏暂停，本阶段还剩 { $left }。投票和夜间行
 event-resumed = ▶️ 游戏继续，本阶段到 { $at }结束。
 event-held = ⏳ 时间到。导演正在核对结果，最晚 { $at }见分晓。
 event-outage = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。截止时间：{ $at }。
+event-messages-lost = 掉线超过了 24 小时，打字发的消息也可能丢了。没得到回应的，麻烦再发一次。
 event-outage-in-pause = 🔌 抱歉，我刚才掉线了。这期间按过按钮的，麻烦再按一次。游戏仍在暂停中。
 
 ## Public: cards and the director

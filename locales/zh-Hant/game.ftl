@@ -146,6 +146,7 @@ event-paused = ⏸ 遊戲暫停，本階段還剩 { $left }。投票和夜間行
 event-resumed = ▶️ 遊戲繼續，本階段到 { $at }結束。
 event-held = ⏳ 時間到。導演正在確認結果，最晚 { $at }見分曉。
 event-outage = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。截止時間：{ $at }。
+event-messages-lost = 斷線超過了 24 小時，打字傳的訊息也可能遺失了。沒得到回應的，麻煩再傳一次。
 event-outage-in-pause = 🔌 抱歉，我剛才斷線了。這期間按過按鈕的，麻煩再按一次。遊戲仍在暫停中。
 
 ## Public: cards and the director

@@ -8,6 +8,7 @@ from phases.state import Clock, Game
 
 LONGEST_EXTENSION = 30 * 24 * timetable.HOUR
 _MOST_GIVEN_BACK_TO_A_DAY = 6 * timetable.HOUR
+_MESSAGES_WAIT_FOR = 24 * timetable.HOUR
 
 
 def of(scene: Scene) -> Clock:
@@ -154,6 +155,13 @@ def recover(scene: Scene, outage: Outage) -> None:
     lost = min(outage.until, clock.held_until or clock.deadline, now) - began
     if lost <= 0 or outage.until - outage.since <= timetable.MINUTE or clock.pace.untimed:
         return
+    _give_back(scene, lost)
+    if outage.until - outage.since > _MESSAGES_WAIT_FOR:
+        scene.announce("messages-lost")
+
+
+def _give_back(scene: Scene, lost: float) -> None:
+    clock, now = of(scene), present(scene)
     if clock.held_until is not None:
         again = by_itself(scene, now + min(lost, max(clock.pace.hold, clock.pace.night_hold)))
         clock.held_until = max(clock.held_until, again)

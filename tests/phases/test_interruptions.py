@@ -120,6 +120,12 @@ def test_presses_are_taken_again_in_the_grace():
     assert table.out == ["crow"]
 
 
+@pytest.mark.parametrize(("hours", "told"), [(24, []), (25, [{}])])
+def test_an_outage_of_over_a_day_is_said_to_lose_messages_too(hours, told):
+    table = Table()
+    assert table.heard("all", "messages-lost", go_down_for(table, hours * HOUR)) == told
+
+
 def test_a_minute_down_is_no_outage():
     table = Table().at("Tue 20:59:30")
     assert go_down_for(table, 60) == []
