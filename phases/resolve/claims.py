@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from phases.commands import MakeClaim
 from phases.declare.scene import Scene
 from phases.refusal import Refusal
-from phases.state import Claim, Seat
+from phases.state import Claim, Game, Seat
 
 GOOD, BAD, SAVED = "claimed-good", "claimed-bad", "claimed-saved"
 VERDICTS = (GOOD, BAD, SAVED)
@@ -58,6 +58,13 @@ def take_parting(scene: Scene, seat: Seat) -> list[Claim]:
     own = [claim for claim in game.parting_claims if claim.seat == seat.number]
     game.parting_claims = [claim for claim in game.parting_claims if claim.seat != seat.number]
     return own
+
+
+def forget_latest(game: Game, seat: int, count: int) -> None:
+    """For claims that were read out with last words, and then kept from the table."""
+    places = [place for place, claim in enumerate(game.claims) if claim.seat == seat]
+    for place in reversed(places[-count:]):
+        del game.claims[place]
 
 
 def stories(claims: Iterable[Claim]) -> dict[int, Claim]:

@@ -1,5 +1,7 @@
 """Whoever may not speak in the group does not speak there through the bot."""
 
+from collections import Counter
+
 import msgspec
 from telegram import ChatMember
 from telegram.error import TelegramError
@@ -13,7 +15,8 @@ from bot.store import keys
 from bot.store.people import Media
 from bot.store.record import Entry, Note
 from phases import Refusal
-from phases.commands import Send, Will
+from phases.commands import MakeClaim, Send, Will
+from phases.resolve import claims
 from phases.state import Event
 
 _LOOKUP_SECONDS = 3
@@ -23,6 +26,7 @@ _RIGHT_TO_SEND = {
     "sticker": "can_send_other_messages",
     "voice": "can_send_voice_notes",
 }
+_CLAIMS = ("claim", "claim-in-own-words")
 
 
 async def is_barred(room: Room, user: int, right: str = "can_send_messages") -> bool:
@@ -71,6 +75,44 @@ async def without_barred_notes(room: Room, notes: list[Note]) -> list[Note]:
 
 
 @feature.on(hooks.BEFORE_PUBLISH)
+async def hold_back_barred_claims(room: Room, entry: Entry) -> None:
+    """Those saved for last words. Any other was looked at as it was made."""
+    if isinstance(entry.command, MakeClaim):
+        return
+    for seat, count in Counter(filter(None, map(_claimant, entry.events))).items():
+        if await is_barred(room, room.match.players[seat - 1].account.id):
+            entry.events = _without_claims(entry.events, seat)
+            claims.forget_latest(room.game, seat, count)
+
+
+def _claimant(event: Event) -> int | None:
+    match event.details:
+        case {"seat": [int(seat)]} if event.kind in _CLAIMS:
+            return seat
+    return None
+
+
+def _without_claims(events: list[Event], seat: int) -> list[Event]:
+    """As if the seat had left none: its last words stand alone, or it is said to have none."""
+    is_accounted_for = any(one.kind == "will" and one.details["seat"] == [seat] for one in events)
+    kept, claimant = [], None
+    for event in events:
+        # Results follow the claim that they belong to.
+        if event.kind != "claim-result":
+            claimant = _claimant(event)
+        if claimant != seat:
+            kept.append(event)
+        elif not is_accounted_for:
+            kept.append(_no_last_words(event))
+            is_accounted_for = True
+    return kept
+
+
+def _no_last_words(event: Event) -> Event:
+    return msgspec.structs.replace(event, kind="no-will", details={"seat": event.details["seat"]})
+
+
+@feature.on(hooks.BEFORE_PUBLISH)
 async def hold_back_barred_words(room: Room, entry: Entry) -> None:
     """Words are read out long after they were written, and their writer may be banned by then.
 
@@ -83,8 +125,7 @@ async def hold_back_barred_words(room: Room, entry: Entry) -> None:
         if not (is_spoken and await is_barred(room, await _writer(room, event))):
             kept.append(event)
         elif event.kind == "will":
-            details = {"seat": event.details["seat"]}
-            kept.append(msgspec.structs.replace(event, kind="no-will", details=details))
+            kept.append(_no_last_words(event))
     entry.events = kept
 
 

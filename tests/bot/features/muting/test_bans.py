@@ -79,6 +79,24 @@ async def test_last_words_from_before_the_ban_look_waived(world, director_rewrit
     assert "spam" not in heard(game.group)
 
 
+@pytest.mark.parametrize("will", ["", "spam"])
+async def test_a_claim_saved_for_last_words_is_not_read_after_a_ban(world, will):
+    game = await world.game(FIVE, "missed_skill=skip")
+    victim = game.the("civilian")
+    await game.act(game.the("killer"), "kill", victim)
+    await game.until("dawn")
+    await world.say(victim, "/claim police 1 bad")
+    assert len((await game.state()).parting_claims) == 1
+    if will:
+        await world.say(victim, f"/will {will}")
+    game.group.ban(victim)
+    await game.close()
+    post = latest(game.group, "☀️ Day 1").text
+    assert post.count("leaves no last words") == 1
+    assert not any(word in post for word in ("claims", "↳", "spam"))
+    assert not (await game.state()).claims
+
+
 @pytest.mark.parametrize("banned", [False, True])
 async def test_a_proclamation_is_not_read_for_one_who_is_banned(world, banned):
     game = await world.game("whisperer,swordsman,seer,crow,doctor", M202)
