@@ -111,14 +111,6 @@ def preview(
             return events + parting_blows(book, copy, now)
 
 
-def consequences(book: Rulebook, game: Game, command: do.Command, now: float) -> list[Event]:
-    """What a command would do, with the parting blows of those whom it would put out."""
-    copy = game.copy()
-    events = apply(book, copy, command, now)
-    fell = any(event.kind == "fell" for event in events)
-    return events + (parting_blows(book, copy, now) if fell else [])
-
-
 def parting_blows(book: Rulebook, game: Game, now: float) -> list[Event]:
     """What the standing orders of the seats that have just gone out would do, as they stand."""
     scene = Scene.of(book, game.copy(), now)

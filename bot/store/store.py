@@ -95,9 +95,6 @@ class Store:
         stored: list[bytes | None] = await self.redis.hmget(key, names) if names else []
         return stored
 
-    async def count_lines(self, key: str) -> int:
-        return int(await self.redis.llen(key))
-
     async def keys_under(self, prefix: str) -> list[str]:
         """It looks through the whole store, so it is for rare work only."""
         return [key.decode() async for key in self.redis.scan_iter(f"{prefix}*", 5000)]
