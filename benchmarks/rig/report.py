@@ -30,7 +30,8 @@ class Figure:
 
     def __str__(self) -> str:
         verdict = "reached" if self.reached else "NOT REACHED"
-        return f"  {self.what}: {self.value}" + f"  [{self.reach}: {verdict}]" * bool(self.reach)
+        line = f"  {self.what}: {self.value}"
+        return f"{line}  [{self.reach}: {verdict}]" if self.reach else line
 
 
 def require(holds: object, otherwise: str) -> None:

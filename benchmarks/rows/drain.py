@@ -102,7 +102,7 @@ def _order(drain: _Drain) -> list[Figure]:
         value = f"{len(times)} chats, the last at {max(times) - min(first.values()):.1f} s"
         if earlier_done:
             value += f"; {early} went ahead of more urgent mail"
-        figures.append(Figure(name, value, "in that order" * bool(earlier_done), not early))
+        figures.append(Figure(name, value, "in that order" if earlier_done else "", not early))
         earlier_done = max(earlier_done, *times)
     return figures
 

@@ -45,7 +45,7 @@ def describe(room: ReadOnlyRoom, command: do.Command) -> str:
             kind += "" if command.grant else "-vetoed"
             args["motion"] = say.word(command.motion)
         case do.PutOut():
-            kind += "-quietly" * command.quiet
+            kind += "-quietly" if command.quiet else ""
         case do.SetRole():
             args["role"] = say.role(command.role)
         case do.SetCamp():

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.settings_kinds import HOUSE_RULES_PAGE, Form, HouseRule, Setting, value_words
 from bot.store.matches import Settings
-from bot.text.layout import lines, paragraphs
+from bot.text.layout import counted, lines, paragraphs
 from bot.text.markup import bold
 from bot.text.translator import Translator
 from phases import Option, Window
@@ -91,7 +91,7 @@ def roles_by_camp(say: Translator, book: Rulebook, roles: Sequence[str]) -> list
     rows = []
     for camp in book.ruleset.camps:
         own = [name for name in counts if book.roles[name].camp == camp]
-        named = [say.role(name) + f" ×{counts[name]}" * (counts[name] > 1) for name in own]
+        named = [counted(say.role(name), counts[name]) for name in own]
         if own:
             seats = sum(counts[name] for name in own)
             rows.append(

@@ -25,7 +25,8 @@ def _try_setting(library: RuleLibrary, features: Features, setup: Setup, name: s
         raise Refusal("unknown-setting", typed=name, literal=", ".join(known))
     form = Form(Settings(setup.base, DEFAULT_LANGUAGE, to_text(setup)), library, features)
     # What a setting takes may depend on the pace, and the hour of closing on that of opening.
-    for one in dict.fromkeys(["pace", *["opens"] * (name == "closes"), name]):
+    depended_on = ["pace", "opens"] if name == "closes" else ["pace"]
+    for one in dict.fromkeys([*depended_on, name]):
         if one in setup.settings:
             try:
                 setting = features.settings[one]

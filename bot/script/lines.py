@@ -79,7 +79,8 @@ class LineReader:
 
     def _about_a_move(self, line: Scalar, seat: int, verb: str, words: list[str]) -> Line:
         if not words or (verb == TAKE_BACK and len(words) > 1):
-            raise _wrong_count(line, [f"SEAT {verb} MOVE" + " [SEAT ...]" * (verb == RANK_FOR)])
+            ranking = " [SEAT ...]" if verb == RANK_FOR else ""
+            raise _wrong_count(line, [f"SEAT {verb} MOVE{ranking}"])
         name = self._lexicon.require(line.line, words[0], "move", self._lexicon.declarations)
         move, lead = self._declarations(seat, name)[0], None
         if verb == TAKE_BACK:

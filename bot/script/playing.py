@@ -133,7 +133,9 @@ class _Playing:
         yield from self._close_until(None)
 
     def _window_by_window(self, lines: list[Line]) -> Iterator[Event | RefusedLine]:
-        for line in sorted(lines, key=lambda line: _ORDER[line.window] * self._at_night):
+        if self._at_night:
+            lines = sorted(lines, key=lambda line: _ORDER[line.window])
+        for line in lines:
             if self._at_night:
                 yield from self._close_until(line.window)
             yield from self._offer(line)

@@ -46,6 +46,15 @@ def fit_to_a_row(buttons: Sequence[Button], count: int) -> bool:
     return all(columns(button.label) <= widest for button in buttons)
 
 
+def ticked(label: str, is_chosen: bool) -> str:
+    return f"✅ {label}" if is_chosen else label
+
+
+def counted(label: str, count: int) -> str:
+    """A count of one goes without saying."""
+    return f"{label} ×{count}" if count > 1 else label
+
+
 @lru_cache(1024)
 def columns(text: str) -> int:
     """Its width in Latin letters. A Chinese character or an emoji takes two."""

@@ -66,8 +66,9 @@ def _house_rules(say: Translator, book: Rulebook, changed: Mapping[str, Value]) 
 
 
 def _tables(say: Translator, book: Rulebook, tables: list[dict[str, int]]) -> list[str]:
-    drawn = [say("setup-table-drawn")] * (len(tables) > len(book.ruleset.default_sizes))
-    return drawn + [table_line(say, book, table) for table in tables]
+    listed = [table_line(say, book, table) for table in tables]
+    share_a_size = len(tables) > len(book.ruleset.default_sizes)
+    return [say("setup-table-drawn"), *listed] if share_a_size else listed
 
 
 def _entry(say: Translator, name: str, value: str) -> str:

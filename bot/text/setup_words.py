@@ -83,7 +83,8 @@ class _Wording:
             usual = usual or (self._say(f"ability-{name}") if is_its_own else name)
             words[f"move-{name}"] = words[f"move-{name}"] or usual
             aliases = [usual, *(words[key] for key in keys), self._maybe(f"move-{name}.aliases")]
-            aliases += [self._maybe(f"ability-{name}.aliases")] * is_its_own
+            if is_its_own:
+                aliases.append(self._maybe(f"ability-{name}.aliases"))
             words[f"move-{name}.aliases"] = ",".join(filter(None, aliases))
 
     def _own_moves(self) -> Iterator[tuple[Move, Ability]]:
@@ -108,9 +109,9 @@ class _Wording:
 
     def _what_it_does(self, ability: Ability) -> Iterator[str]:
         say, do = self._say, ability.do
-        yield say(
-            f"does-{do}" + "-by-day" * (ability.at == "day") + "-role" * (ability.tells == "role")
-        )
+        when = "-by-day" if ability.at == "day" else ""
+        tells = "-role" if ability.tells == "role" else ""
+        yield say(f"does-{do}{when}{tells}")
         targets = ability.targets if do == "manual" else do not in ("autopsy", "confirm")
         if do == "manual" and targets:
             yield say("limit-targets", count=targets)

@@ -143,7 +143,8 @@ class Translator:
     def zone(self, moment: float) -> str:
         """Such as `UTC+8`."""
         offset = f"{datetime.fromtimestamp(moment, ZoneInfo(self._zone)):%z}"
-        return f"UTC{offset[0]}{int(offset[1:3])}" + (f":{offset[3:]}" * (offset[3:] != "00"))
+        sign, hours, minutes = offset[0], int(offset[1:3]), offset[3:]
+        return f"UTC{sign}{hours}" if minutes == "00" else f"UTC{sign}{hours}:{minutes}"
 
     def moment(self, moment: float) -> str:
         """A time in few characters, for lists and buttons."""

@@ -109,7 +109,9 @@ def _date(typed: _Typed, today: date) -> date | None:
     names = rf"({'|'.join(_WEEKDAYS)})(?:day|s|sday|nesday|rs?|rsday|urday)?\b\.?"
     if found := typed.take(rf"(?:(next) |this )?{names}"):
         ahead = (_WEEKDAYS.index(found[2].lower()) - today.weekday()) % 7
-        return today + timedelta(ahead or 7 * bool(found[1]))
+        if found[1] and not ahead:
+            ahead = 7
+        return today + timedelta(ahead)
     for pattern in _CALENDAR_DATES:
         if found := typed.take(pattern):
             return _calendar_date(found.groupdict(), today)

@@ -50,4 +50,4 @@ def keys_of(do: str) -> tuple[str, ...]:
 
 
 def teams_made_by(abilities: Iterable[Ability]) -> list[str]:
-    return [LOVERS.name] * any(ability.do == "link" for ability in abilities)
+    return [LOVERS.name] if any(ability.do == "link" for ability in abilities) else []

@@ -15,7 +15,8 @@ MOST_TARGETS, LONGEST_TEXT = 3, 300
 def declare(grant: Grant) -> None:
     ability = grant.ability
     params: list[Param] = [grant.target] * ability.targets
-    params += [Text(LONGEST_TEXT)] * ability.words
+    if ability.words:
+        params.append(Text(LONGEST_TEXT))
     if ability.by_day:
         move = grant.day_move(
             hand_in,

@@ -37,6 +37,6 @@ def read_value(option: Option, typed: Scalar) -> Value:
         "option-value",
         option=option.name,
         typed=typed.text,
-        known=", ".join(known + ["..."] * option.any_count),
+        known=", ".join([*known, "..."] if option.any_count else known),
         suggestion=None if option.any_count else shapes.closest(text, known),
     )

@@ -67,7 +67,9 @@ def line_up(size: int, roles: Sequence[Role], lots: Lots) -> list[str]:
     """
     leader = lots.draw([role.name for role in roles if LEADER in role.traits], "leader")
     checker = lots.draw([role.name for role in roles if CHECKER in role.traits], "checker")
-    dealt = [leader, "fox-spirit", checker] + ["witch"] * (leader == "whisperer")
+    dealt = [leader, "fox-spirit", checker]
+    if leader == "whisperer":
+        dealt.append("witch")
     spare = lots.shuffled([role.name for role in roles if is_spare(role)], "village")
     return dealt + spare[: size - len(dealt)]
 

@@ -120,7 +120,7 @@ def _lay_out(node: Any, depth: int = 0) -> int:
     """What is short goes on one line. Gives the node's length."""
     if isinstance(node, yaml.ScalarNode):
         node.style = _style_of(node)
-        return len(node.value) + 2 + _ONE_LINE * ("\n" in node.value)
+        return len(node.value) + 2 + (_ONE_LINE if "\n" in node.value else 0)
     is_mapping = isinstance(node, yaml.MappingNode)
     parts = [part for pair in node.value for part in pair] if is_mapping else node.value
     length = 2 + sum(_lay_out(part, depth + 1) for part in parts)

@@ -17,7 +17,7 @@ def changes(room: ReadOnlyRoom, chapter: Chapter) -> Iterator[tuple[BallotChange
     say, standing = room.say, dict[int, int | None]()
     for change in chapter.changes:
         then, before = as_of(room, change.at), standing.pop(change.voter, change.target)
-        voter = then.short_label(change.voter) + " 🎬" * change.proxy
+        voter = then.short_label(change.voter) + (" 🎬" if change.proxy else "")
         if change.kind != "cast":
             yield change, say(f"ballot-{change.kind}", voter=voter)
             continue

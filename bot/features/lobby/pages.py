@@ -20,7 +20,7 @@ from bot.features.lobby.buttons import (
 from bot.features.lobby.settings import RULES
 from bot.features.lobby.settings.rules import Rules, is_secret, public_name, setup_in, shipped
 from bot.store.mail import Button
-from bot.text.layout import ROW_WIDTH, columns, lines, packed
+from bot.text.layout import ROW_WIDTH, columns, lines, packed, ticked
 from bot.text.markup import bold
 from roles.setups.format import OPEN
 
@@ -87,7 +87,7 @@ def _choices(room: ReadOnlyRoom, form: Form, setting: Setting) -> Page:
     say, chosen = room.say, setting.value(form)
     buttons = [
         room.button(
-            "✅ " * (value == chosen) + setting.words(form, value),
+            ticked(setting.words(form, value), value == chosen),
             SetButton(setting.name, setting.spelling(value)),
         )
         for value in setting.choices(form)
@@ -160,5 +160,5 @@ def _boards_of(form: Form, ruleset: str) -> list[Rules]:
 
 
 def _rules_button(room: ReadOnlyRoom, form: Form, rules: Rules, label: str = "") -> Button:
-    label = "✅ " * (rules == RULES.value(form)) + (label or RULES.words(form, rules))
+    label = ticked(label or RULES.words(form, rules), rules == RULES.value(form))
     return room.button(label, SetButton(RULES.name, public_name(form.library, rules)))

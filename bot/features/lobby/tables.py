@@ -8,7 +8,7 @@ from bot.core.buttons import ButtonData
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.lobby.settings.rules import is_secret, setup_of
 from bot.store.mail import Button
-from bot.text.layout import packed
+from bot.text.layout import packed, ticked
 from bot.text.translator import Translator
 from phases import Lots, Refusal
 from phases.rulebook import Rulebook
@@ -102,6 +102,6 @@ def role_rows(
                 fewer = room.button(f"➖ {label}", data(code, count - 1))
                 rows.append([fewer, room.button(f"➕ {label} ×{count}", data(code, count + 1))])
             elif role.name in offered:
-                single.append(room.button("✅ " * count + label, data(code, int(not count))))
+                single.append(room.button(ticked(label, count > 0), data(code, 0 if count else 1)))
         rows += packed(single)
     return rows

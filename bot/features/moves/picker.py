@@ -71,7 +71,8 @@ def choice_rows(picking: Picking) -> list[list[Button]]:
     sent = (order.args if order else [])[len(picking.chosen) :][:1]
     buttons = []
     for value in picking.choices():
-        sign, data = "✅ " * (value in sent), picking.then(value).button(PickButton)
+        sign = "✅ " if value in sent else ""
+        data = picking.then(value).button(PickButton)
         if isinstance(value, int):
             buttons.append(room.seat_button(value, data, sign=sign))
         else:

@@ -44,7 +44,7 @@ def _news(room: ReadOnlyRoom, known: KnownRecord, chapter: Chapter, since: Bookm
 def _items(room: ReadOnlyRoom, known: KnownRecord, told: Sequence[Told | Remark]) -> list[str]:
     items = []
     for when, said in passages(room, known, told):
-        first, *rest = ("🔒 " * line.private + line.text for line in said)
+        first, *rest = (f"🔒 {line.text}" if line.private else line.text for line in said)
         items += [lines(f"— {when}", first), *rest]
     return items
 

@@ -16,7 +16,7 @@ async def list_page(request: Request, start: int = 0) -> Screen:
     shown, turns = paged(listed.entries, start, ListButton, _ROWS)
     buttons = [
         button(
-            "🚧 " * (not entry.ready) + saved_setups.title_of(entry, request.language),
+            ("" if entry.ready else "🚧 ") + saved_setups.title_of(entry, request.language),
             PageButton(entry.id, 0),
         )
         for entry in shown

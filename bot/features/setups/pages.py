@@ -37,7 +37,9 @@ def options_page(draft: Draft, spot: OptionsButton) -> Screen:
         return table_pages.base_roles_page(draft, spot)
     say, key, options = draft.say, spot.key, options_of(draft, spot, spot.key)
     buttons = [
-        button("✓ " * options.is_chosen(value) + label, spot.to(ChooseButton, key, place))
+        button(
+            f"✓ {label}" if options.is_chosen(value) else label, spot.to(ChooseButton, key, place)
+        )
         for place, (value, label) in enumerate(options.choices)
     ]
     shown, turns = paged(buttons, spot.start, lambda start: spot.to(OptionsButton, key, start))
@@ -64,7 +66,8 @@ def _camps_page(draft: Draft, spot: PageButton) -> Screen:
     goals = [say("setup-entry", name=say.word(one), value=say(f"word-{one}.goal")) for one in camps]
     buttons = [button(say.word(one), draft.page("camp", at)) for at, one in enumerate(camps)]
     last = [back(say, draft.page())]
-    last += [asker(say("setups-new-camp"), spot, "name")] * bool(draft.setup.camps)
+    if draft.setup.camps:
+        last.append(asker(say("setups-new-camp"), spot, "name"))
     return Screen(lines(bold(say("setups-part-camp")), goals), [*fitted(buttons), last])
 
 

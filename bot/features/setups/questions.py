@@ -35,7 +35,8 @@ async def ask(request: Request, draft: Draft, question: AskButton) -> None:
     await attend(request, question)
     say, key, now = draft.say, question.key, _present_words(draft, question)
     topic = "ability" if question.ability is not None else question.part
-    text = say(f"setups-question-{key}" + f".{topic}" * (key in ("name", "text")))
+    message = f"{key}.{topic}" if key in ("name", "text") else key
+    text = say(f"setups-question-{message}")
     cancel = say("setups-keep") if now else say("button-cancel")
     buttons = [button(cancel, question.to(CancelButton, key))]
     if now and key != "title":

@@ -38,8 +38,10 @@ def role_page(draft: Draft, spot: PageButton) -> Screen:
     if (role := draft.setup.roles.get(name)) is None:
         adopt = asker(say("setups-adopt-role"), spot, "name")
         return Screen(card(draft, name), [[adopt], [back(say, up)]])
-    keys = ["camp"] * (not role.like) + ["teams", "immune", "weight", "wins"]
-    keys += ["shows-camp", "shows-role"] + ["hidden"] * bool(role.shows)
+    keys = [] if role.like else ["camp"]
+    keys += ["teams", "immune", "weight", "wins", "shows-camp", "shows-role"]
+    if role.shows:
+        keys.append("hidden")
     rows = [
         [asker(say("setups-rename"), spot, "name"), asker(say("setups-describe"), spot, "text")],
         *_ability_rows(draft, spot),

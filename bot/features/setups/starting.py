@@ -110,7 +110,8 @@ async def _sources_page(request: Request, pressed: NewButton) -> Screen:
             for at, name in enumerate(library.bases)
         ]
         others = [button(say("setups-from-shipped"), NewButton("shipped"))]
-        others += [button(say("setups-from-own"), NewButton("own"))] * bool(own)
+        if own:
+            others.append(button(say("setups-from-own"), NewButton("own")))
         rows = [*grid(bases, 2), *grid(others, 1), [back(say, ListButton())]]
         return Screen(say("setups-start-from"), rows)
     buttons = _shipped(request) if source == "shipped" else _copies(request, own)

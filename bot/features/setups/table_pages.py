@@ -25,7 +25,7 @@ def tables_page(draft: Draft, spot: PageButton) -> Screen:
     numbered = list(enumerate(draft.setup.tables))
     shown, turns = paged(numbered, spot.start, lambda start: spot.to(PageButton, start), _TABLES)
     listed = [
-        f"{place + 1}{' ⚠️' * (place in draft.faults)} {table_line(say, draft.book, table)}"
+        f"{place + 1}{' ⚠️' if place in draft.faults else ''} {table_line(say, draft.book, table)}"
         for place, table in shown
     ]
     buttons = [button(str(place + 1), draft.page("table", place)) for place, _ in shown]
@@ -46,9 +46,9 @@ def table_page(draft: Draft, spot: PageButton) -> Screen:
         ]
         for name in shown
     ]
-    more = [button(say("setups-base-role"), spot.to(OptionsButton, "role"))] * bool(
-        draft.base.roles
-    )
+    more = []
+    if draft.base.roles:
+        more.append(button(say("setups-base-role"), spot.to(OptionsButton, "role")))
     if len(draft.setup.tables) > 1:
         last = [back(say, draft.page("table")), button(say("setups-delete"), spot.to(RemoveButton))]
     else:

@@ -25,10 +25,11 @@ def choices(book: Rulebook, draft: Draft) -> list[str]:
     if isinstance(param, Choice):
         return list(vocabulary(Scene.of(book, Game(book.name, {}, 0, [])), param))
     assert isinstance(param, Target)
-    barred = words[2:] + words[: not param.itself]
+    barred = words[2:] if param.itself else [*words[2:], *words[:1]]
     seats = [str(number) for number in range(1, len(draft.roles) + 1) if str(number) not in barred]
     free = [name for name, role in book.roles.items() if not (role.unique and name in draft.roles)]
-    return seats + [NEW + role for role in free] + [DONE] * bool(param.only_if or param.optional)
+    offered = seats + [NEW + role for role in free]
+    return [*offered, DONE] if param.only_if or param.optional else offered
 
 
 def pick(book: Rulebook, draft: Draft, choice: str) -> None:
@@ -43,7 +44,10 @@ def pick(book: Rulebook, draft: Draft, choice: str) -> None:
         moves = list(_moves(book, draft))
         if not moves and not is_new:
             raise Refusal("whatif-no-move")
-        draft.picking = draft.picking + moves * (len(moves) == 1) if moves else []
+        if not moves:
+            draft.picking = []
+        elif len(moves) == 1:
+            draft.picking += moves
     while len(draft.picking) > 1 and isinstance(_next_param(book, draft), Text):
         draft.picking.append(_ANY_TEXT)
     if len(draft.picking) > 1 and _next_param(book, draft) is None:

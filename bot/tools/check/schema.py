@@ -57,7 +57,9 @@ class _Writer:
                 item = self.of(kind.item_type, key)
                 return {"anyOf": [{"type": "array", "items": item}, item]}
             case inspect.DictType():
-                values = [self.of(kind.value_type, key)] + [{"type": "null"}] * (key == "teams")
+                values = [self.of(kind.value_type, key)]
+                if key == "teams":
+                    values.append({"type": "null"})
                 return {"type": "object", "additionalProperties": {"anyOf": values}}
             case inspect.IntType():
                 least, most = limits.NUMBERS[key]

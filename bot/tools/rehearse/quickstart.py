@@ -67,7 +67,9 @@ async def quick_start(stage: Stage, ruleset: str, zone: str, *, plays: bool) -> 
     director, player, group = stage.director, stage.player, stage.group
     await stage.type(director, "/start", director.chat)
     # There is nobody to talk to, so saying little must not earn a card.
-    settings = "daily lurking=off" + f" zone={zone}" * bool(zone)
+    settings = "daily lurking=off"
+    if zone:
+        settings += f" zone={zone}"
     if ruleset == OWN_SETUP:
         # By its button, since its title may be that of a set-up that comes with the bot.
         await stage.type(director, "/newgame", group)

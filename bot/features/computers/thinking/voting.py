@@ -58,7 +58,7 @@ def leads_the_vote(mind: Mind) -> bool:
 def _for_office(mind: Mind, candidates: list[int]) -> dict[int, float]:
     facts, whim = mind.knows.facts, _whim(mind)
     return {
-        seat: whim[seat] - mind.enmity[seat] + 0.3 * bool(facts.verdicts.get(seat))
+        seat: whim[seat] - mind.enmity[seat] + (0.3 if facts.verdicts.get(seat) else 0)
         for seat in candidates
     }
 
@@ -74,7 +74,7 @@ def _for_exile(mind: Mind, candidates: list[int]) -> dict[int, float]:
             score -= _RISK_OF_LOSING_A_SKILL
         if facts.verdicts.get(mind.knows.seat, {}).get(seat) == BAD:
             score += _STANDS_BY_ITS_RESULT
-        scores[seat] = score + whim[seat] - 2 * (seat in shielded)
+        scores[seat] = score + whim[seat] - (2 if seat in shielded else 0)
     return scores
 
 

@@ -29,7 +29,8 @@ class Pace(Setting):
         pace, was_live = form.settings.pace, _is_live(form)
         pace.name = value
         if _is_live(form) != was_live:
-            pace.lengths, pace.hold = {}, _usual_hold(form) * bool(pace.hold)
+            pace.lengths = {}
+            pace.hold = _usual_hold(form) if pace.hold else 0
 
     def is_named_by(self, form: Form, typed: str) -> bool:
         return squeezed(typed) in self.spellings(form)
@@ -58,7 +59,8 @@ class Hour(Setting):
         setattr(form.settings.pace, self.name, value)
 
     def parse(self, form: Form, typed: str) -> int:
-        moment, rest = moment_in(typed + ":00" * typed.isdecimal(), 0, "UTC") or (0, "?")
+        time = f"{typed}:00" if typed.isdecimal() else typed
+        moment, rest = moment_in(time, 0, "UTC") or (0, "?")
         minutes = int(moment // MINUTE) % (24 * 60)
         if rest or moment > _LONGEST or not self._earliest <= minutes <= timetable.SLEEPS:
             raise self.unusable(form, typed, f"{clock_text(self._earliest)} … 23:00")
@@ -80,7 +82,8 @@ class Length(Setting):
     page, example = "pace", "90s"
 
     def parse(self, form: Form, typed: str) -> float:
-        seconds = length_in(typed + "s" * bool(re.fullmatch(r"[0-9.]+", typed)))
+        has_no_unit = re.fullmatch(r"[0-9.]+", typed)
+        seconds = length_in(f"{typed}s" if has_no_unit else typed)
         if seconds is None or not 1 <= seconds <= _LONGEST:
             raise self.unusable(form, typed, "1s … 90s, 3m … 24h")
         return seconds

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from bot.core.settings import TABLE
 from bot.core.settings_kinds import MAIN_PAGE, Form, Setting, squeezed
 from bot.features.lobby.settings.rules import is_secret
+from bot.text.layout import counted
 from bot.text.names import Glossary
 from phases import Refusal
 
@@ -53,7 +54,7 @@ class Table(Setting):
 
     def words(self, form: Form, value: Sequence[str]) -> str:
         say = form.say
-        roles = [say.role(role) + f" ×{n}" * (n > 1) for role, n in Counter(value).items()]
+        roles = [counted(say.role(role), count) for role, count in Counter(value).items()]
         return say.listed(roles) if roles else say("option-table.usual")
 
 
