@@ -78,7 +78,7 @@ async def test_the_page_tells_the_game_and_gains_the_tree_holes_at_the_closing(w
     assert f"Put out by a knife. Behind it: {killer} (Killer). [T24]" in text_of(page, "table")
     assert f"Kill → {victim}" in text_of(page, "grid")
     assert f"{killer} → Abstain" in text_of(page, "votes")
-    assert f"6 votes for {killer}" in text_of(page, "course")
+    assert f"{killer}: 6 votes ←" in text_of(page, "course")
     assert "a blue card" in text_of(page, "cards")
     assert re.search(r"01-\d\d \d\d:\d\d Dora: Give .* a red card", text_of(page, "overrides"))
     assert f"will {HOSTILE}" in text_of(page, "wills")
