@@ -8,7 +8,7 @@ from tests.operations.running import SMALL
 async def test_a_flood_of_presses_is_refused_and_costs_no_write(world):
     game = await world.game(SMALL)
     flooder, other, day = *game.seats[:2], (await game.state()).day
-    world.clock.skip(60 - world.clock.now() % 60)
+    await world.wait(60 - world.clock.now() % 60)
     seen = len(await world.store.redis.keys("bansha:seen:*"))
     flood = [flooder.press(game.group.last, data="junk") for _ in range(300)]
     press = ballot(game, other, day, 3)

@@ -84,7 +84,7 @@ async def test_reminders_go_to_those_who_owe_and_make_no_sound_at_night(world):
     await skip_to(game, (await game.state()).clock.remind_at)
     reminder = latest(police, "still waiting for your choice")
     assert reminder.silent
-    assert game.label(killer) in labels(reminder)
+    assert labels(reminder) == ["🎛 My moves"]
     assert "still waiting" not in heard(killer) + heard(civilian) + heard(game.group)
 
 
