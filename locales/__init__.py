@@ -1,11 +1,12 @@
 """Every word that a person reads, in Fluent files, and the catalog that looks them up.
 
 `LANGUAGE/*.ftl` serve every game; `LANGUAGE/rulesets/NAME.ftl` serve one rule set and come first.
-A plugin brings `locales/LANGUAGE.ftl` in its own package.
+A plugin brings `locales/LANGUAGE.ftl` in its own package. Under a house rule, a message named
+`NAME--OPTION-VALUE` takes the place of `NAME`.
 """
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -54,7 +55,12 @@ def nearest_language(tag: str) -> str:
 
 class Catalog:
     def __init__(
-        self, language: str, ruleset: str = "", plugins: Sequence[Traversable] = (), then: str = ""
+        self,
+        language: str,
+        ruleset: str = "",
+        plugins: Sequence[Traversable] = (),
+        then: str = "",
+        house_rules: Collection[str] = (),
     ) -> None:
         """`then` is a second rule set, for the messages that nothing else has."""
         self.language = language
@@ -69,6 +75,13 @@ class Catalog:
             for name, entry in entries_of(_read(source)).items():
                 self._unparsed.setdefault(name, entry)
         self.messages = [name for name in self._unparsed if not name.startswith("-")]
+        self.worded_rules: set[str] = set()
+        """The house rules, as `OPTION-VALUE`, that have messages of their own."""
+        for name in (name for name in self.messages if "--" in name):
+            usual, _, rule = name.partition("--")
+            self.worded_rules.add(rule)
+            if rule in house_rules:
+                self._unparsed[usual] = self._unparsed[name].replace(name, usual, 1)
         self._templates: dict[str, str] = {}
         self._pattern = lru_cache(_REMEMBERED)(self._find)
         self._remembered = lru_cache(_REMEMBERED)(self._format)

@@ -138,7 +138,7 @@ class ReadOnlyRoom:
     @cached_property
     def say(self) -> Translator:
         settings = self.match.settings
-        catalog = self.library.catalog(settings.language, self.book)
+        catalog = self.library.catalog(settings.language, self.book, settings.options)
         live = timetable.is_live(settings.pace)
         return Translator(catalog, self.book, _Labels(self), settings.pace.zone, live=live)
 

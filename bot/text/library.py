@@ -1,7 +1,9 @@
 """The rule sets at hand, each with its text."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from importlib.resources.abc import Traversable
+from itertools import starmap
 from typing import NamedTuple
 
 from bot.text.setup_words import words_of
@@ -9,6 +11,7 @@ from locales import LANGUAGES, Catalog, TextError
 from locales.overlay import Overlay
 from phases.declare.checks import DeclarationError
 from phases.rulebook import Rulebook
+from phases.state import Value
 from roles.discovery import discover
 from roles.setups.building import build
 from roles.setups.format import OPEN, Setup, from_text
@@ -17,12 +20,13 @@ FIRST_RULESET = "three-body"
 """The rule set of a group's first game."""
 # The largest takes about 0.2 MB once it is built, and 3 ms to build again.
 _SETUPS_KEPT = 256
+_HouseRules = frozenset[str]
 
 
 class _LoadedSetup(NamedTuple):
     setup: Setup
     book: Rulebook
-    catalogs: dict[str, Catalog]
+    catalogs: dict[tuple[str, _HouseRules], Catalog]
 
 
 class RuleLibrary:
@@ -32,7 +36,7 @@ class RuleLibrary:
         self.bases = library.bases
         self.broken = library.broken
         self._texts = library.texts
-        self._catalogs: dict[tuple[str, str, str], Catalog] = {}
+        self._catalogs: dict[tuple[str, str, str, _HouseRules], Catalog] = {}
         self._setup = lru_cache(_SETUPS_KEPT)(self._load)
 
     def book(self, ruleset: str, setup: str = "") -> Rulebook:
@@ -42,27 +46,46 @@ class RuleLibrary:
     def is_secret(self, setup: str) -> bool:
         return self._setup(setup).setup.secret
 
-    def catalog(self, language: str, rules: str | Rulebook = "") -> Catalog:
-        """Given a book, it has that book's set-up's words too."""
+    def catalog(
+        self, language: str, rules: str | Rulebook = "", options: Mapping[str, Value] = {}
+    ) -> Catalog:
+        """Given a book, it has its set-up's words, and follows its house rules or `options`."""
         if isinstance(rules, str):
             return self._catalog(language, rules)
+        house_rules = self._house_rules(language, rules, options)
         if not rules.setup:
-            return self._catalog(language, rules.name)
+            return self._catalog(language, rules.name, house_rules=house_rules)
         setup, book, catalogs = self._setup(rules.setup)
-        if language not in catalogs:
-            under = self._catalog(language, book.name, then=OPEN)
-            catalogs[language] = Overlay(under, words_of(setup, book, under))
-        return catalogs[language]
+        if (key := (language, house_rules)) not in catalogs:
+            under = self._catalog(language, book.name, OPEN, house_rules)
+            catalogs[key] = Overlay(under, words_of(setup, book, under))
+        return catalogs[key]
 
-    def _catalog(self, language: str, ruleset: str, then: str = "") -> Catalog:
-        key = language, ruleset, then
+    def _house_rules(
+        self, language: str, book: Rulebook, options: Mapping[str, Value]
+    ) -> _HouseRules:
+        """Only those that change the wording, so that most games share one catalog."""
+        worded = self._catalog(language, book.name).worded_rules
+        values = ((name, options.get(name, one.default)) for name, one in book.options.items())
+        return frozenset(worded.intersection(starmap(_house_rule, values)) if worded else ())
+
+    def _catalog(
+        self, language: str, ruleset: str, then: str = "", house_rules: _HouseRules = frozenset()
+    ) -> Catalog:
+        key = language, ruleset, then, house_rules
         if key not in self._catalogs:
-            self._catalogs[key] = Catalog(language, ruleset, self._texts.get(ruleset, ()), then)
+            texts = self._texts.get(ruleset, ())
+            self._catalogs[key] = Catalog(language, ruleset, texts, then, house_rules)
         return self._catalogs[key]
 
     def _load(self, text: str) -> _LoadedSetup:
         setup = from_text(text)
         return _LoadedSetup(setup, build(setup, self.bases[setup.base]), {})
+
+
+def _house_rule(option: str, value: Value) -> str:
+    word = ("on" if value else "off") if isinstance(value, bool) else value
+    return f"{option}-{word}"
 
 
 def required_messages(book: Rulebook) -> list[str]:

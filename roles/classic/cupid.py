@@ -1,6 +1,6 @@
 """丘比特: makes two seats lovers at the first dusk (W33)."""
 
-from phases import ANYONE, DUSK, Act, Aim, Mark, Role, Scene, Seat
+from phases import ANYONE, DUSK, Act, Aim, Briefing, Mark, Role, Scene, Seat
 from roles.abilities import lovers
 from roles.classic.rules import GOD, VILLAGE, Step, is_wolf, on_night_one
 
@@ -15,6 +15,11 @@ def link(act: Act, one: Seat, other: Seat) -> None:
     act.mark(one, BELOVED)
     act.mark(other, BELOVED)
     act.tell(act.actor, "linked", couple=[one, other])
+
+
+@BELOVED.on(Briefing, clause="W9")
+def know_the_stakes(briefing: Briefing, seat: Seat) -> None:
+    briefing.add("beloved")
 
 
 def couple(scene: Scene) -> list[Seat]:

@@ -3,12 +3,11 @@ ruleset = Classic Werewolf
     .summary =
         Wolves hide in a Village of gods (roles with a skill) and plain villagers. The list of roles is public.
         The game starts by night, which runs through dusk, night, late night and dawn. Moves are private, and all optional.
-        Before the first night's news you elect a sheriff, whose vote counts 1.5.
-        By day, the player with the most votes is exiled. A tie goes to a run-off (PK).
+        { house-sheriff }
+        By day, the player with the most votes is exiled. { house-tie }
         By day a wolf may explode, owning up in public: that wolf is out, and night falls with no vote.
         Those who go out by day, or on the first night, get last words. Roles and causes are not revealed.
-        The Village wins when every wolf is out; the Wolves, when every god or every villager is.
-        House rules can change the sheriff, the tie and the Wolves' goal.
+        { house-victory }
 
 word-election = Election
     .aliases = sheriff election
@@ -28,7 +27,7 @@ word-village = Village
     .goal = Put out every wolf.
 word-wolves = Wolves
     .aliases = wolf, werewolf, werewolves
-    .goal = By the usual rule, put out every god (a village role with a skill) or every plain villager. A house rule may ask for all of them, or for equal numbers.
+    .goal = { house-wolves-goal }
 word-piper = Piper
     .aliases = pied piper
     .goal = Stay alive until every other living player is enchanted.
@@ -48,13 +47,14 @@ role-seer = Seer
 role-witch = Witch
     .skill =
         You have one antidote and one poison, and may use one a night, late at night.
-        While you have the antidote, you learn whom the pack attacked. By the usual rule you can't save yourself.
+        While you have the antidote, you learn whom the pack attacked. { house-self-save }
         If you'd rather not stay up, leave a draft, such as saving whoever is attacked.
-    .trap = By the usual rule, a player whom you save and the Guard protects dies all the same.
+    .trap = { house-guard-and-save }
 role-hunter = Hunter
     .skill =
         When the attack, exile, a shot or a blast puts you out, you shoot the player you have named, in public.
         Name them at any time, and change your mind until the dusk or dawn after you go out.
+        If you are shot, yours follows at once, so name someone beforehand.
     .trap = There's no shot if you're poisoned, if you follow another player out, or if your going has already lost the game.
 role-idiot = Idiot
     .aliases = fool, village idiot
@@ -63,7 +63,7 @@ role-idiot = Idiot
 role-guard = Guard
     .aliases = bodyguard, defender, savior
     .skill = Each night you may protect one player, yourself included, from the pack's attack. Never the same one two nights running.
-    .trap = By the usual rule, a player whom you protect and the Witch saves dies all the same.
+    .trap = { house-guard-and-save }
 role-knight = Knight
     .skill =
         Once per game, in a day's first vote, you may duel another player, at once and in public.
@@ -121,7 +121,7 @@ role-cupid = Cupid
 role-villager = Villager
     .aliases = civilian, townie
     .skill = You have no skill: only your voice and your vote.
-    .trap = By the usual rule the Wolves win once every villager is out, so your life counts as much as a god's.
+    .trap = { house-villagers-life }
 role-wild-child = Wild Child
     .aliases = child
     .skill =
@@ -157,6 +157,7 @@ role-wolf-king = Wolf King
     .skill =
         You are one of the pack, and may explode.
         When the attack, exile, a shot or a blast puts you out, you shoot the player you have named, in public.
+        If you are shot, yours follows at once, so name someone beforehand.
     .trap = There's no shot if you explode, are poisoned or lose a duel, nor if you're the last wolf.
 role-white-wolf-king = White Wolf King
     .aliases = white wolf
@@ -206,7 +207,7 @@ move-withdraw = Stand down
     .hint = Leave the race before any run-off. You can't run again, and still can't vote.
 move-heir = Name heir
     .aliases = successor, badge
-    .hint = Name who gets your badge when you go out. With nobody named, it's lost.
+    .hint = Name who gets your badge when you go out. With nobody named, it's lost, and a shot leaves you no time.
 move-take = Take a card
     .aliases = steal, pick
     .hint = At the first dusk, take one of the spare cards: the Werewolf, if there is one.
@@ -249,7 +250,7 @@ move-enchant = Enchant
     .hint = Enchant one or two other players.
 move-save = Save
     .aliases = antidote, rescue, cure
-    .hint = Save the pack's victim, but not while frightened. Saving yourself takes a house rule.
+    .hint = Save the pack's victim, but not while frightened. { house-self-save }
     .whoever = whoever is attacked
 move-poison = Poison
     .hint = Poison any one player. One potion a night, and not while frightened.
@@ -263,7 +264,15 @@ move-duel = Duel
 move-explode = Explode
     .aliases = self-destruct, boom, blow up
     .hint = Own up as a wolf: you go out at once, and the day ends. Only the White Wolf King names a player.
-    .confirm = Everyone will see at once that you're a wolf. You are out, and night falls with no vote; in the election, there will be no sheriff. It can't be undone.
+    .confirm = Everyone will see at once that you're a wolf. { house-explosion } It can't be undone.
+
+# What players type to leave a move unused.
+pass-kill = no kill
+pass-protect = no guard
+pass-save = no save
+pass-poison = no poison
+pass-shoot = hold fire
+pass-heir = tear badge
 
 ## Marks
 
@@ -331,6 +340,29 @@ option-guard_and_save = Guarded and saved
     .dies = Dies
     .lives = Lives
 
+## What the house rules change: NAME--OPTION-VALUE takes the place of NAME
+
+house-sheriff = Before the first night's news you elect a sheriff, whose vote counts 1.5.
+house-sheriff--sheriff-off = This game has no sheriff.
+house-tie = A tie goes to a run-off (PK).
+house-tie--tie-none = A tie exiles nobody.
+house-victory = The Village wins when every wolf is out; the Wolves, when every god or every villager is.
+house-victory--wolves_need-all = The Village wins when every wolf is out; the Wolves, when every god and every villager is.
+house-victory--wolves_need-parity = The Village wins when every wolf is out; the Wolves, when they are as many as the other living players.
+house-wolves-goal = Put out every god (a village role with a skill), or else every plain villager.
+house-wolves-goal--wolves_need-all = Put out every god (a village role with a skill) and every plain villager.
+house-wolves-goal--wolves_need-parity = Become as many as the other living players.
+house-villagers-life = The Wolves win once every villager is out, so your life counts as much as a god's.
+house-villagers-life--wolves_need-all = The Wolves need every god and villager out, so your life counts as much as a god's.
+house-villagers-life--wolves_need-parity = The Wolves win once they are half of the living, so your life counts as much as a god's.
+house-self-save = You can't save yourself.
+house-self-save--self_save-first-night = You can save yourself on the first night only.
+house-self-save--self_save-always = You can save yourself.
+house-guard-and-save = A player whom a Guard protects and a Witch saves dies all the same.
+house-guard-and-save--guard_and_save-lives = A player whom a Guard protects and a Witch saves lives, but the antidote is spent.
+house-explosion = You are out, and night falls with no vote; in the election, there will be no sheriff.
+house-explosion--sheriff-off = You are out, and night falls with no vote.
+
 ## Public
 
 event-day-closes = 🔔 Voting has closed.
@@ -375,6 +407,7 @@ event-buried =
 event-attacked = 🩸 The pack attacked { $seat } tonight.
 event-feared = 😱 The Nightmare has come to you. You have no skill tonight.
 event-loves = 💘 You and { $seat } are lovers, and share a chat. When one of you goes out, so does the other.
+event-beloved = 💘 If just one of you lovers is a wolf, you win only by outliving everyone but Cupid.
 event-linked = 💘 You have made lovers of { $couple }.
 event-admires = 🌟 Your idol is { $seat }.
 event-converted = 🐺 Your idol is out. You're now a wolf of the pack, and win with the Wolves.

@@ -3,12 +3,11 @@ ruleset = 狼人杀
     .summary =
         狼人藏在神职（有技能的好人）和平民之中，本场有哪些身份是公开的。
         游戏从夜晚开始，依次是黄昏、夜间、深夜和黎明。技能私聊发动，都可以不用。
-        公布首夜死讯之前先竞选警长，警长的票算 1.5 票。
-        白天得票最多的人被放逐，平票则进入 PK（在平票的人里再投一次）。
+        { house-sheriff }
+        白天得票最多的人被放逐，{ house-tie }
         狼人可以在白天自爆：本人出局，不再投票，直接入夜。
         白天出局和首夜出局的人有遗言。身份和死因都不公布。
-        狼人全部出局，好人获胜；神职或平民全部出局（屠边），狼人获胜。
-        有无警长、平票的处理和狼人的胜利条件，都可以用细则修改。
+        { house-victory }
 
 word-election = 警长竞选
     .aliases = 竞选, 选警长, 选举, 警上
@@ -28,7 +27,7 @@ word-village = 好人阵营
     .goal = 让所有狼人出局。
 word-wolves = 狼人阵营
     .aliases = 狼人, 狼, 查杀, 狼队, 狼方
-    .goal = 默认是屠边：让神职或平民全部出局。细则也可以改成屠城（两者都出局），或人数追平。
+    .goal = { house-wolves-goal }
 word-piper = 吹笛者
     .aliases = 笛子
     .goal = 活到其他存活的玩家全部被迷惑。
@@ -49,14 +48,15 @@ role-witch = 女巫
     .aliases = 女, 巫
     .skill =
         你有一瓶解药和一瓶毒药，在深夜使用，一晚最多一瓶。
-        解药还在时，你会得知谁被狼人刀了（刀口）。默认不能自救。
+        解药还在时，你会得知谁被狼人刀了（刀口）。{ house-self-save }
         不想熬夜可以先存草稿，比如谁被刀就救谁。
-    .trap = 按默认细则，你救的人如果也被守卫守了，照样出局。
+    .trap = { house-guard-and-save }
 role-hunter = 猎人
     .aliases = 猎, 枪
     .skill =
         你被刀、被放逐、被枪杀或被白狼王带走时，会公开向指定的玩家开枪。
         随时可以指定，出局后的黄昏或黎明截止前都能改。
+        被枪杀时来不及再选，所以最好提前指定。
     .trap = 被毒、殉情或被连带出局都不能开枪；你出局时胜负已分，也不再开枪。
 role-idiot = 白痴
     .aliases = 白, 白神, 愚者
@@ -65,7 +65,7 @@ role-idiot = 白痴
 role-guard = 守卫
     .aliases = 守, 盾
     .skill = 每夜可以守护一名玩家（可以自守），使他不被狼人刀死。不能连续两夜守同一人。
-    .trap = 按默认细则，你守的人如果也被女巫救了，照样出局。
+    .trap = { house-guard-and-save }
 role-knight = 骑士
     .aliases = 骑
     .skill =
@@ -126,7 +126,7 @@ role-cupid = 丘比特
 role-villager = 平民
     .aliases = 民, 村民, 普村
     .skill = 你没有技能，靠的是发言和投票。
-    .trap = 默认平民全部出局狼人就赢，你的命和神职一样要紧。
+    .trap = { house-villagers-life }
 role-wild-child = 野孩子
     .aliases = 野孩, 野
     .skill =
@@ -163,6 +163,7 @@ role-wolf-king = 狼王
     .skill =
         你是狼队的一员，可以自爆。
         你被刀、被放逐、被枪杀或被白狼王带走时，会公开向指定的玩家开枪。
+        被枪杀时来不及再选，所以最好提前指定。
     .trap = 自爆、被毒或被决斗都不能开枪；作为最后一狼出局也不能。
 role-white-wolf-king = 白狼王
     .aliases = 白狼
@@ -215,7 +216,7 @@ move-withdraw = 退水
     .hint = 在 PK 之前退出竞选。退水后不能再上警，也不能投警长票。
 move-heir = 移交警徽
     .aliases = 警徽, 移交, 传警徽, 飞警徽, 继承人
-    .hint = 指定你出局后由谁接过警徽。不指定就是撕警徽。
+    .hint = 指定你出局后由谁接过警徽。不指定就是撕警徽；被枪杀时来不及再选。
 move-take = 选牌
     .aliases = 换牌, 拿, 盗, 偷
     .hint = 第一个黄昏从两张底牌中选一张；有狼人就必须选狼人。
@@ -260,7 +261,7 @@ move-enchant = 迷惑
     .hint = 迷惑一到两名其他玩家。
 move-save = 解药
     .aliases = 救, 救人, 救药, 捞, 银水
-    .hint = 救下你得知的刀口。能否自救看细则；被恐惧或封印时不能用。
+    .hint = 救下你得知的刀口。{ house-self-save }被恐惧或封印时不能用。
     .whoever = 谁被刀就救谁
 move-poison = 毒药
     .aliases = 毒, 毒人, 下毒, 撒毒
@@ -275,7 +276,15 @@ move-duel = 决斗
 move-explode = 自爆
     .aliases = 爆, 自曝
     .hint = 立即出局并结束白天。只有白狼王可以指定一人带走。
-    .confirm = 所有人会立即知道你是狼人。你出局，不再投票，直接入夜；在竞选中自爆，本场没有警长。无法撤回。
+    .confirm = 所有人会立即知道你是狼人。{ house-explosion }无法撤回。
+
+# What players type to leave a move unused.
+pass-kill = 空刀, 不刀
+pass-protect = 空守, 不守
+pass-save = 不救
+pass-poison = 不毒
+pass-shoot = 不开枪, 压枪, 闷枪
+pass-heir = 撕警徽, 撕徽
 
 ## Marks
 
@@ -343,6 +352,29 @@ option-guard_and_save = 同守同救
     .dies = 出局
     .lives = 存活
 
+## What the house rules change: NAME--OPTION-VALUE takes the place of NAME
+
+house-sheriff = 公布首夜死讯之前先竞选警长，警长的票算 1.5 票。
+house-sheriff--sheriff-off = 本场没有警长。
+house-tie = 平票则进入 PK（在平票的人里再投一次）。
+house-tie--tie-none = 平票则无人被放逐。
+house-victory = 狼人全部出局，好人获胜；神职或平民全部出局（屠边），狼人获胜。
+house-victory--wolves_need-all = 狼人全部出局，好人获胜；神职和平民全部出局（屠城），狼人获胜。
+house-victory--wolves_need-parity = 狼人全部出局，好人获胜；存活的狼人不少于其他存活的人，狼人获胜。
+house-wolves-goal = 让神职或平民全部出局（屠边）。
+house-wolves-goal--wolves_need-all = 让神职和平民全部出局（屠城）。
+house-wolves-goal--wolves_need-parity = 让存活的狼人不少于其他存活的人。
+house-villagers-life = 平民全部出局狼人就赢，你的命和神职一样要紧。
+house-villagers-life--wolves_need-all = 狼人要屠城才赢，你的命和神职一样要紧。
+house-villagers-life--wolves_need-parity = 狼人追平人数就赢，你的命和神职一样要紧。
+house-self-save = 不能自救。
+house-self-save--self_save-first-night = 只有首夜可以自救。
+house-self-save--self_save-always = 可以自救。
+house-guard-and-save = 被刀的人既被守卫守、又被女巫救（同守同救），照样出局。
+house-guard-and-save--guard_and_save-lives = 被刀的人既被守卫守、又被女巫救（同守同救），不会出局，但解药照样用掉。
+house-explosion = 你出局，不再投票，直接入夜；在竞选中自爆，本场没有警长。
+house-explosion--sheriff-off = 你出局，不再投票，直接入夜。
+
 ## Public
 
 event-day-closes = 🔔 投票结束。
@@ -387,6 +419,7 @@ event-buried =
 event-attacked = 🩸 今夜的刀口是 { $seat }。
 event-feared = 😱 你被梦魇恐惧了，今夜不能使用技能。
 event-loves = 💘 你和 { $seat } 成为情侣，可以用队聊说悄悄话。一人出局，另一人殉情。
+event-beloved = 💘 你们若是一狼一好人（人狼恋），就不随原阵营获胜，要活到场上只剩你们和丘比特。
 event-linked = 💘 你连的情侣是 { $couple }。
 event-admires = 🌟 你的榜样是 { $seat }。
 event-converted = 🐺 你的榜样出局了。你变成狼人，加入狼队，与狼人阵营共胜负。

@@ -3,12 +3,11 @@ ruleset = 狼人殺
     .summary =
         狼人藏在神職（有技能的好人）和平民之中，本場有哪些身分是公開的。
         遊戲從夜晚開始，依次是黃昏、夜間、深夜和黎明。技能私訊發動，都可以不用。
-        公布首夜死訊之前先競選警長，警長的票算 1.5 票。
-        白天得票最多的人被放逐，平票則進入 PK（在平票的人裡再投一次）。
+        { house-sheriff }
+        白天得票最多的人被放逐，{ house-tie }
         狼人可以在白天自爆：本人出局，不再投票，直接入夜。
         白天出局和首夜出局的人有遺言。身分和死因都不公布。
-        狼人全部出局，好人獲勝；神職或平民全部出局（屠邊），狼人獲勝。
-        有無警長、平票的處理和狼人的勝利條件，都可以用細則修改。
+        { house-victory }
 
 word-election = 警長競選
     .aliases = 競選, 選警長, 選舉, 警上
@@ -28,7 +27,7 @@ word-village = 好人陣營
     .goal = 讓所有狼人出局。
 word-wolves = 狼人陣營
     .aliases = 狼人, 狼, 查殺, 狼隊, 狼方
-    .goal = 預設是屠邊：讓神職或平民全部出局。細則也可以改成屠城（兩者都出局），或人數追平。
+    .goal = { house-wolves-goal }
 word-piper = 吹笛者
     .aliases = 笛子
     .goal = 活到其他存活的玩家全部被迷惑。
@@ -49,14 +48,15 @@ role-witch = 女巫
     .aliases = 女, 巫
     .skill =
         你有一瓶解藥和一瓶毒藥，在深夜使用，一晚最多一瓶。
-        解藥還在時，你會得知誰被狼人刀了（刀口）。預設不能自救。
+        解藥還在時，你會得知誰被狼人刀了（刀口）。{ house-self-save }
         不想熬夜可以先存草稿，例如誰被刀就救誰。
-    .trap = 按預設細則，你救的人如果也被守衛守了，照樣出局。
+    .trap = { house-guard-and-save }
 role-hunter = 獵人
     .aliases = 獵, 槍
     .skill =
         你被刀、被放逐、被槍殺或被白狼王帶走時，會公開向指定的玩家開槍。
         隨時可以指定，出局後的黃昏或黎明截止前都能改。
+        被槍殺時來不及再選，所以最好提前指定。
     .trap = 被毒、殉情或被連帶出局都不能開槍；你出局時勝負已分，也不再開槍。
 role-idiot = 白痴
     .aliases = 白, 白神, 愚者
@@ -65,7 +65,7 @@ role-idiot = 白痴
 role-guard = 守衛
     .aliases = 守, 盾
     .skill = 每夜可以守護一名玩家（可以自守），使他不被狼人刀死。不能連續兩夜守同一人。
-    .trap = 按預設細則，你守的人如果也被女巫救了，照樣出局。
+    .trap = { house-guard-and-save }
 role-knight = 騎士
     .aliases = 騎
     .skill =
@@ -126,7 +126,7 @@ role-cupid = 丘比特
 role-villager = 平民
     .aliases = 民, 村民, 普村
     .skill = 你沒有技能，靠的是發言和投票。
-    .trap = 預設平民全部出局狼人就贏，你的命和神職一樣要緊。
+    .trap = { house-villagers-life }
 role-wild-child = 野孩子
     .aliases = 野孩, 野
     .skill =
@@ -163,6 +163,7 @@ role-wolf-king = 狼王
     .skill =
         你是狼隊的一員，可以自爆。
         你被刀、被放逐、被槍殺或被白狼王帶走時，會公開向指定的玩家開槍。
+        被槍殺時來不及再選，所以最好提前指定。
     .trap = 自爆、被毒或被決鬥都不能開槍；作為最後一狼出局也不能。
 role-white-wolf-king = 白狼王
     .aliases = 白狼
@@ -215,7 +216,7 @@ move-withdraw = 退水
     .hint = 在 PK 之前退出競選。退水後不能再上警，也不能投警長票。
 move-heir = 移交警徽
     .aliases = 警徽, 移交, 傳警徽, 飛警徽, 繼承人
-    .hint = 指定你出局後由誰接過警徽。不指定就是撕警徽。
+    .hint = 指定你出局後由誰接過警徽。不指定就是撕警徽；被槍殺時來不及再選。
 move-take = 選牌
     .aliases = 換牌, 拿, 盜, 偷
     .hint = 第一個黃昏從兩張底牌中選一張；有狼人就必須選狼人。
@@ -260,7 +261,7 @@ move-enchant = 迷惑
     .hint = 迷惑一到兩名其他玩家。
 move-save = 解藥
     .aliases = 救, 救人, 救藥, 撈, 銀水
-    .hint = 救下你得知的刀口。能否自救看細則；被恐懼或封印時不能用。
+    .hint = 救下你得知的刀口。{ house-self-save }被恐懼或封印時不能用。
     .whoever = 誰被刀就救誰
 move-poison = 毒藥
     .aliases = 毒, 毒人, 下毒, 撒毒
@@ -275,7 +276,15 @@ move-duel = 決鬥
 move-explode = 自爆
     .aliases = 爆, 自曝
     .hint = 立即出局並結束白天。只有白狼王可以指定一人帶走。
-    .confirm = 所有人會立即知道你是狼人。你出局，不再投票，直接入夜；在競選中自爆，本場沒有警長。無法撤回。
+    .confirm = 所有人會立即知道你是狼人。{ house-explosion }無法撤回。
+
+# What players type to leave a move unused.
+pass-kill = 空刀, 不刀
+pass-protect = 空守, 不守
+pass-save = 不救
+pass-poison = 不毒
+pass-shoot = 不開槍, 壓槍, 悶槍
+pass-heir = 撕警徽, 撕徽
 
 ## Marks
 
@@ -343,6 +352,29 @@ option-guard_and_save = 同守同救
     .dies = 出局
     .lives = 存活
 
+## What the house rules change: NAME--OPTION-VALUE takes the place of NAME
+
+house-sheriff = 公布首夜死訊之前先競選警長，警長的票算 1.5 票。
+house-sheriff--sheriff-off = 本場沒有警長。
+house-tie = 平票則進入 PK（在平票的人裡再投一次）。
+house-tie--tie-none = 平票則無人被放逐。
+house-victory = 狼人全部出局，好人獲勝；神職或平民全部出局（屠邊），狼人獲勝。
+house-victory--wolves_need-all = 狼人全部出局，好人獲勝；神職和平民全部出局（屠城），狼人獲勝。
+house-victory--wolves_need-parity = 狼人全部出局，好人獲勝；存活的狼人不少於其他存活的人，狼人獲勝。
+house-wolves-goal = 讓神職或平民全部出局（屠邊）。
+house-wolves-goal--wolves_need-all = 讓神職和平民全部出局（屠城）。
+house-wolves-goal--wolves_need-parity = 讓存活的狼人不少於其他存活的人。
+house-villagers-life = 平民全部出局狼人就贏，你的命和神職一樣要緊。
+house-villagers-life--wolves_need-all = 狼人要屠城才贏，你的命和神職一樣要緊。
+house-villagers-life--wolves_need-parity = 狼人追平人數就贏，你的命和神職一樣要緊。
+house-self-save = 不能自救。
+house-self-save--self_save-first-night = 只有首夜可以自救。
+house-self-save--self_save-always = 可以自救。
+house-guard-and-save = 被刀的人既被守衛守、又被女巫救（同守同救），照樣出局。
+house-guard-and-save--guard_and_save-lives = 被刀的人既被守衛守、又被女巫救（同守同救），不會出局，但解藥照樣用掉。
+house-explosion = 你出局，不再投票，直接入夜；在競選中自爆，本場沒有警長。
+house-explosion--sheriff-off = 你出局，不再投票，直接入夜。
+
 ## Public
 
 event-day-closes = 🔔 投票結束。
@@ -387,6 +419,7 @@ event-buried =
 event-attacked = 🩸 今夜的刀口是 { $seat }。
 event-feared = 😱 你被夢魘恐懼了，今夜不能使用技能。
 event-loves = 💘 你和 { $seat } 成為情侶，可以用隊聊說悄悄話。一人出局，另一人殉情。
+event-beloved = 💘 你們若是一狼一好人（人狼戀），就不隨原陣營獲勝，要活到場上只剩你們和丘比特。
 event-linked = 💘 你連的情侶是 { $couple }。
 event-admires = 🌟 你的榜樣是 { $seat }。
 event-converted = 🐺 你的榜樣出局了。你變成狼人，加入狼隊，與狼人陣營共勝負。
