@@ -26,3 +26,11 @@ async def refuse(request: Request, refused: Request, refusal: Refusal, *, aloud:
             room.write(request.user.id, text)
     elif aloud:
         request.answer(text)
+    if refusal.reason == "stale" and request.is_press and refused.room:
+        await _offer_a_fresh_one(request, refused.room.match.id)
+
+
+async def _offer_a_fresh_one(request: Request, match_id: str) -> None:
+    if room := await request.tx.room(match_id):
+        request.room = room
+        await hooks.ON_OUTDATED_BUTTON(room, request)

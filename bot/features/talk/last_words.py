@@ -17,6 +17,7 @@ from bot.features.talk.drafts import Draft
 from bot.store.mail import Button, Screen
 from bot.store.people import Destination
 from bot.text import markup
+from phases import Refusal
 from phases.commands import Will
 from phases.view import View
 
@@ -62,7 +63,9 @@ def _waiving_button(room: ReadOnlyRoom, seat: int) -> Iterator[Button]:
 @feature.button(WaiveButton, Where.PRIVATE, PLAYER)
 async def waive(request: Request, room: Room, button: WaiveButton) -> None:
     say, own = room.say, room.view(room.seat_of(request.user.id).number).own
-    if own.will and own.last_words == "due" and not button.confirmed:
+    if own.last_words != "due":
+        raise Refusal("stale")
+    if own.will and not button.confirmed:
         yes = room.button(say("button-confirm"), WaiveButton("sure"), style="danger")
         no = room.button(say("button-cancel"), NeverMindButton())
         request.reply(Screen(say("waive-confirm", text=markup.quote(own.will)), [[yes, no]]))
