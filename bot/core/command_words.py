@@ -8,6 +8,7 @@ from bot.core.registry import Features
 from bot.core.transaction import Services
 from bot.text.library import RuleLibrary
 from bot.text.names import Glossary, fold
+from phases.resolve.claims import VERDICTS
 
 _COMMAND = re.compile(r"[/／]([^\W\d]+)(?:@([A-Za-z0-9_]+))?[:：]?(.*)", re.DOTALL)
 # Chinese is typed without spaces, so a name may follow at once.
@@ -29,8 +30,12 @@ async def read_command(
         if stage := _stages(services.library).find(word):
             return "speedup", text or _STAGES[stage]
         # People shorten `/act MOVE` to `/MOVE`.
-        if any(names.find(word) for names in await moves()):
+        in_play = await moves()
+        if any(names.find(word) for names in in_play):
             return "act", f"{word} {text}".strip()
+        # And `/claim 查杀 3` to `/查杀 3`. A word in English may be another bot's command.
+        if in_play and text and not word.isascii() and _verdicts(services.library).find(word):
+            return "claim", f"{word} {text}"
     return "", ""
 
 
@@ -68,6 +73,11 @@ def command_named(services: Services, word: str) -> str | None:
 @cache
 def _stages(library: RuleLibrary) -> Glossary:
     return Glossary(library, "", "word", _STAGES)
+
+
+@cache
+def _verdicts(library: RuleLibrary) -> Glossary:
+    return Glossary(library, "", "verdict", VERDICTS)
 
 
 @cache

@@ -13,7 +13,7 @@ from bot.core.presses import press
 from bot.core.reachability import set_reachable
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.core.typed_names import move_names
+from bot.core.typed_names import move_names, passing_words
 from bot.core.which_game import pick_game, run_at
 from bot.store.documents import Unreadable
 from bot.store.mail import Button, Screen
@@ -150,9 +150,10 @@ async def _tables(request: Request) -> list[Room]:
 async def _move_names(request: Request) -> list[Glossary]:
     """In a group, not the sender's own secret ones: the bot's answer would prove that he has it."""
     return [
-        move_names(room, room.number_of(request.user.id) if request.private else None)
+        names(room, room.number_of(request.user.id) if request.private else None)
         for room in await _tables(request)
         if room.running
+        for names in (move_names, passing_words)
     ]
 
 

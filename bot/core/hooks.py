@@ -207,6 +207,8 @@ BUTTONS_AT_HAND: Parts[[Request], Button] = Parts()
 """The buttons that the sender has before him, whose words he may type as a command."""
 BUTTONS_NAMING: Parts[[int, int], Button] = Parts()
 """A seat has typed only the name of another: the moves and ballots that he may mean by it."""
+BUTTONS_SAYING: Parts[[int, str], Button] = Parts()
+"""A seat has typed plain text: the move that it names, if it is only that, as in "刀3"."""
 PANEL_TOOLS: Parts[[int], Button] = Parts()
 """Small buttons at the foot of a seat's own panel."""
 PANEL_FOOT: Parts[[int], Button] = Parts()

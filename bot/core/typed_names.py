@@ -55,6 +55,13 @@ def move_names(room: ReadOnlyRoom, seat: int | None = None) -> Glossary:
     return Glossary(room.library, room.book, "move", known_moves(room, seat))
 
 
+def passing_words(room: ReadOnlyRoom, seat: int | None = None) -> Glossary:
+    """What is said to leave a move unused, such as 空刀. A move's own name is not among them."""
+    has_words = room.say.catalog.has
+    moves = [name for name in known_moves(room, seat) if has_words(f"pass-{name}")]
+    return Glossary(room.library, room.book, "pass", moves, by_name=False)
+
+
 def known_moves(room: ReadOnlyRoom, seat: int | None = None) -> list[str]:
     """Of a secret set-up, only the table's and the seat's own, so that a guess finds nothing."""
     book = room.book

@@ -13,10 +13,16 @@ class Glossary:
     """The names of one kind (`role`, `move`, `word`) in every language, with their `.aliases`."""
 
     def __init__(
-        self, library: RuleLibrary, ruleset: str | Rulebook, kind: str, names: Iterable[str]
+        self,
+        library: RuleLibrary,
+        ruleset: str | Rulebook,
+        kind: str,
+        names: Iterable[str],
+        *,
+        by_name: bool = True,
     ) -> None:
         names = list(names)
-        self._names = {_key(name): name for name in names}
+        self._names = {_key(name): name for name in names if by_name}
         for language in LANGUAGES:
             catalog = library.catalog(language, ruleset)
             for name in names:

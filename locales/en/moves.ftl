@@ -58,3 +58,5 @@ own-draft-taken = 📝 { $order }. I'll send it when its time comes.
 own-order-withdrawn = ↩️ Withdrawn: { $order }.
 refusal-unknown-move = There's no move called “{ $typed }”. Send /act alone to see yours.
 refusal-ranking-too-late = Only a draft can list backup choices. Now just name who you mean for { $move }.
+move-passed = ✅ { $move }: nobody is named, so it won't be used.
+not-a-move = What you just wrote in the group did nothing by itself. If you meant it, press here.

@@ -58,3 +58,5 @@ own-draft-taken = 📝 { $order }。已存为草稿，阶段一到我就提交�
 own-order-withdrawn = ↩️ 已撤回：{ $order }。
 refusal-unknown-move = 没有“{ $typed }”这个行动。只发 /act 就能看到你的行动。
 refusal-ranking-too-late = 只有草稿能排备选。现在直接选定{ $move }的目标就好。
+move-passed = ✅ { $move }：没有指定任何人，不会发动。
+not-a-move = 你刚才在群里那句话不会自动生效。真要这么做，请点下面的按钮。

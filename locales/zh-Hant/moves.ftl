@@ -58,3 +58,5 @@ own-draft-taken = 📝 { $order }。已存成草稿，階段一到我就幫你�
 own-order-withdrawn = ↩️ 已撤回：{ $order }。
 refusal-unknown-move = 沒有「{ $typed }」這個行動。單獨輸入 /act 就能看到你的行動。
 refusal-ranking-too-late = 只有草稿能排備選。現在直接選定{ $move }的目標就好。
+move-passed = ✅ { $move }：沒有指定任何人，不會發動。
+not-a-move = 你剛才在群組裡那句話不會自動生效。真要這麼做，請點下面的按鈕。

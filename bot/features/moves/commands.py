@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from bot.core import hooks, renames, throttle
+from bot.core import renames, throttle
 from bot.core.access import PLAYER, Where
 from bot.core.declarations import Menu
 from bot.core.play import play
 from bot.core.prompts import prompt
-from bot.core.read_only_room import Numbered, ReadOnlyRoom
+from bot.core.read_only_room import Numbered
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.core.typed_names import known_moves, move_names
+from bot.core.typed_names import known_moves, move_names, passing_words
 from bot.features.moves import feature, panel, picker
 from bot.features.moves.buttons import (
     LeadButton,
@@ -23,13 +23,13 @@ from bot.features.moves.buttons import (
 )
 from bot.features.moves.picking import Picking
 from bot.features.moves.typed import as_typed, read_arguments
-from bot.store.mail import Button
-from phases import Refusal, Target, Text, Timing
+from phases import Refusal, Text, Timing
 from phases.commands import Send, Withdraw
+from phases.resolve.offers import Offer
 from phases.view import OwnView
 
 _WAITING = (Timing.AT_ITS_STEP, Timing.STANDING)
-_OFF = ("off", "撤回")
+_OFF = ("off", "撤回", "空", "撕")
 _MOST_WORDS_IN_A_LABEL = 5
 
 
@@ -94,6 +94,9 @@ async def act_as(request: Request, room: Room, seat: Numbered, typed: str) -> No
     if not typed:
         request.reply(panel.panel(room, own, by_proxy=proxy), protected=True)
         return
+    if passed := passing_words(room, own.number).find(typed):
+        await _pass(request, room, own, own.offer(passed))
+        return
     name, rest = _move_and_rest(room, own, typed)
     picking = Picking.begin(room, own, own.offer(name))
     move = picking.offer.move
@@ -107,21 +110,6 @@ async def act_as(request: Request, room: Room, seat: Numbered, typed: str) -> No
         picking = read_arguments(replace(picking, lead=own.number), rest)
         lacks_its_text = isinstance(picking.next_param, Text)
         await (_ask_for_text if lacks_its_text else _finish)(request, room, picking)
-
-
-@feature.on(hooks.BUTTONS_NAMING)
-def as_a_move(room: ReadOnlyRoom, seat: int, target: int) -> list[Button]:
-    say, view = room.say, room.view(seat)
-    return [
-        room.button(
-            say("button-as-move", move=say.move(offer.move), seat=room.label(target)),
-            Picking.begin(room, view.own, offer).then(target).button(PickButton),
-            style="primary",
-        )
-        for offer in view.own.offers
-        if panel.is_due(view, offer)
-        and any(isinstance(first, Target) for first in offer.move.params[:1])
-    ]
 
 
 def _acting_seat(request: Request, room: Room, number: int) -> OwnView:
@@ -159,6 +147,14 @@ def _move_and_rest(room: Room, own: OwnView, typed: str) -> tuple[str, str]:
     if room.has_secret_setup:
         raise Refusal("no-such-skill", move=word)
     raise Refusal("unknown-move", typed=word)
+
+
+async def _pass(request: Request, room: Room, own: OwnView, offer: Offer) -> None:
+    if offer.order:
+        proxy = room.sees_secrets(request.user.id)
+        await _submit(request, room, Withdraw(own.number, offer.move.name, proxy))
+    else:
+        request.reply(room.say("move-passed", move=room.say.move(offer.move)), protected=True)
 
 
 async def _go_on(request: Request, room: Room, picking: Picking) -> None:

@@ -1,6 +1,7 @@
-"""Talk in the group that was meant as a ballot is not counted, and its writer is told so."""
+"""Talk in the group that was meant as a ballot or a move does nothing, and its writer is told."""
 
 import re
+from collections.abc import Sequence
 
 from bot.core import hooks, mentions
 from bot.core.command_words import command_named, readings
@@ -11,7 +12,7 @@ from bot.features.talk import feature
 from bot.features.talk.chatter import talking_seat
 from bot.features.voting import edits
 from bot.features.voting.buttons import BallotButton
-from bot.store.mail import Lane, Rank, Screen, TextMessage
+from bot.store.mail import Button, Lane, Rank, Screen, TextMessage
 from phases import Refusal
 
 _SLASH_WORD = re.compile(r"(?<![A-Za-z0-9/])[/／]\S+")
@@ -21,12 +22,16 @@ _LONGEST_BARE_BALLOT = 80
 
 @feature.on(hooks.ON_GROUP_TALK)
 async def notice_a_failed_ballot(room: Room, request: Request) -> None:
-    if talking_seat(room, request) is None:
+    if (seat := talking_seat(room, request)) is None:
         return
     if request.update.is_edit and edits.is_of_his_ballot(request, room):
         _hint(request, room, room.say("edit-keeps-ballot"))
     elif not request.update.forwarded and _is_meant_for_the_bot(request, room):
         _hint(request, room, room.say("not-a-ballot"))
+    elif request.update.is_text and (
+        moves := hooks.BUTTONS_SAYING(room, seat, request.update.text)
+    ):
+        _hint(request, room, room.say("not-a-move"), moves)
 
 
 def _is_meant_for_the_bot(request: Request, room: Room) -> bool:
@@ -66,10 +71,12 @@ def _is_a_seat(room: Room, typed: str) -> bool:
     return True
 
 
-def _hint(request: Request, room: Room, text: str) -> None:
+def _hint(request: Request, room: Room, text: str, moves: Sequence[Button] = ()) -> None:
     """In private, and one at a time, since it may be a false alarm."""
-    screen = Screen(text, [[room.button(room.say("button-ballot"), BallotButton())]])
-    message, merge = TextMessage(room.headed(screen)), f"hint:{room.match.id}"
+    screen = Screen(text, [[*moves] or [room.button(room.say("button-ballot"), BallotButton())]])
+    # A move's button can prove a role to whoever it is forwarded to.
+    message = TextMessage(room.headed(screen), protected=bool(moves))
+    merge = f"hint:{room.match.id}"
     request.tx.mail(
         request.user.id, message, Lane.ANNOUNCEMENT, room.rank(Rank.PRIVATE), merge=merge
     )

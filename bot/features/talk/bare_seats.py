@@ -1,4 +1,4 @@
-"""A seat's number or name alone may be the move or the ballot that its writer owes."""
+"""The name of a seat or a move, alone, may be the move or the ballot that its writer owes."""
 
 import re
 
@@ -12,9 +12,12 @@ _SEAT_NUMBER = re.compile(r"#?\s*(\d{1,2})\s*[号號]?[.。]?")
 
 
 def move_buttons(request: Request, room: Room) -> list[Button]:
-    number = _seat_alone(room, request.update.text) if request.update.is_text else None
-    own = room.seat_of(request.user.id).number
-    return hooks.BUTTONS_NAMING(room, own, number) if number else []
+    if not request.update.is_text:
+        return []
+    own, text = room.seat_of(request.user.id).number, request.update.text
+    if number := _seat_alone(room, text):
+        return hooks.BUTTONS_NAMING(room, own, number)
+    return hooks.BUTTONS_SAYING(room, own, text)
 
 
 def _seat_alone(room: Room, text: str) -> int | None:
