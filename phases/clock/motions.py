@@ -17,6 +17,21 @@ def begin_day(scene: Scene) -> None:
     clock.delayed, clock.requests, clock.vetoed = False, {}, []
 
 
+def begin_poll(scene: Scene) -> None:
+    """A vote that is no day starts with no stage, and the day's motions are not its own."""
+    if _has_motions(scene):
+        clock = deadlines.of(scene)
+        clock.stage, clock.delayed, clock.requests, clock.vetoed = 0, False, {}, []
+
+
+def of_the_phase(scene: Scene) -> tuple[Motion, ...]:
+    """An election is too short to shorten, but the table may agree to close it on full ballots."""
+    phase = scene.phase
+    if phase.whole_day:
+        return MOTIONS if phase.lasts is None else ()
+    return ("stage2",) if phase.lasts == "unit" and not scene.at_night else ()
+
+
 def needed(scene: Scene) -> int:
     return (len(scene.living) + 1) // 2
 
@@ -33,7 +48,7 @@ def on_offer(scene: Scene) -> list[Motion]:
 
 def would_matter(scene: Scene, motion: Motion) -> bool:
     clock = deadlines.of(scene)
-    if not _has_motions(scene):
+    if not _has_motions(scene) or motion not in of_the_phase(scene):
         return False
     if motion == "delay":
         undoes = clock.stage == 2 or (clock.stage == 1 and bool(scene.option("lurking")))
@@ -64,6 +79,8 @@ def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:
     """The director grants a motion, or vetoes it for the day even if it has passed."""
     clock = deadlines.of(scene)
     _require_motions(scene)
+    if motion not in of_the_phase(scene):
+        raise Refusal("idle-motion", motion=motion)
     if grant:
         if not would_matter(scene, motion):
             raise Refusal("idle-motion", motion=motion)
@@ -81,7 +98,8 @@ def rule_on(scene: Scene, motion: Motion, *, grant: bool) -> None:
     else:
         clock.stage = min(clock.stage, 0 if motion == "stage1" else 1)
     if (clock.stage, clock.delayed) != before:
-        clock.day_end = _end_with_notice(scene, delayed=clock.delayed, accelerated=clock.stage > 0)
+        is_one_unit = clock.stage > 0 or not scene.phase.whole_day
+        clock.day_end = _end_with_notice(scene, delayed=clock.delayed, accelerated=is_one_unit)
         _retime(scene)
     scene.announce("motion-vetoed", motion=motion, at=float(clock.deadline))
 
@@ -111,8 +129,7 @@ def review(scene: Scene) -> None:
 
 
 def _has_motions(scene: Scene) -> bool:
-    is_timed = not deadlines.of(scene).pace.untimed
-    return is_timed and scene.phase.whole_day and scene.phase.lasts is None
+    return not deadlines.of(scene).pace.untimed and bool(of_the_phase(scene))
 
 
 def _require_motions(scene: Scene) -> None:

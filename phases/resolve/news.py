@@ -1,6 +1,6 @@
 """Making known what was secret for a while: outs, last words, and events that were held back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal
 
 from phases.declare.hooks import Muster
@@ -28,10 +28,13 @@ def announce_secret_outs(scene: Scene) -> None:
     announce_outs(scene, [seat for _, seat in secret])
 
 
-def read_wills(scene: Scene) -> None:
-    """In seat order, which tells nothing of how the night went (C15)."""
+def read_wills(scene: Scene, just_fallen: Collection[Seat] = ()) -> None:
+    """In seat order, which tells nothing of how the night went (C15).
+
+    One of the `just_fallen` who has written none keeps his turn until the next reading (W10).
+    """
     for seat in scene.seats:
-        if seat.last_words == "due":
+        if seat.last_words == "due" and not (seat in just_fallen and seat.will is None):
             seat.last_words = "given"
             has_claimed = claims.read_out(scene, seat)
             if seat.will:

@@ -77,16 +77,26 @@ def send_drafts(scene: Scene) -> None:
         draft for draft in game.drafts if scene.book.moves[draft.key].phase == game.phase
     ]:
         game.drafts.remove(draft)
-        seat = game.seat(draft.actor)
+        sent = _taken_over(scene, draft)
+        seat = game.seat(sent.actor)
         try:
-            move, _ = find_move(scene, seat, draft.move)
-            order = replace(_pick_ranked(scene, seat, move, draft), key=move.key)
+            move, _ = find_move(scene, seat, sent.move)
+            order = replace(_pick_ranked(scene, seat, move, sent), key=move.key)
             check_arguments(scene, seat, move, order, draft=False)
         except Refusal as refusal:
             _tell_dropped(scene, "draft-refused", draft, refusal)
         else:
             _put(scene, seat, move, order, draft=False)
             scene.notify(_concerned(scene, seat, move), "draft-sent", order=order)
+
+
+def _taken_over(scene: Scene, draft: Order) -> Order:
+    """A move with no lead is the whole team's, so its draft outlives the member who left it."""
+    move, owner = scene.book.moves[draft.key], scene.game.seat(draft.actor)
+    if owner.alive or move.has_lead or not move.shared:
+        return draft
+    mates = _concerned(scene, owner, move)
+    return replace(draft, seat=mates[0].number, lead=None) if mates else draft
 
 
 def drop_void_orders(scene: Scene) -> None:

@@ -17,6 +17,8 @@ class Poll(Phase):
     def open(self, scene: Scene) -> None:
         game = scene.game
         game.ballots, game.lapsed_voters, game.vote_called_off = [], [], False
+        if game.clock and not self.whole_day:
+            motions.begin_poll(scene)
 
     def close(self, scene: Scene) -> None:
         game, ahead = scene.game, list(scene.game.coming)
@@ -39,8 +41,9 @@ class Day(Poll):
         super().open(scene)
         for seat in scene.seats:
             seat.posts, seat.spared = 0, False
-        # Whoever fell as dawn closed gets no more time than the others, which would show why (M5).
-        news.read_wills(scene)
+        if not scene.book.ruleset.outs.wills_at_dusk:
+            # Whoever fell as dawn closed gets no more time than the rest: it would show why (M5).
+            news.read_wills(scene)
         news.release(scene, "all")
         scene.fire(DayOpens())
         scene.fire(Muster())

@@ -27,13 +27,13 @@ class Dusk(Night):
     worth_holding = False
 
     def close(self, scene: Scene) -> None:
-        game = scene.game
+        game, living = scene.game, list(scene.living)
         # Their blows still belong to the day, as they do in a script, which waits for nobody.
         game.day, game.window, game.phase = game.day - 1, Window.DAY, ""
         day.settle_partings(scene)
         game.day, game.window, game.phase = game.day + 1, self.window, self.name
         if scene.book.ruleset.outs.wills_at_dusk:
-            news.read_wills(scene)
+            news.read_wills(scene, just_fallen=living)
         cards.give_held(scene, dusk_closes=True)
         if not game.over:
             if game.clock:
@@ -70,7 +70,10 @@ class Dawn(Phase):
             not seat.out or (seat.out.day, seat.out.at_night) != tonight for seat in scene.seats
         ):
             scene.announce("peaceful-night")
+        living = list(scene.living)
         partings.settle(scene, partings.awaited(scene))
+        if scene.book.ruleset.outs.wills_at_dusk and not scene.game.over:
+            news.read_wills(scene, just_fallen=living)
 
 
 DUSK, NIGHT, LATE, DAWN = Dusk("dusk"), Night("night"), Late("late"), Dawn("dawn")

@@ -170,3 +170,71 @@ async def test_an_undo_out_of_a_run_off_leaves_one_open_board(world):
     assert not run_off.buttons
     assert game.group.pinned == [status_board(game), game.board("vote")]
     assert "Your vote is on" in (await game.vote(ann, game.seats[2])).toast
+
+
+async def test_the_rules_and_the_cards_follow_this_games_house_rules(world):
+    game = await world.lobby("nine en wolves_need=all", 9)
+    await game.say(game.director, "/begin")
+    await game.learn_the_deal()
+    (rules,) = await game.say(game.director, "/rules")
+    assert "no sheriff" in rules.text
+    assert "elect a sheriff" not in rules.text
+    assert "save yourself on the first night only" in heard(game.the("witch"))
+    assert "and every plain villager" in heard(game.the("werewolf"))
+    (usual,) = await game.say(game.director, "/rules classic")
+    assert "elect a sheriff" in usual.text
+
+
+async def test_words_without_a_slash_get_their_button_and_a_move_can_be_passed(world):
+    game = await world.game(NINE, "classic live zh-Hans")
+    wolf, seer = game.the("werewolf"), game.the("seer")
+    await game.until("night")
+    await world.say(wolf, f"刀{game.number(seer)}号")
+    assert not (await game.state()).orders
+    await game.tap(wolf, "刀人 →")
+    assert [order.args for order in (await game.state()).orders] == [[game.number(seer)]]
+    await world.say(wolf, "/空刀")
+    assert not (await game.state()).orders
+    await game.until("day")
+    await game.say(seer, "我上警")
+    await game.tap(seer, "上警")
+    assert any("✋" in label for label in labels(game.board("vote")))
+    assert "不会发动" in (await world.say(seer, "/撕警徽"))[0].text
+    await game.say(seer, "/跳 预言家")
+    await game.say(seer, f"/查杀{game.number(wolf)}")
+    assert (await game.state()).claims[-1].findings[0].seat == game.number(wolf)
+
+
+async def test_an_election_can_close_early_and_a_shot_seat_has_time_for_last_words(world):
+    game = await world.game(NINE, "classic live")
+    wolf, seer, hunter = map(game.the, ("werewolf", "seer", "hunter"))
+    await game.until("night")
+    await game.act(wolf, "kill", hunter)
+    await game.act(hunter, "shoot", seer)
+    await game.until("day")
+    planned = (await game.state()).clock.deadline
+    assert "Longer day" not in labels(game.board("vote"))
+    for person in game.seats:
+        person.press(game.board("vote"), "Run for sheriff")
+        person.press(game.board("vote"), "Early close")
+    await world.settle()
+    assert (await game.state()).clock.deadline < planned - 60
+
+    await game.until("day")
+    assert (await game.state()).clock.stage == 0
+    assert "/will" in latest(seer, "last words").text
+    await world.say(seer, "/will I was the seer")
+    await game.until("night")
+    assert "I was the seer" in heard(game.group)
+    await game.tap(seer, "No last words")
+    assert "Night 2" in seer.chat.last.text
+
+
+async def test_the_packs_draft_outlives_the_wolf_who_left_it_and_exploded(world):
+    game = await world.game(NINE, "classic")
+    wolf, seer = game.the("werewolf"), game.the("seer")
+    await game.until("day")
+    await game.act(wolf, "kill", seer)
+    await game.tap(wolf, "Explode", "Yes")
+    await game.until("day")
+    assert f"💀 {game.label(seer)} · out Night 2" in status_board(game).text

@@ -156,7 +156,7 @@ def _common_rows(room: ReadOnlyRoom) -> list[list[Button]]:
 
 def _motion_rows(room: ReadOnlyRoom) -> list[list[Button]]:
     say, view, rows = room.say, room.view(Viewer.DIRECTOR), []
-    for motion in motions.MOTIONS if view.phase.whole_day else ():
+    for motion in motions.of_the_phase(view.everything):
         word = say.word(motion)
         grant = room.button(say("button-grant", motion=word), MotionButton(motion, True))
         veto = room.button(say("button-veto", motion=word), MotionButton(motion, False))

@@ -163,7 +163,7 @@ def _legend(room: ReadOnlyRoom, view: View) -> Iterator[str]:
 def _pace_lines(room: ReadOnlyRoom, view: View, vote: VoteView) -> Iterator[str]:
     say, clock = room.say, view.clock
     assert clock
-    if clock.stage and view.phase.whole_day:
+    if clock.stage and (view.phase.whole_day or view.phase.lasts == "unit"):
         how = "pace-automatic" if clock.stage == clock.automatic_stage else "pace-passed"
         yield say(how, motion=say.word(f"stage{clock.stage}"))
     if clock.delayed and view.phase.whole_day:

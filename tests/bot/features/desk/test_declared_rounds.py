@@ -35,7 +35,7 @@ async def test_the_election_and_its_run_off_are_previewed_ruled_on_and_undone(wo
     await desk.do(first, "Vote", seer)
     await game.vote(second, hunter)
     await desk.open("Clock")
-    assert not any("✅" in label for label in desk.labels)
+    assert all("Early close" in label for label in desk.labels if "✅" in label)
     await desk.do("Clock", "Close now")
     assert await phase(game) == "election-runoff"
 
