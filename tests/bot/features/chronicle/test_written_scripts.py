@@ -39,10 +39,10 @@ def without_text(book, details):
     [
         ("three-body", 30, ["give-red", "# 🎲", "open dawn", "take_back", "lurking"]),
         ("m202", 25, ["rank_for", "open late", "lurking", "set-mark", "bring-back", "declare"]),
-        ("classic", 20, ["- election:", "- runoff:", " explode", " heir "]),
+        ("classic", 24, ["- election:", "- runoff:", " explode", " heir "]),
         ("cupid", 8, ["cards: [", " take ", " link "]),
         ("mafia", 4, [" track "]),
-        ("by-hand", 5, ["director strike"]),
+        ("by-hand", 15, ["director strike"]),
         ("own", 15, [" / ", " convert ", " shoot ", "- election:"]),
     ],
 )
