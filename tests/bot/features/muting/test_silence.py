@@ -229,6 +229,8 @@ async def test_where_a_mute_will_not_do_messages_are_deleted(world, how):
 
 async def test_a_bot_without_rights_tells_the_director(world):
     game = await world.game(TABLE, kind="basic")
+    await world.settle()
+    world.server.calls.clear()
     game.group.promote_bot(without=["can_delete_messages"])
     person = await put_out(game, game.the("civilian"))
     await game.say(person, "it was 3")
