@@ -74,17 +74,20 @@ class View:
         self.paused, self.over = game.paused, game.over
         self.winner, self.winners = game.winner, game.winners
         self._sees_all = game.over or viewer is Viewer.DIRECTOR
+        self._seats: dict[int, KnownSeat] = {}
 
     @cached_property
     def seats(self) -> list[KnownSeat]:
-        return [self._known(seat) for seat in self._scene.seats]
+        return [self.seat(seat.number) for seat in self._scene.seats]
 
     @cached_property
     def living(self) -> list[int]:
         return [seat.number for seat in self._scene.seats if self._is_alive(seat)]
 
     def seat(self, number: int) -> KnownSeat:
-        return self._known(self._scene.game.seat(number))
+        if number not in self._seats:
+            self._seats[number] = self._known(self._scene.game.seat(number))
+        return self._seats[number]
 
     @property
     def voiceless(self) -> list[int]:

@@ -34,10 +34,12 @@ async def _visit(services: Services, match_id: str, heard: float, one_by_one: as
         if room is None:
             tx.write.unschedule(match_id)
             return
+        # Asked while the games are still together, so that they share one round trip.
+        awaited = await _turn_with_mail_on_its_way(room)
         await _give_way(one_by_one)
         # Whatever happens, this sweep does not come back: no run through several windows (C9).
         room.not_before = heard + 0.001
-        await _do_what_is_due(room, heard)
+        await _do_what_is_due(room, heard, awaited)
         # Behind all that are still to be closed, so that they are committed together.
         async with one_by_one:
             pass
@@ -58,7 +60,7 @@ async def _give_way(one_by_one: asyncio.Lock) -> None:
             await asyncio.sleep(0)
 
 
-async def _do_what_is_due(room: Room, heard: float) -> None:
+async def _do_what_is_due(room: Room, heard: float, awaited: int | None) -> None:
     match = room.match
     await play.catch_up(room)
     for name in [name for name, at in match.timers.items() if at <= heard]:
@@ -72,14 +74,17 @@ async def _do_what_is_due(room: Room, heard: float) -> None:
     # Woken for a reminder, but with a deadline that came since the last look at the updates.
     if heard < timer.deadline <= room.now:
         return
-    if timer.deadline <= heard and await _panels_on_their_way(room, timer.deadline):
+    if timer.deadline <= heard and room.game.turn == awaited and _may_wait(room, timer.deadline):
         room.not_before = room.now + _LOOK_FOR_PANELS_EVERY
     else:
         await play.play(room, Tick())
 
 
-async def _panels_on_their_way(room: Room, deadline: float) -> bool:
+async def _turn_with_mail_on_its_way(room: Room) -> int | None:
+    game, store = room.match.game, room.tx.services.store
+    return game.turn if game and await store.exists(keys.panels(room.match.id, game.turn)) else None
+
+
+def _may_wait(room: Room, deadline: float) -> bool:
     """A night waits for its panels and a day for its opening post, but not for ever."""
-    if room.now > deadline + max(deadlines.least_length(room.scene), 10 * timetable.MINUTE):
-        return False
-    return await room.tx.services.store.exists(keys.panels(room.match.id, room.game.turn))
+    return room.now <= deadline + max(deadlines.least_length(room.scene), 10 * timetable.MINUTE)

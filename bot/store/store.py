@@ -56,6 +56,7 @@ class Store:
         self._commit = redis.register_script(script("commit.lua"))
         self._commits = Batcher(self._commit_all)
         self._reads = Batcher(self._read_all)
+        self._looks = Batcher(self._look_for_all)
 
     async def commit(self, write: Write, *, once: str = "", note: str = "") -> None:
         """With `once`, the key of an update: it is done one time, and `note` is remembered."""
@@ -82,7 +83,7 @@ class Store:
         return await self._reads.ask(key)
 
     async def exists(self, key: str) -> bool:
-        return bool(await self.redis.exists(key))
+        return await self._looks.ask(key)
 
     async def field(self, key: str, field: str | int) -> bytes | None:
         stored: bytes | None = await self.redis.hget(key, field)
@@ -190,6 +191,12 @@ class Store:
     async def _read_all(self, wanted: list[str]) -> list[bytes | None]:
         stored: list[bytes | None] = await self.redis.mget(wanted)
         return stored
+
+    async def _look_for_all(self, wanted: list[str]) -> list[bool]:
+        pipeline = self.redis.pipeline(transaction=False)
+        for key in wanted:
+            pipeline.exists(key)
+        return [bool(found) for found in await pipeline.execute()]
 
     async def _commit_all(self, writes: list[list[bytes]]) -> list[tuple[str, str]]:
         outcomes = await self._commit([keys.OUTBOX], [word for one in writes for word in one])

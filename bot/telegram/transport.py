@@ -1,6 +1,7 @@
 """PTB's requests over aiohttp: its own httpx transport slows as concurrency grows."""
 
 import contextlib
+import json
 import re
 import ssl
 import warnings
@@ -144,9 +145,10 @@ def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayloa
     if request is None:
         return None
     if not request.contains_files:
+        # Not as a form, whose escaping is slow and makes Chinese three times as long.
+        text = json.dumps(request.parameters, ensure_ascii=False)
         # Half a surrogate pair would otherwise fail as a network error, at every retry.
-        encoded = request.url_encoded_parameters({"errors": "replace"}).encode()
-        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+        return aiohttp.BytesPayload(text.encode(errors="replace"), content_type="application/json")
     # Unquoted, so that a Chinese file name arrives as written.
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for name, (filename, content, content_type) in request.multipart_data.items():

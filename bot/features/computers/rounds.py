@@ -1,5 +1,6 @@
 """One round of the computers' turns, played on a game or tried on a copy of it."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -49,6 +50,7 @@ async def play_round(room: Room, round_: Round, *, talks: bool = True) -> bool:
     turns, table = await turns_of(room), room.view()
     talk = TableTalk(room, turns, computers, rounds_in(table.window) - round_.number)
     for decision in _decisions(room, computers, round_):
+        await asyncio.sleep(0)  # A large table's round is long, and other games must not wait.
         # A move can be refused for a reason that its seat does not know.
         with suppress(Refusal):
             if isinstance(decision, Remark):

@@ -46,7 +46,8 @@ async def set_aliases(request: Request, room: Room) -> None:
 
 @feature.on(hooks.SEAT_NAME)
 def alias_of(room: ReadOnlyRoom, number: int) -> str | None:
-    return room.match.players[number - 1].alias if room.masked else None
+    is_masked = MASKED.of(room.match.settings) and room.running
+    return room.match.players[number - 1].alias if is_masked else None
 
 
 @feature.on(hooks.REVEALED_NAME)

@@ -1,7 +1,6 @@
 import asyncio
 import base64
 import contextlib
-import json
 import socket
 from types import SimpleNamespace
 
@@ -28,7 +27,8 @@ async def api():
     api = SimpleNamespace(calls=[], answer=None)
 
     async def call(request):
-        fields = dict(await request.post())
+        is_json = request.content_type == "application/json"
+        fields = dict(await (request.json() if is_json else request.post()))
         for name, field in fields.items():
             if isinstance(field, web.FileField):
                 with field.file:
@@ -105,7 +105,7 @@ async def test_text_and_keyboards_arrive_as_sent(api, bot):
     message = await bot.send_message(1, "天黑 & a+b=100%\n🌙\ud83d", reply_markup=keyboard)
     assert message.message_id == 7
     assert api.calls[-1]["text"] == "天黑 & a+b=100%\n🌙?"
-    assert json.loads(api.calls[-1]["reply_markup"]) == keyboard.to_dict()
+    assert api.calls[-1]["reply_markup"] == keyboard.to_dict()
 
 
 async def test_files_go_both_ways(api, bot):
