@@ -151,8 +151,8 @@ class ReadOnlyRoom:
         """Worded once, since a close names every seat on every panel."""
         name, computer = self.name_at(number), self.match.players[number - 1].computer
         if (key := (number, most, name, computer)) not in self._labels:
-            say, shown = self.say, "🤖" * computer + markup.name(name, most)
-            self._labels[key] = say("seat", number=number, name=shown)
+            shown = ("🤖" if computer else "") + markup.name(name, most)
+            self._labels[key] = self.say("seat", number=number, name=shown)
         return self._labels[key]
 
     def short_label(self, number: int) -> str:
@@ -171,12 +171,17 @@ class ReadOnlyRoom:
         when = when or self.game
         return self.phase_name(when.day, self.book.phase_of(when))
 
-    def phase_name(self, day: int, phase: Phase | None = None, *, at_night: bool = False) -> str:
-        """`day` counts nights, as the engine does. With no phase, it is that day's usual one."""
+    def day_or_night(self, day: int, *, at_night: bool = False) -> str:
+        """The name of that day's usual vote, or of the night before it."""
+        if at_night:
+            return self.say("phase-night", day=day)
+        return self.phase_name(day, self.book.phase_at(day, Window.DAY))
+
+    def phase_name(self, day: int, phase: Phase) -> str:
+        """`day` counts nights, as the engine does."""
         say, book = self.say, self.book
-        if at_night or (phase and phase.window is not Window.DAY):
-            return say("phase-night", day=day)
-        phase = phase or book.phase_at(day, Window.DAY)
+        if phase.window is not Window.DAY:
+            return self.day_or_night(day, at_night=True)
         today = say("phase-day", day=book.day_number(day, self.game.options))
         if phase.word == Window.DAY:
             return today

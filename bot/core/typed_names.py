@@ -100,7 +100,7 @@ def _by_number(room: ReadOnlyRoom, typed: str, found: re.Match[str]) -> tuple[in
     is_seat = 1 <= number <= len(room.match.players)
     # A name may begin with digits, but a number alone is always the seat's.
     if (rest or not is_seat) and (named := _called(room, typed)):
-        return _only(room, [number] * is_seat + named), ""
+        return _only(room, [number, *named] if is_seat else named), ""
     if not is_seat:
         raise Refusal("no-such-seat", number=number)
     # A name that is run into the number must be that seat's, as in "3号张三".
@@ -129,7 +129,8 @@ def _seats_in(room: ReadOnlyRoom, typed: str) -> list[int]:
     if tag := mentions.TAG.fullmatch(typed):
         return [_seat_of_account(room, tag)]
     if found := _NUMBER.fullmatch(typed):
-        return [int(found[1])] * (1 <= int(found[1]) <= len(room.match.players))
+        number = int(found[1])
+        return [number] if 1 <= number <= len(room.match.players) else []
     return _called(room, typed)
 
 

@@ -53,7 +53,7 @@ def seat_cards(room: ReadOnlyRoom, known: KnownRecord, chapters: list[Chapter]) 
             when = (
                 last.title(room)
                 if last and not at_night
-                else room.phase_name(day, at_night=at_night)
+                else room.day_or_night(day, at_night=at_night)
             )
             card.fate, card.anchor = say("chronicle-fell", when=when), last.anchor if last else ""
             if known.sees_all and last:

@@ -32,7 +32,7 @@ def summary(room: ReadOnlyRoom, known: KnownRecord) -> Screen:
     outs = [
         say(
             "chronicle-summary-outs",
-            phase=room.phase_name(day, at_night=at_night),
+            phase=room.day_or_night(day, at_night=at_night),
             seats=say.seats(seats),
         )
         for (day, at_night), seats in sorted(

@@ -69,7 +69,7 @@ def draft(room: ReadOnlyRoom, claim: Claim, button: DraftButton) -> Screen:
 def _history(room: ReadOnlyRoom, claims: list[Claim]) -> Iterable[str]:
     say, role = room.say, None
     for claim in claims:
-        day = room.phase_name(claim.day, at_night=False)
+        day = room.day_or_night(claim.day)
         if claim.role != role:
             message = "claims-changed" if role else "claims-first"
             yield say(message, day=day, role=_role(room, claim))

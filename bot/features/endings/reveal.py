@@ -48,7 +48,7 @@ def _fate(room: ReadOnlyRoom, seat: KnownSeat) -> str:
     if seat.went_out is None:
         return say("reveal-alive", seat=who, role=say.role(seat.role))
     day, at_night = seat.went_out
-    when, cause = room.phase_name(day, at_night=at_night), say(f"blow-{seat.cause}")
+    when, cause = room.day_or_night(day, at_night=at_night), say(f"blow-{seat.cause}")
     return say("reveal-out", seat=who, role=say.role(seat.role), when=when, cause=cause)
 
 

@@ -31,7 +31,7 @@ def of_a_day(room: ReadOnlyRoom, counts: Counts, day: int | None) -> Screen:
     day = days[-1] if day is None else day
     numbers = [one.number for one in view.seats if one.alive or counts.kept(one.number, day)]
     text = paragraphs(
-        bold(say("post-counts-title", when=room.phase_name(day))),
+        bold(say("post-counts-title", when=room.day_or_night(day))),
         lines(_count_line(room, counts, number, day) for number in numbers),
         say("post-counts-legend"),
         "" if can_keep_all(room) else say("posts-unseen"),
@@ -40,7 +40,7 @@ def of_a_day(room: ReadOnlyRoom, counts: Counts, day: int | None) -> Screen:
     others = days_near([one for one in days if one != day], day)
     rows = [
         *fitted([room.button(room.short_label(one), PageButton(one, day)) for one in posters]),
-        *grid([room.button(room.phase_name(one), CountsButton(one)) for one in others], 3),
+        *grid([room.button(room.day_or_night(one), CountsButton(one)) for one in others], 3),
         [room.button(say("button-posts-seats"), SeatsButton())],
     ]
     return Screen(text, rows)

@@ -32,7 +32,7 @@ async def page(room: ReadOnlyRoom, posts: KeptPosts, wanted: PageButton) -> Scre
         shown = _as_many_as_fit(room, await posts.of_seat(seat, day, start, _MOST_POSTS))
     end = start + len(shown)
 
-    when = say("posts-all-days") if day is None else room.phase_name(day)
+    when = say("posts-all-days") if day is None else room.day_or_night(day)
     title = markup.bold(say("posts-title", seat=room.label(seat), when=when))
     stretch = say("posts-stretch", first=start + 1, last=end, total=total, zone=say.zone(room.now))
     text = paragraphs(
@@ -64,7 +64,7 @@ def _post(room: ReadOnlyRoom, post: Post) -> str:
     # A substitute is not answerable for what was said before him.
     writer = past_names.as_of(room, post.at).label(post.seat)
     facts = [
-        room.phase_name(post.day, at_night=post.at_night),
+        room.day_or_night(post.day, at_night=post.at_night),
         say.moment(post.at),
         f"#{post.number}" if post.number else "",
         writer if writer != room.label(post.seat) else "",
@@ -105,7 +105,7 @@ def _day_buttons(room: ReadOnlyRoom, counts: Counts, wanted: PageButton) -> list
     if wanted.day is None and len(days) < 2:
         return []
     buttons = [
-        room.button(room.phase_name(day), PageButton(wanted.seat, day))
+        room.button(room.day_or_night(day), PageButton(wanted.seat, day))
         for day in days_near(days, wanted.day)
     ]
     if wanted.day is not None:

@@ -58,7 +58,7 @@ def _seat_line(room: ReadOnlyRoom, seat: KnownSeat) -> str:
     notes = [f"🏷 {name(seat.label)}"] if seat.label else []
     if seat.went_out:
         day, at_night = seat.went_out
-        notes.append(say("status-went-out", when=room.phase_name(day, at_night=at_night)))
+        notes.append(say("status-went-out", when=room.day_or_night(day, at_night=at_night)))
     elif seat.away_until > room.now and room.running:
         notes.append(say("status-away", until=say.moment(seat.away_until)))
     return " · ".join([("🙂 " if seat.alive else "💀 ") + line, *notes])
