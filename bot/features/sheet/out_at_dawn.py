@@ -6,7 +6,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import forecast
-from bot.features.desk.accounts import public_outcome
+from bot.features.desk.accounts_of_rulings import public_outcome
 from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.desk.hooks import SEAT_BUTTONS
 from bot.features.sheet import feature, tonight

@@ -7,7 +7,7 @@ from bot.core.captions import clock_line
 from bot.core.desk_buttons import DeskButton
 from bot.core.override_text import ruling_words
 from bot.core.read_only_room import ReadOnlyRoom
-from bot.features.desk.accounts import public_outcome
+from bot.features.desk.accounts_of_rulings import public_outcome
 from bot.features.desk.buttons import ApproveButton, PreviewButton, back
 from bot.features.desk.table import seat_summary
 from bot.features.sheet import answers, buttons

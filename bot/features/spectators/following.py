@@ -12,7 +12,7 @@ from bot.core.past_names import as_of
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.features.desk import accounts, forecast
+from bot.features.desk import accounts_of_rulings, forecast
 from bot.features.desk.buttons import back
 from bot.features.desk.table import whole_table
 from bot.features.spectators import feature
@@ -89,7 +89,7 @@ async def show_table(request: Request, room: Room, button: TableButton) -> None:
 
 @feature.button(MovesButton, Where.PRIVATE, _SPECTATOR)
 async def show_moves(request: Request, room: Room, button: MovesButton) -> None:
-    text = accounts.preview_text(room, await forecast.of_phase(room))
+    text = accounts_of_rulings.preview_text(room, await forecast.of_phase(room))
     request.show(Screen(text, [back(room, TableButton())]), protected=True)
 
 
@@ -115,7 +115,7 @@ async def stop_by_button(request: Request, room: Room, button: StopButton) -> No
 @feature.on(hooks.AFTER_COMMAND)
 async def pass_on_rulings(room: Room, change: hooks.Change) -> None:
     users = [one.account.id for one in room.match.spectators if one.state == "watching"]
-    if users and (told := accounts.account(room, change.entry.events)):
+    if users and (told := accounts_of_rulings.account(room, change.entry.events)):
         for user in users:
             # One who has become a director gets it as such.
             if not room.directs(user):

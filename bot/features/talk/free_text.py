@@ -7,7 +7,7 @@ from bot.features.talk import asking, channels, destinations, drafts, feature, w
 from bot.features.talk.bare_seats import move_buttons
 from bot.features.talk.buttons import NeverMindButton
 from bot.features.talk.drafts import Draft
-from bot.features.talk.slips import names_a_secret_command
+from bot.features.talk.mistyped_commands import names_a_secret_command
 from bot.store.mail import Screen
 from bot.store.people import Album, Destination, Person
 from bot.text.layout import lines
