@@ -306,7 +306,7 @@ refusal-one-target = Name just one player for { $move }.
 refusal-same-seat-twice = You've named the same player twice.
 refusal-same-as-last-night = You chose { $seat } last night. Pick someone else this time.
 refusal-nobody-fits = Nobody fits it tonight.
-refusal-no-lead = { $move } is your own move, so nobody else can lead it.
+refusal-no-lead = { $move } has no lead, so name only its target.
 refusal-bad-lead = { $seat } can't lead: the lead must be a living member of your team.
 refusal-lead-is-target = The lead can't also be the target. Change one of them.
 

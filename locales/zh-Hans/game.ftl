@@ -278,7 +278,7 @@ refusal-one-target = “{ $move }”请指定一名玩家。
 refusal-same-seat-twice = 同一名玩家不能选两次。
 refusal-same-as-last-night = 前一夜选的就是 { $seat }，这次换个人吧。
 refusal-nobody-fits = 今夜没有符合条件的人。
-refusal-no-lead = “{ $move }”不是团队行动，不用指定执行人。
+refusal-no-lead = “{ $move }”不用指定执行人，只写目标就行。
 refusal-bad-lead = 不能交给 { $seat }，执行人必须是存活的队友。
 refusal-lead-is-target = 执行人不能同时是目标，请换掉其中一个。
 

@@ -278,7 +278,7 @@ refusal-one-target = 「{ $move }」請指定一名玩家。
 refusal-same-seat-twice = 同一名玩家不能選兩次。
 refusal-same-as-last-night = 前一晚選的就是 { $seat }，這次換個人吧。
 refusal-nobody-fits = 今晚沒有符合條件的人。
-refusal-no-lead = 「{ $move }」不是團隊行動，不用指定執行人。
+refusal-no-lead = 「{ $move }」不用指定執行人，只寫目標就行。
 refusal-bad-lead = 不能交給 { $seat }，執行人必須是存活的隊友。
 refusal-lead-is-target = 執行人不能同時是目標，請換掉其中一個。
 
