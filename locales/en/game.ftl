@@ -151,12 +151,12 @@ event-aborted = The game has been called off, with no winner. Thanks for playing
 event-motion-passed =
     { $motion_id ->
         [delay] ⏳ Agreed: Longer day. The day closes { $at }.
-        [stage2] ⏩ Agreed: { $motion }. The day closes { $at }, or once everyone has voted, unless you also agree on a longer day.
+        [stage2] ⏩ Agreed: { $motion }. Voting closes { $at }, or once everyone has voted, except on a longer day.
        *[stage1] ⏩ Agreed: { $motion }. The day closes { $at }.
     }
-event-motion-vetoed = The director has ruled this out for today: { $motion }. The day closes { $at }.
-event-countdown = ⏱ All the votes are in, so the day closes { $at }. Last chance for second thoughts!
-event-countdown-stopped = The countdown is off. The day closes { $at }.
+event-motion-vetoed = The director has ruled this out for today: { $motion }. Voting closes { $at }.
+event-countdown = ⏱ All the votes are in, so voting closes { $at }. Last chance for second thoughts!
+event-countdown-stopped = The countdown is off. Voting closes { $at }.
 event-deadline-moved = ⏰ The close has moved to { $at }.
 event-paused = ⏸ The game is paused, with { $left } on the clock. Votes and night moves are still taken.
 event-resumed = ▶️ We're back on. The next close is { $at }.
@@ -219,7 +219,7 @@ event-order-dropped =
     { $refusal }
 event-drawn = 🎲 No move came in time, so one was drawn by lot: { $order }.
 event-remind-move = ⏰ { $move } is still waiting for your choice. You have until { $at }.
-event-remind-ballot = ⏰ You haven't voted yet, and abstaining counts too. The day closes { $at }.
+event-remind-ballot = ⏰ You haven't voted yet, and abstaining counts too. Voting closes { $at }.
 event-remind-posts = ⏰ So far today: { $posts } of { $least } posts, { $ballot }. Catch up by { $at } to avoid a yellow card.
 event-you-are-carded = ⚠️ The director has given you a { $colour }.
 event-you-lurked =

@@ -135,12 +135,12 @@ event-aborted = 本场游戏中止，不计胜负。感谢各位参与。
 event-motion-passed =
     { $motion_id ->
         [delay] ⏳ 延时通过，白天到 { $at }结束。
-        [stage2] ⏩ { $motion }通过，白天到 { $at }结束；没有延时的话，全员投完票就提前结束。
+        [stage2] ⏩ { $motion }通过，投票到 { $at }结束；全员投完票就提前结束（延时的白天除外）。
        *[stage1] ⏩ { $motion }通过，白天到 { $at }结束。
     }
-event-motion-vetoed = 导演否决了今天的{ $motion }，白天到 { $at }结束。
-event-countdown = ⏱ 票都齐了，白天到 { $at }结束。想改主意的请抓紧！
-event-countdown-stopped = 倒计时取消，白天到 { $at }结束。
+event-motion-vetoed = 导演否决了今天的{ $motion }，投票到 { $at }结束。
+event-countdown = ⏱ 票都齐了，投票到 { $at }结束。想改主意的请抓紧！
+event-countdown-stopped = 倒计时取消，投票到 { $at }结束。
 event-deadline-moved = ⏰ 截止时间改为 { $at }。
 event-paused = ⏸ 游戏暂停，本阶段还剩 { $left }。投票和夜间行动照常可以提交。
 event-resumed = ▶️ 游戏继续，本阶段到 { $at }结束。
@@ -196,7 +196,7 @@ event-order-dropped =
     { $refusal }
 event-drawn = 🎲 截止时还没收到行动，已随机决定：{ $order }。
 event-remind-move = ⏰ “{ $move }”还在等你决定，{ $at }截止。
-event-remind-ballot = ⏰ 你还没投票，弃票也算。白天到 { $at }结束。
+event-remind-ballot = ⏰ 你还没投票，弃票也算。投票到 { $at }结束。
 event-remind-posts = ⏰ 你今天发言 { $posts }/{ $least } 条，{ $ballot }。请在 { $at }前补上，免得吃黄牌。
 event-you-are-carded = ⚠️ 导演给了你一张{ $colour }。
 event-you-lurked = 🟨 你今天{ $fault }，得到 { $count } 张黄牌。

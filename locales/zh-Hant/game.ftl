@@ -135,12 +135,12 @@ event-aborted = 這場遊戲到此中止，不計勝負。感謝各位參與。
 event-motion-passed =
     { $motion_id ->
         [delay] ⏳ 延時申請通過，白天到 { $at }結束。
-        [stage2] ⏩ { $motion }通過，白天到 { $at }結束；沒有延時的話，全員投完票就提早結束。
+        [stage2] ⏩ { $motion }通過，投票到 { $at }結束；全員投完票就提早結束（延時的白天除外）。
        *[stage1] ⏩ { $motion }通過，白天到 { $at }結束。
     }
-event-motion-vetoed = 導演否決了今天的{ $motion }，白天到 { $at }結束。
-event-countdown = ⏱ 票都齊了，白天到 { $at }結束。想改主意的請抓緊！
-event-countdown-stopped = 倒數取消，白天到 { $at }結束。
+event-motion-vetoed = 導演否決了今天的{ $motion }，投票到 { $at }結束。
+event-countdown = ⏱ 票都齊了，投票到 { $at }結束。想改主意的請抓緊！
+event-countdown-stopped = 倒數取消，投票到 { $at }結束。
 event-deadline-moved = ⏰ 截止時間改為 { $at }。
 event-paused = ⏸ 遊戲暫停，本階段還剩 { $left }。投票和夜間行動照常可以送出。
 event-resumed = ▶️ 遊戲繼續，本階段到 { $at }結束。
@@ -196,7 +196,7 @@ event-order-dropped =
     { $refusal }
 event-drawn = 🎲 截止時還沒收到行動，已抽籤決定：{ $order }。
 event-remind-move = ⏰ 「{ $move }」還在等你決定，{ $at }截止。
-event-remind-ballot = ⏰ 你還沒投票，棄票也算。白天到 { $at }結束。
+event-remind-ballot = ⏰ 你還沒投票，棄票也算。投票到 { $at }結束。
 event-remind-posts = ⏰ 你今天發言 { $posts }/{ $least } 則，{ $ballot }。請在 { $at }前補上，免得吃黃牌。
 event-you-are-carded = ⚠️ 導演給了你一張{ $colour }。
 event-you-lurked = 🟨 你今天{ $fault }，得到 { $count } 張黃牌。
