@@ -31,7 +31,7 @@ def rows_for(name, page):
 
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", prose(page))
-    return {re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings}
+    return [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
 
 
 def links(page):
@@ -79,6 +79,11 @@ def test_links_lead_to_files_and_headings_that_exist():
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 dead.append(f"{page.relative_to(ROOT)}: {link}")
     assert dead == []
+
+
+def test_no_page_has_a_heading_twice():
+    pages = DOCS.rglob("*.md")
+    assert [page.name for page in pages if len(set(anchors(page))) < len(anchors(page))] == []
 
 
 def test_a_readme_leads_to_every_page_in_its_language():
