@@ -76,7 +76,7 @@ class KnownRecord:
     happenings: list[Happening]
     """In order, without those that were undone."""
     notes: list[Note]
-    """Team chats and tree holes."""
+    """Team chats and diaries."""
     overrides: list[Entry] = field(default_factory=list)
     dealt: Game | None = None
 

@@ -120,7 +120,7 @@ class ReadOnlyRoom:
         return self.directs(user) and not has_played
 
     def watches(self, user: int) -> bool:
-        """A spectator sees the game's secrets, but neither tree holes nor who wears a mask."""
+        """A spectator sees the game's secrets, but neither diaries nor who wears a mask."""
         spectators = self.match.spectators
         return any(one.account.id == user and one.state == "watching" for one in spectators)
 

@@ -43,11 +43,11 @@ class DismissButton(DeskPage, tag="desk:dismiss"):
     question: Place
 
 
-class TreeHolesButton(DeskPage, tag="desk:diaries"):
+class DiariesButton(DeskPage, tag="desk:diaries"):
     after_end = True
 
 
-class TreeHoleButton(DeskPage, tag="desk:diary"):
+class DiaryButton(DeskPage, tag="desk:diary"):
     after_end = True
     seat: SeatNumber
     skipped: Place

@@ -6,7 +6,7 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.desk import feature
-from bot.features.desk.buttons import TreeHoleButton, TreeHolesButton, back
+from bot.features.desk.buttons import DiariesButton, DiaryButton, back
 from bot.features.muting import bans
 from bot.store.mail import Screen
 from bot.store.record import Note
@@ -17,16 +17,16 @@ _UNITS_A_PAGE, _ENTRIES_A_PAGE = 3000, 40
 _MOST_PAGES_IN_THE_GROUP = 2
 
 
-@feature.button(TreeHolesButton, Where.PRIVATE, SEEING_DIRECTOR)
-async def list_writers(request: Request, room: Room, button: TreeHolesButton) -> None:
+@feature.button(DiariesButton, Where.PRIVATE, SEEING_DIRECTOR)
+async def list_writers(request: Request, room: Room, button: DiariesButton) -> None:
     writers = sorted({note.seat for note in await _entries(room)})
-    buttons = [room.seat_button(number, TreeHoleButton(number, 0)) for number in writers]
+    buttons = [room.seat_button(number, DiaryButton(number, 0)) for number in writers]
     text = room.say("desk-diaries-about") if writers else room.say("desk-no-diaries")
     request.show(Screen(lines(room.say("desk-diaries.about"), text), [*grid(buttons), back(room)]))
 
 
-@feature.button(TreeHoleButton, Where.PRIVATE, SEEING_DIRECTOR)
-async def read(request: Request, room: Room, button: TreeHoleButton) -> None:
+@feature.button(DiaryButton, Where.PRIVATE, SEEING_DIRECTOR)
+async def read(request: Request, room: Room, button: DiaryButton) -> None:
     """The newest entries that fit, after those skipped."""
     say, seat, skipped = room.say, button.seat, button.skipped
     own = [note for note in reversed(await _entries(room)) if note.seat == seat][skipped:]
@@ -36,9 +36,9 @@ async def read(request: Request, room: Room, button: TreeHoleButton) -> None:
         if shown and markup.units(lines(shown, entry)) > _UNITS_A_PAGE:
             break
         shown.insert(0, entry)
-    rows = [back(room, TreeHolesButton())]
+    rows = [back(room, DiariesButton())]
     if len(shown) < len(own):
-        older = TreeHoleButton(seat, skipped + len(shown))
+        older = DiaryButton(seat, skipped + len(shown))
         rows.insert(0, [room.button(say("button-older"), older)])
     request.show(Screen(lines(markup.bold(say("desk-diaries")), shown), rows))
 

@@ -93,7 +93,7 @@ def _pages(room: ReadOnlyRoom) -> list[Button]:
     pages += [
         room.button(say("desk-table"), buttons.TableButton()),
         room.button(say("desk-undo"), buttons.UndoListButton()),
-        room.button(say("desk-diaries"), buttons.TreeHolesButton()),
+        room.button(say("desk-diaries"), buttons.DiariesButton()),
     ]
     if running or room.match.unanswered:
         pages.append(room.button(say("desk-inbox"), buttons.InboxButton()))

@@ -1,6 +1,6 @@
 """What a spectator sees: the table, the moves so far, the teams' chats and each ruling.
 
-He sees no tree hole, no letter to or from the director and no account behind a mask. The chat of
+He sees no diary, no letter to or from the director and no account behind a mask. The chat of
 the out is shut to him too, since those in it know no secrets and may yet come back.
 """
 

@@ -1,4 +1,4 @@
-"""What has been written to a seat and by it, for its substitute. Its tree hole stays shut."""
+"""What has been written to a seat and by it, for its substitute. Its diary stays shut."""
 
 from bot.core.past_names import as_of
 from bot.core.read_only_room import ReadOnlyRoom

@@ -1,4 +1,4 @@
-"""Awards, tree holes and closing for good."""
+"""Awards, diaries and closing for good."""
 
 import pytest
 
@@ -42,7 +42,7 @@ async def test_awards_are_given_or_voted_on_within_the_cards_limits(world):
 
 
 @pytest.mark.parametrize(("pace", "wait"), [("forum", 24 * 3600), ("live", 15 * 60)])
-async def test_the_game_closes_by_itself_and_only_then_opens_the_tree_holes(world, pace, wait):
+async def test_the_game_closes_by_itself_and_only_then_opens_the_diaries(world, pace, wait):
     game = await world.game(SMALL, pace)
     (prompt,) = await world.say(game.seats[0], "/diary")
     assert "everyone will after the game" in prompt.text
@@ -65,7 +65,7 @@ async def test_with_only_a_host_it_closes_at_once(world):
     assert "It was me" in heard(game.group)
 
 
-async def test_long_tree_holes_are_opened_in_the_chronicle(world):
+async def test_long_diaries_are_opened_in_the_chronicle(world):
     game = await world.game(SMALL)
     for page in range(5):
         await world.say(game.seats[0], f"/diary Page {page} " + "la " * 600)

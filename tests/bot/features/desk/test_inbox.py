@@ -1,4 +1,4 @@
-"""Announcements, questions and answers, and reading tree holes."""
+"""Announcements, questions and answers, and reading diaries."""
 
 from tests.bot.features.desk.directing import (
     SMALL,
@@ -8,7 +8,7 @@ from tests.bot.features.desk.directing import (
 from tests.world import heard
 
 
-async def test_announcing_the_inbox_and_tree_holes(world):
+async def test_announcing_the_inbox_and_diaries(world):
     game = await world.game(SMALL)
     desk, asker = Desk(game), game.seats[0]
     await desk.write("Be <b>kind</b>", "Announce")

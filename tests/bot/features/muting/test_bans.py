@@ -120,7 +120,7 @@ async def test_a_banned_players_question_is_answered_only_in_private(world):
     assert "spam" not in heard(game.group)
 
 
-async def test_a_banned_players_tree_hole_stays_shut(world):
+async def test_a_banned_players_diary_stays_shut(world):
     game = await world.game(FIVE)
     banned, muted = game.all("civilian")[:2]
     await world.say(banned, "/diary spam")

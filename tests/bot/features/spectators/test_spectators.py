@@ -60,7 +60,7 @@ async def test_a_spectator_sees_the_secrets_is_silenced_and_never_gets_a_seat(wo
     assert not is_muted(game, zoe)
 
 
-async def test_behind_masks_he_reads_team_chats_but_no_account_and_no_tree_hole(world):
+async def test_behind_masks_he_reads_team_chats_but_no_account_and_no_diary(world):
     game = await world.game("killer:2,police,civilian:4", "masked=on")
     zoe = await admitted(game)
     await world.say(game.the("killer"), "/team Tonight the tall one")

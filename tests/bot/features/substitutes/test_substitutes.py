@@ -17,7 +17,7 @@ from tests.world import heard
 FOR_READERS = ("posts", "claims", "read")
 
 
-async def test_a_substitute_gets_the_seat_as_it_stands_but_not_its_tree_hole(world):
+async def test_a_substitute_gets_the_seat_as_it_stands_but_not_its_diary(world):
     game = await world.game(M202, "m202 lurking=off")
     desk, witch, crow = Desk(game), game.the("witch"), game.the("crow")
     await skip_to(game, "night")
