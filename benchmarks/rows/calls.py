@@ -29,7 +29,8 @@ async def measure(quick: bool) -> list[Figure]:
     for ruleset in *RULESETS, "classic":
         for pace in ["live"] if quick else ["forum", "daily", "live"]:
             typed = f"{ruleset} {pace} lurking=off"
-            games = [await _play(library, typed, seed) for seed in range(1 if quick else 2)]
+            seeds = range(2 if pace == "live" and not quick else 1)
+            games = [await _play(library, typed, seed) for seed in seeds]
             figures += _figures(ruleset, pace, games)
     return figures
 

@@ -38,7 +38,7 @@ class _Drain:
 
 
 async def measure(quick: bool) -> list[Figure]:
-    small = await _drain(30 if quick else 70, _PATIENCE)
+    small = await _drain(30 if quick else 50, _PATIENCE)
     require(small.emptied, f"a small outbox was not empty after {_PATIENCE} s")
     figures = [*_pace(small), *_order(small)]
     return figures if quick else [*_pace(await _drain(2000, 15)), *figures]

@@ -24,7 +24,7 @@ _PATIENCE = 20
 
 async def measure(quick: bool) -> list[Figure]:
     # Fewer games would put each voter over the flood guard.
-    games, rounds, presses, requests = (10, 1, 200, 20) if quick else (10, 3, 300, 100)
+    games, rounds, presses, requests = (10, 1, 200, 20) if quick else (10, 2, 200, 100)
     async with open_stage() as stage:
         seeder = Seeder(stage)
         models = await seeder.models(2)

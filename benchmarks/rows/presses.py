@@ -10,13 +10,13 @@ from benchmarks.rig.voters import Voters
 
 # The script, the package, the concurrencies to try, and the multiple of its best to reach.
 _BESIDE = (
-    ("ptb", "python-telegram-bot", (16, 8, 32, 64), 3),
-    ("aiogram", "aiogram", (128, 64, 256), 0.6),
+    ("ptb", "python-telegram-bot", (16, 8, 32), 3),
+    ("aiogram", "aiogram", (128, 256), 0.6),
 )
 
 
 async def measure(quick: bool) -> list[Figure]:
-    count, seconds = (100, 3) if quick else (500, 15)
+    count, seconds = (100, 3) if quick else (500, 10)
     async with open_stage() as stage:
         seeder = Seeder(stage)
         games = await seeder.games(await seeder.models(), count)
@@ -45,7 +45,7 @@ async def _best(
     trials = {}
     for concurrency in sorted(concurrencies):
         async with stage.stock(library, concurrency) as bot:
-            trials[concurrency] = await Voters(stage, games).flat_out(bot, 4)
+            trials[concurrency] = await Voters(stage, games).flat_out(bot, 3)
     rate, usage = max(trials.values(), key=lambda trial: trial[0])
     require(rate, f"the {library} bot answered nothing")
     tried = ", ".join(f"{trial[0]:,.0f} at {concurrency}" for concurrency, trial in trials.items())

@@ -16,7 +16,7 @@ _GAMES = 20
 
 
 async def measure(quick: bool) -> list[Figure]:
-    rounds, presses = (1, 200) if quick else (3, 300)
+    rounds, presses = (1, 200) if quick else (3, 200)
     async with open_stage() as stage:
         seeder = Seeder(stage)
         old_models, new_models = await seeder.models(2, _lengthen), await seeder.models(2)

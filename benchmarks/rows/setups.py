@@ -18,7 +18,7 @@ _GAMES = 20
 
 
 async def measure(quick: bool) -> list[Figure]:
-    rounds, presses, different = (1, 200, 100) if quick else (3, 300, 1000)
+    rounds, presses, different = (1, 200, 100) if quick else (2, 200, 1000)
     async with open_stage() as stage:
         seeder = Seeder(stage)
         on_setup, on_m202 = [[await seeder.model(n) for _ in range(4)] for n in (_SETUP, "m202")]

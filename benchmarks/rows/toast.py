@@ -10,7 +10,7 @@ _WARM_UP = 100
 
 
 async def measure(quick: bool) -> list[Figure]:
-    count, presses, concurrencies = (100, 300, [16]) if quick else (500, 1000, [8, 16, 32])
+    count, presses, concurrencies = (100, 300, [16]) if quick else (500, 1000, [16, 32])
     async with open_stage() as stage:
         seeder = Seeder(stage)
         games = await seeder.games(await seeder.models(), count)

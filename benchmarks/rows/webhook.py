@@ -7,7 +7,7 @@ from benchmarks.rig.voters import Voters
 
 
 async def measure(quick: bool) -> list[Figure]:
-    count, seconds = (100, 3) if quick else (500, 15)
+    count, seconds = (100, 3) if quick else (500, 6)
     figures, redis_costs = [], []
     for workers, name in (1, "one worker"), (2, "two workers"):
         async with open_stage() as stage:

@@ -1,7 +1,8 @@
 """The rule sets at hand, each with its text."""
 
+import threading
+from collections import OrderedDict
 from collections.abc import Mapping
-from functools import lru_cache
 from importlib.resources.abc import Traversable
 from itertools import starmap
 from typing import NamedTuple
@@ -14,17 +15,18 @@ from phases.rulebook import Rulebook
 from phases.state import Value
 from roles.discovery import discover
 from roles.setups.building import build
-from roles.setups.format import OPEN, Setup, from_text
+from roles.setups.format import OPEN, from_text
 
 FIRST_RULESET = "three-body"
 """The rule set of a group's first game."""
-# The largest takes about 0.2 MB once it is built, and 3 ms to build again.
-_SETUPS_KEPT = 256
+# A built set-up takes about 12 bytes for each character of its text, and 3,000 characters more.
+# This keeps some 100 MB: a thousand the size of `mafia`, which takes 3 ms to build again.
+_CHARACTERS_KEPT, _CHARACTERS_MORE = 8_400_000, 3000
 _HouseRules = frozenset[str]
 
 
 class _LoadedSetup(NamedTuple):
-    setup: Setup
+    is_secret: bool
     book: Rulebook
     catalogs: dict[tuple[str, _HouseRules], Catalog]
 
@@ -37,14 +39,16 @@ class RuleLibrary:
         self.broken = library.broken
         self._texts = library.texts
         self._catalogs: dict[tuple[str, str, str, _HouseRules], Catalog] = {}
-        self._setup = lru_cache(_SETUPS_KEPT)(self._load)
+        self._setups: OrderedDict[str, _LoadedSetup] = OrderedDict()
+        self._characters = 0
+        self._one_thread = threading.Lock()
 
     def book(self, ruleset: str, setup: str = "") -> Rulebook:
         """Of a game with this rule set and, if it has one, this canonical text of a set-up."""
         return self._setup(setup).book if setup else self.bases[ruleset]
 
     def is_secret(self, setup: str) -> bool:
-        return self._setup(setup).setup.secret
+        return self._setup(setup).is_secret
 
     def catalog(
         self, language: str, rules: str | Rulebook = "", options: Mapping[str, Value] = {}
@@ -55,10 +59,10 @@ class RuleLibrary:
         house_rules = self._house_rules(language, rules, options)
         if not rules.setup:
             return self._catalog(language, rules.name, house_rules=house_rules)
-        setup, book, catalogs = self._setup(rules.setup)
+        _, book, catalogs = self._setup(rules.setup)
         if (key := (language, house_rules)) not in catalogs:
             under = self._catalog(language, book.name, OPEN, house_rules)
-            catalogs[key] = Overlay(under, words_of(setup, book, under))
+            catalogs[key] = Overlay(under, words_of(from_text(book.setup), book, under))
         return catalogs[key]
 
     def _house_rules(
@@ -78,9 +82,22 @@ class RuleLibrary:
             self._catalogs[key] = Catalog(language, ruleset, texts, then, house_rules)
         return self._catalogs[key]
 
+    def _setup(self, text: str) -> _LoadedSetup:
+        """Those least lately used give way."""
+        with self._one_thread:
+            if text not in self._setups:
+                self._setups[text] = self._load(text)
+                self._characters += len(text) + _CHARACTERS_MORE
+            self._setups.move_to_end(text)
+            while self._characters > _CHARACTERS_KEPT:
+                self._characters -= len(self._setups.popitem(last=False)[0]) + _CHARACTERS_MORE
+            return self._setups[text]
+
     def _load(self, text: str) -> _LoadedSetup:
         setup = from_text(text)
-        return _LoadedSetup(setup, build(setup, self.bases[setup.base]), {})
+        book = build(setup, self.bases[setup.base])
+        book.setup = text  # The one that the cache holds already, and not a copy.
+        return _LoadedSetup(setup.secret, book, {})
 
 
 def _house_rule(option: str, value: Value) -> str:

@@ -1,5 +1,6 @@
 """A set-up's names, role cards and hints, worded from its keys as messages of a catalog."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
@@ -17,7 +18,9 @@ _OF_A_MOVE = ("", ".hint", ".confirm")
 
 def words_of(setup: Setup, book: Rulebook, under: Catalog) -> dict[str, str]:
     """The messages to lay over `under`, which is the base's catalog."""
-    return _Wording(setup, book, under).words()
+    words = _Wording(setup, book, under).words()
+    # Most set-ups are changed copies of a few, and can share what they have in common.
+    return {sys.intern(key): sys.intern(text) for key, text in words.items()}
 
 
 def in_language(words: Words, language: str) -> str:

@@ -35,7 +35,7 @@ class Holder:
         self.moves: list[Move] = []
         self.handlers: dict[type[Any], list[Handler]] = {}
         self.brought: list[Holder] = []
-        self.proofs: set[str] = set()
+        self.proofs: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"{self.kind} {self.name!r}"
@@ -47,7 +47,7 @@ class Holder:
 
     def proved_by(self, *kinds: str) -> Self:
         """Public events whose `seat=` is shown to hold this. Only computer players read it."""
-        self.proofs.update(kinds)
+        self.proofs += kinds
         return self
 
     def on(self, hook: type[_H], *, clause: str = "", always: bool = False) -> Callable[[_F], _F]:

@@ -115,14 +115,15 @@ def _with_tables(ruleset: RuleSet, setup: Setup, base: Rulebook, holders: list[H
             secret_line_up=ruleset.secret_line_up or setup.secret,
         )
     roles = {holder.name: holder for holder in holders if isinstance(holder, Role)}
-    by_size: dict[int, list[list[str]]] = {}
-    for cards in map(cards_of, setup.tables):
-        by_size.setdefault(_seats_at(ruleset, [roles[card] for card in cards]), []).append(cards)
+    by_size: dict[int, list[list[Role]]] = {}
+    for table in setup.tables:
+        cards = [roles[card] for card in cards_of(table)]
+        by_size.setdefault(_seats_at(ruleset, cards), []).append(cards)
     is_drawn = any(len(tables) > 1 for tables in by_size.values())
     sizes = sorted(by_size)
     return replace(
         ruleset,
-        line_up=lambda size, _, lots: list(lots.draw(by_size[size], "table")),
+        line_up=lambda size, _, lots: [card.name for card in lots.draw(by_size[size], "table")],
         usual_size=min(sizes, key=lambda size: abs(size - ruleset.usual_size)),
         default_sizes=sizes,
         secret_line_up=ruleset.secret_line_up or setup.secret or is_drawn,
