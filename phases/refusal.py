@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from phases.state import Detail, Order, Seat
 
-Fact: TypeAlias = Seat | Sequence[Seat] | int | float | str | Order
+Fact: TypeAlias = Seat | Sequence[Seat | int] | int | float | str | Order
 
 
 def as_details(facts: dict[str, Fact]) -> dict[str, Detail]:
@@ -15,7 +15,9 @@ def as_details(facts: dict[str, Fact]) -> dict[str, Detail]:
 def _as_detail(fact: Fact) -> Detail:
     if isinstance(fact, Seat):
         return [fact.number]
-    return fact if isinstance(fact, (str, int, float, Order)) else [seat.number for seat in fact]
+    if isinstance(fact, (str, int, float, Order)):
+        return fact
+    return [seat if isinstance(seat, int) else seat.number for seat in fact]
 
 
 class Refusal(Exception):

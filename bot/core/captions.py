@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.core.hooks import Moment
 from bot.core.read_only_room import ReadOnlyRoom
-from phases import Mark, Seat
+from phases import Mark
 from phases.view import KnownSeat
 
 _LONGEST_BAR = 7
@@ -40,9 +40,8 @@ def signs_in_vote(room: ReadOnlyRoom, vote: Moment, seat: int) -> str:
     return "".join(sign(room, mark) for mark in marks if mark.public)
 
 
-def card_signs(seat: Seat | KnownSeat) -> str:
-    held = seat.cards if isinstance(seat, KnownSeat) else seat.cards.held
-    return "".join(card * count for card, count in zip("🟦🟨🟥", held, strict=True))
+def card_signs(seat: KnownSeat) -> str:
+    return "".join(card * count for card, count in zip("🟦🟨🟥", seat.cards, strict=True))
 
 
 def tally_line(room: ReadOnlyRoom, seat: str, voters: Sequence[str], most: int) -> str:

@@ -20,7 +20,7 @@ async def set_reachable(
     for room in await tx.rooms_of(person):
         number = room.number_of(user)
         if number and not room.match.closed:
-            player = room.match.players[number - 1]
+            player = room.player(number)
             player.unreachable = not reachable
             player.leaving &= room.masked
             if not (reachable or room.in_lobby):
@@ -34,6 +34,6 @@ def report_absence(room: Room, number: int, text: str, publicly: bool) -> None:
     secret = room.masked or not publicly
     rows = []
     if room.running:
-        room.match.players[number - 1].leaving |= not secret
+        room.player(number).leaving |= not secret
         rows = [[room.button(room.say("button-replace"), ReplacementsButton(number))]]
     room.tell_directors(Screen(text, rows), secret=secret)

@@ -1,7 +1,7 @@
 """A stored match, with its rules and its words at hand."""
 
 from functools import cached_property
-from typing import Literal, Protocol
+from typing import Literal
 
 from bot.core import hooks
 from bot.core.buttons import ButtonData
@@ -20,13 +20,6 @@ from phases.state import Event, Game
 from phases.view import View, Viewer, view
 
 _NAME_IN_TEXT, _SHORT_NAME = 24, 12
-
-
-class Numbered(Protocol):
-    """A seat in any form, for a screen that will read it through that seat's own view."""
-
-    @property
-    def number(self) -> int: ...
 
 
 class ReadOnlyRoom:
@@ -57,6 +50,11 @@ class ReadOnlyRoom:
     @property
     def scene(self) -> Scene:
         return Scene.of(self.book, self.game, self.now)
+
+    @property
+    def has_begun(self) -> bool:
+        """It has been dealt, and may be over."""
+        return self.match.game is not None
 
     @property
     def running(self) -> bool:
@@ -93,8 +91,8 @@ class ReadOnlyRoom:
 
     # People
 
-    def player(self, seat: Seat) -> Player:
-        return self.match.players[seat.number - 1]
+    def player(self, seat: int) -> Player:
+        return self.match.players[seat - 1]
 
     def number_of(self, user: int) -> int | None:
         for number, player in enumerate(self.match.players, 1):
@@ -131,7 +129,7 @@ class ReadOnlyRoom:
     def name_at(self, number: int) -> str:
         """The name by which the table knows a seat."""
         shown = hooks.SEAT_NAME(self, number)
-        return self.match.players[number - 1].account.name if shown is None else shown
+        return self.player(number).account.name if shown is None else shown
 
     # Words
 
@@ -149,7 +147,7 @@ class ReadOnlyRoom:
 
     def label(self, number: int, most: int = _NAME_IN_TEXT) -> str:
         """Worded once, since a close names every seat on every panel."""
-        name, computer = self.name_at(number), self.match.players[number - 1].computer
+        name, computer = self.name_at(number), self.player(number).computer
         if (key := (number, most, name, computer)) not in self._labels:
             shown = ("🤖" if computer else "") + markup.name(name, most)
             self._labels[key] = self.say("seat", number=number, name=shown)
@@ -163,7 +161,7 @@ class ReadOnlyRoom:
 
     def mention(self, number: int) -> str:
         """Behind masks it is only the alias, since a mention leads to the account."""
-        user, label = self.match.players[number - 1].account.id, self.short_label(number)
+        user, label = self.player(number).account.id, self.short_label(number)
         return markup.mention(user, label) if user and not self.hides_accounts else label
 
     def phase(self, when: Game | Event | None = None) -> str:

@@ -37,7 +37,7 @@ def _learn(room: Room, account: Account) -> None:
     # A deleted account has no name.
     if number is None or not account.name or not (room.running or room.in_lobby):
         return
-    player = room.match.players[number - 1]
+    player = room.player(number)
     # The boards would show whatever a silenced player wrote in his name. Masks show none.
     if hooks.IS_SILENCED(room, account.id) and not room.masked:
         account = Account(account.id, player.account.name, account.username)

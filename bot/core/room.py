@@ -9,7 +9,6 @@ from bot.store import keys
 from bot.store.mail import Board, Lane, Rank, Screen, TextMessage
 from bot.store.matches import Match
 from bot.store.record import Entry, Note, Snapshot
-from phases import Seat
 from phases.clock import deadlines, timetable
 
 if TYPE_CHECKING:
@@ -61,7 +60,7 @@ class Room(ReadOnlyRoom):
 
     def write_seat(
         self,
-        seat: Seat,
+        seat: int,
         screen: Screen | str,
         *,
         timed: bool = False,

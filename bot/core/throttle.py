@@ -2,7 +2,7 @@
 
 from bot.core.room import Room
 from bot.core.transaction import Transaction
-from phases import Refusal, Seat
+from phases import Refusal
 
 MOST_TEAM_MOVES_A_MINUTE = 20
 # A chat takes a message a second, so this many make no panel late.
@@ -16,10 +16,10 @@ async def note_backlog(tx: Transaction, user: int) -> None:
     if waiting > _USUAL_BACKLOG:
         for room in await tx.rooms_of(await tx.person(user)):
             if room.is_playing(user):
-                room.player(room.seat_of(user)).backlogged_until = tx.now + waiting + _SLACK
+                room.player(room.seat_of(user).number).backlogged_until = tx.now + waiting + _SLACK
 
 
-def count_team_move(room: Room, seat: Seat) -> None:
+def count_team_move(room: Room, seat: int) -> None:
     """Each change is a message to every team-mate."""
     player, origin = room.player(seat), room.tx.origin
     sent = origin.order.sent if origin else room.now

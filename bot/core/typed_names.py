@@ -157,7 +157,7 @@ def _fitting(room: ReadOnlyRoom, typed: str) -> list[int]:
 
     def fits(number: int) -> bool:
         name = fold(room.name_at(number))
-        former = [] if room.masked else room.match.players[number - 1].former_names
+        former = [] if room.masked else room.player(number).former_names
         if name.startswith(typed) or typed == _username(room, number):
             return True
         return bool(words) and (words.rstrip() in _words(name) or words in map(_words, former))
@@ -179,7 +179,7 @@ def _words(name: str) -> str:
 
 
 def _username(room: ReadOnlyRoom, number: int) -> str:
-    return "" if room.masked else fold(room.match.players[number - 1].account.username)
+    return "" if room.masked else fold(room.player(number).account.username)
 
 
 def _numbers(room: ReadOnlyRoom) -> range:

@@ -116,7 +116,7 @@ async def hand_out(room: Room) -> None:
 
 def _require_eligible(room: Room, award: Award, seat: int) -> None:
     if seat not in eligible(room, award):
-        raise Refusal("cards-bar-award", seat=room.game.seat(seat))
+        raise Refusal("cards-bar-award", seat=[seat])
 
 
 def _checked(name: str) -> str:

@@ -27,8 +27,8 @@ def listing(room: ReadOnlyRoom) -> Screen:
     ]
     carded = [
         room.seat_button(seat.number, buttons.CardsButton(seat.number), sign=card_signs(seat) + " ")
-        for seat in room.view().everything.seats
-        if any(seat.cards.held)
+        for seat in room.view().seats
+        if any(seat.cards)
     ]
     text = lines(
         bold(say("awards-title")),
@@ -70,7 +70,7 @@ def award_page(room: ReadOnlyRoom, place: int) -> Screen:
 
 def cards_page(room: ReadOnlyRoom, number: int) -> Screen:
     """After the game a card can only be taken back."""
-    text = f"{room.label(number)} {card_signs(room.view().everything.game.seat(number))}"
+    text = f"{room.label(number)} {card_signs(room.view().seat(number))}"
     return Screen(text, [take_back_row(room, number), back(room, buttons.AwardsButton())])
 
 

@@ -9,12 +9,13 @@ from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.features.away import feature, leave_key
+from bot.features.desk import forecast
 from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first, carry_out
 from bot.features.desk.hooks import NOTICES, SEAT_BUTTONS
 from bot.store.mail import Button, Screen
 from bot.text import markup
 from bot.text.layout import lines
-from phases import Refusal, engine
+from phases import Refusal
 from phases.commands import RefuseLeave, TakeLeave
 
 MOST_A_DAY = 5
@@ -50,7 +51,7 @@ async def ask_for_leave(room: Room, user: int, until: float, reason: str) -> boo
     command, facts = TakeLeave(number, until), {"seat": say.seat(number), "at": say.time(until)}
     waits = user in requests.refused and bool(room.seeing_directors)
     if waits:
-        engine.apply(room.book, room.game.copy(), command, room.now)
+        forecast.game_after(room, command)
         requests.refused[user], text = until, say("away-asks-again", **facts)
         button = room.button(say("away-grant"), GrantButton(user, int(until)))
     else:
@@ -85,9 +86,8 @@ async def refuse(request: Request, room: Room, button: RefuseButton) -> Action:
 
     async def run() -> None:
         await action.run()
-        seat = room.game.seat(button.seat)
-        (await _requests(room)).refused[room.player(seat).account.id] = None
-        room.write_seat(seat, room.say("away-refused"))
+        (await _requests(room)).refused[room.player(button.seat).account.id] = None
+        room.write_seat(button.seat, room.say("away-refused"))
 
     return Action(action.words, run, action.follows)
 
@@ -102,7 +102,7 @@ async def grant(request: Request, room: Room, button: GrantButton) -> None:
     async def run() -> None:
         del requests.refused[button.user]
         await play(room, TakeLeave(number, until))
-        room.write_seat(room.game.seat(number), say("away-taken", at=say.time(until)))
+        room.write_seat(number, say("away-taken", at=say.time(until)))
 
     await carry_out(request, room, Action(say("action-grant-leave", seat=say.seat(number)), run))
 

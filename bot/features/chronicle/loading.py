@@ -13,9 +13,10 @@ async def as_it_stands(tx: Transaction, match_id: str) -> ReadOnlyRoom | None:
     """Outside the transaction, or each post in a lively game would make the job start again."""
     services = tx.services
     match = await services.store.match(match_id)
-    if match is None or match.game is None:
+    if match is None:
         return None
-    return ReadOnlyRoom(match, services.library, services.features, services.bot_name, tx.now)
+    room = ReadOnlyRoom(match, services.library, services.features, services.bot_name, tx.now)
+    return room if room.has_begun else None
 
 
 async def entries_of(tx: Transaction, room: ReadOnlyRoom) -> WholeRecord:

@@ -74,7 +74,7 @@ def _role_and_camp(room: ReadOnlyRoom, role: str, camp: str | None) -> str:
 
 
 def _holders(room: ReadOnlyRoom, seat: KnownSeat) -> Iterator[str]:
-    say, player = room.say, room.match.players[seat.number - 1]
+    say, player = room.say, room.player(seat.number)
     if seat.label:
         yield f"🏷 {markup.name(seat.label)}"
     if room.masked:

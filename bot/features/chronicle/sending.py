@@ -27,7 +27,7 @@ async def send_at_the_end(room: Room) -> None:
 @feature.on(hooks.ON_CLOSE)
 async def send_at_the_closing(room: Room) -> None:
     say, match = room.say, room.match
-    if match.game is None:
+    if not room.has_begun:
         return
     notes = await room.tx.services.store.notes(match.id)
     if not room.seeing_directors:  # The game has closed as it ended, so this is the first.

@@ -73,7 +73,7 @@ def _latest(newest_first: Iterable[str], most_bytes: int) -> list[bytes]:
 
 def _post(room: ReadOnlyRoom, post: Post) -> str:
     say, remarks = room.say, []
-    alias = "" if room.masked else room.match.players[post.seat - 1].alias
+    alias = "" if room.masked else room.player(post.seat).alias
     if alias:
         remarks.append(f"🎭 {markup.name(alias)}")
     if post.number:
@@ -101,7 +101,7 @@ def _said(room: ReadOnlyRoom, seat: int, at: float, remarks: str, words: str) ->
 
 
 def _name(room: ReadOnlyRoom, seat: int, at: float) -> str:
-    has_changed_hands = room.match.players[seat - 1].predecessors
+    has_changed_hands = room.player(seat).predecessors
     return (as_of(room, at) if has_changed_hands else room).label(seat)
 
 

@@ -36,7 +36,7 @@ async def card(request: Request, room: Room) -> None:
     command = await card_meant(request, room)
     if isinstance(command, GiveCard) and command.reason and request.private:
         await bans.require_voice(room, request.user.id)
-    if isinstance(command, TakeCard) and room.game.over:
+    if isinstance(command, TakeCard) and room.view().over:
         await _take_back_after_the_game(room, command, request.user)
     else:
         await play(room, command, by=request.user)

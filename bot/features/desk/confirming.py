@@ -87,7 +87,7 @@ async def action_of(request: Request, room: Room, command: Command) -> Action:
 
     async def run() -> None:
         await play(room, command, by=request.user)
-        room.match.paused_by_bot &= room.game.paused
+        room.match.paused_by_bot &= room.view().paused
 
     action = Action(override_text.describe(room, command), run)
     if room.sees_secrets(request.user.id):
@@ -101,7 +101,7 @@ async def action_of(request: Request, room: Room, command: Command) -> Action:
 
 def stamp(request: Request, room: Room) -> str:
     """A question is good for the game as it was when it was asked."""
-    if room.match.game is None:
+    if not room.has_begun:
         return f"0.{room.match.desk_actions}"
     view = room.view()
     # The count of actions would tell a host how much the director has done in secret.

@@ -1,11 +1,19 @@
 """What would follow, tried on a copy of the game: computers' moves and parting shots included."""
 
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.room import Room
 from bot.features.computers.rounds import TrialRun
 from phases import Window, engine
 from phases.commands import Close, Command
 from phases.round.schedule import night_awaits_its_outs
 from phases.state import Event, Game
+
+
+def game_after(room: ReadOnlyRoom, command: Command) -> Game:
+    """Raises the refusal that the command would meet."""
+    game = room.game.copy()
+    engine.apply(room.book, game, command, room.now)
+    return game
 
 
 async def of_command(room: Room, command: Command) -> tuple[list[Event], list[Event]]:
@@ -27,7 +35,7 @@ async def of_phase(room: Room) -> list[Event]:
     An election that comes before a night's outs is shown with them.
     """
     if room.scene.at_night:
-        return await of_night(room, room.game)
+        return await of_night(room)
     if night_awaits_its_outs(room.scene):
         computers = await TrialRun.of(room)
         return engine.preview(room.book, room.game, room.now, computers.finish_window)
@@ -35,8 +43,9 @@ async def of_phase(room: Room) -> list[Event]:
     return at_once + partings
 
 
-async def of_night(room: Room, game: Game) -> list[Event]:
+async def of_night(room: Room, after: Command | None = None) -> list[Event]:
     """An election that is yet to come is left out, since nobody has had a part in it."""
+    game = game_after(room, after) if after else room.game
     computers, book = await TrialRun.of(room), room.book
 
     def before_close(copy: Game) -> list[Event]:

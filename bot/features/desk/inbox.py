@@ -75,7 +75,7 @@ async def answer(request: Request, room: Room) -> None:
     text = relay.checked(text)
     both = {"question": markup.quote(asked.text), "text": markup.quote(text)}
     letter = relay.answerable(room, say("director-answers", **both), "ask")
-    room.write_seat(room.game.seat(asked.seat), letter)
+    room.write_seat(asked.seat, letter)
     if how == "public":
         await bans.require_voice(room, request.user.id)
         if await bans.is_barred(room, asked.author.id):
@@ -84,7 +84,7 @@ async def answer(request: Request, room: Room) -> None:
         room.post(told)
         room.record(Entry(room.now, seen=markup.to_plain(told).splitlines()))
     about = asked.text[:_OPENING]
-    room.keep(Note("answer", room.now, room.game.day, asked.seat, request.user, text, about))
+    room.keep(Note("answer", room.now, room.view().day, asked.seat, request.user, text, about))
     _take_off_the_list(room, int(place))
     request.answer(say("noted"))
 

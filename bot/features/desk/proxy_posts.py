@@ -15,27 +15,27 @@ from bot.store.matches import QueuedPost
 from bot.store.people import Account
 from bot.store.record import Entry
 from bot.text import markup
-from phases import Refusal, Seat
+from phases import Refusal
 
 
 class CancelPostsButton(Confirmable, tag="ask:unqueue"):
     seat: SeatNumber
 
 
-async def post(room: Room, seat: Seat, text: str, by: Account) -> str:
+async def post(room: Room, seat: int, text: str, by: Account) -> str:
     """Gives the director's receipt."""
     say, view, text = room.say, room.view(), relay.checked(text)
-    known = view.seat(seat.number)
+    known = view.seat(seat)
     if not known.alive:
-        raise Refusal("target-out", seat=seat)
+        raise Refusal("target-out", seat=[seat])
     if view.at_night:
-        room.match.queued_posts.append(QueuedPost(seat.number, text, view.day, by))
+        room.match.queued_posts.append(QueuedPost(seat, text, view.day, by))
         room.write_seat(seat, say("queued-for-you", text=markup.quote(text)))
         return say("desk-post-waits")
     if not known.may_talk:
-        raise Refusal("post-for-the-silenced", seat=seat)
+        raise Refusal("post-for-the-silenced", seat=[seat])
     await _send(room, seat, text, by)
-    return say("desk-done", action=say("action-post", seat=say.seat(seat.number)))
+    return say("desk-done", action=say("action-post", seat=say.seat(seat)))
 
 
 @feature.button(CancelPostsButton, Where.PRIVATE, SEEING_DIRECTOR)
@@ -49,7 +49,7 @@ async def cancel(request: Request, room: Room, button: CancelPostsButton) -> Act
 
     async def run() -> None:
         match.queued_posts = others
-        room.write_seat(room.game.seat(number), say("unqueued-for-you"))
+        room.write_seat(number, say("unqueued-for-you"))
 
     return Action(say("action-unqueue", seat=say.seat(number)), run)
 
@@ -67,12 +67,12 @@ async def send_queued(room: Room) -> None:
             lapsed = room.say("desk-post-lapsed", seat=room.say.seat(queued.seat))
             room.tell_directors(lapsed, secret=True, silent=True)
         elif not (queued.by and await bans.is_barred(room, queued.by.id)):
-            await _send(room, room.game.seat(queued.seat), queued.text, queued.by)
+            await _send(room, queued.seat, queued.text, queued.by)
 
 
-async def _send(room: Room, seat: Seat, text: str, by: Account | None) -> None:
+async def _send(room: Room, seat: int, text: str, by: Account | None) -> None:
     say = room.say
-    await speech.post_by_proxy(room, seat.number, text)
+    await speech.post_by_proxy(room, seat, text)
     room.write_seat(seat, say("posted-for-you", text=markup.quote(text)))
     if by:
-        room.record(Entry(room.now, by=by, action=say("action-post", seat=say.seat(seat.number))))
+        room.record(Entry(room.now, by=by, action=say("action-post", seat=say.seat(seat))))

@@ -32,14 +32,14 @@ def redraw_seat_page(room: ReadOnlyRoom, source: Source) -> Screen | None:
 
 def seat_page(room: ReadOnlyRoom, number: int) -> Screen:
     say, view = room.say, room.view(Viewer.DIRECTOR)
-    own, seat = view.behind(number), view.everything.game.seat(number)
+    own = view.behind(number)
     queued = [one.text for one in room.match.queued_posts if one.seat == number]
     text = paragraphs(
         seat_summary(room, number),
         lines(_sent(room, view, own), (say("desk-queued", text=quote(one)) for one in queued)),
     )
-    acting = [panel.move_button(room, seat, offer) for offer in own.offers]
-    acting += [panel.withdraw_button(room, seat, offer) for offer in own.offers if offer.order]
+    acting = [panel.move_button(room, number, offer) for offer in own.offers]
+    acting += [panel.withdraw_button(room, number, offer) for offer in own.offers if offer.order]
     writing = _writing(room, own)
     if queued:
         writing.append(room.button(say("button-unqueue"), CancelPostsButton(number)))
@@ -57,7 +57,7 @@ def seat_page(room: ReadOnlyRoom, number: int) -> Screen:
         *_fate(room, own),
         back(room),
     ]
-    return Screen(text, rows, source=panel.source_of(room, seat, own.offers, "desk"))
+    return Screen(text, rows, source=panel.source_of(room, number, own.offers, "desk"))
 
 
 def _sent(room: ReadOnlyRoom, view: View, own: OwnView) -> list[str]:

@@ -49,13 +49,13 @@ def seat_summary(
         *(say.maybe(f"mark-{mark}") for mark in sorted(seat.marks)),
         "🎭 " + say.listed([say.role(one) for one in seat.hand]) if seat.hand else "",
         f"🏷 {name(seat.label)}" if seat.label else "",
-        card_signs(seat),
+        card_signs(view.seat(number)),
         say("desk-dying") if scene.blows_on(seat) else "",
         say("desk-spared") if seat.spared else "",
     ]
     who = say.seat(number)
     if room.masked and unmasked:
-        who += f" ({name(room.player(seat).account.name, 24)})"
+        who += f" ({name(room.player(number).account.name, 24)})"
     return f"{'🙂' if seat.alive else '💀'} {who} — {' · '.join(filter(None, facts))}"
 
 

@@ -162,8 +162,8 @@ def _tell(room: Room, rewind: Rewind, *, whole_window: bool) -> None:
     for seat in game.seats:
         if seat.number in touched or (whole_window and seat.seems_in_play):
             timed = whole_window and seat.seems_in_play and game.window is not Window.DAY
-            room.write_seat(seat, f"{say('undone-for-you')}\n\n{dossier(room, seat)}")
-            room.write_seat(seat, panel.panel(room, seat), timed=timed)
+            room.write_seat(seat.number, f"{say('undone-for-you')}\n\n{dossier(room, seat.number)}")
+            room.write_seat(seat.number, panel.panel(room, seat.number), timed=timed)
     refresh_panels(room, touched)
 
 

@@ -17,7 +17,7 @@ from bot.features.muting import bans
 from bot.features.talk import relay
 from bot.store.record import Entry, Note
 from bot.text import markup
-from phases import Refusal, Seat
+from phases import Refusal
 from phases.commands import Will
 
 _FOR = re.compile(r"(.+?)\s+(act|post|will|write)(?:\s+(.*))?", re.DOTALL)
@@ -53,17 +53,17 @@ async def for_a_seat(request: Request, room: Room) -> None:
     found = _FOR.fullmatch(request.text)
     if found is None:
         raise Refusal("usage", literal="/for SEAT act|post|will|write TEXT")
-    if room.game.over:
+    if room.view().over:
         raise Refusal("game-over")
     who, what, typed = found.groups("")
     await renames.look_up(request, room, who)
-    seat, text = room.game.seat(seat_meant(room, who)), mentions.untagged(typed)
+    seat, text = seat_meant(room, who), mentions.untagged(typed)
     if what in ("post", "will"):
         await bans.require_voice(room, request.user.id)
     if what == "act":
         await act_as(request, room, seat, typed)
     elif what == "will":
-        await play(room, Will(seat.number, relay.checked(text), proxy=True), by=request.user)
+        await play(room, Will(seat, relay.checked(text), proxy=True), by=request.user)
         request.answer(room.say("noted"))
     elif what == "post":
         request.answer(await proxy_posts.post(room, seat, text, request.user))
@@ -71,15 +71,15 @@ async def for_a_seat(request: Request, room: Room) -> None:
         _write_to(request, room, seat, relay.checked(text))
 
 
-def _write_to(request: Request, room: Room, seat: Seat, text: str) -> None:
+def _write_to(request: Request, room: Room, seat: int, text: str) -> None:
     say = room.say
-    room.keep(Note("answer", room.now, room.game.day, seat.number, request.user, text))
+    room.keep(Note("answer", room.now, room.view().day, seat, request.user, text))
     letter = say("director-writes", text=markup.quote(text))
     room.write_seat(seat, relay.answerable(room, letter, "ask"))
-    _record(request, room, say("action-write", seat=say.seat(seat.number)), seen=[])
+    _record(request, room, say("action-write", seat=say.seat(seat)), seen=[])
 
 
 def _record(request: Request, room: Room, action: str, *, seen: list[str]) -> None:
-    if room.match.game:
+    if room.has_begun:
         room.record(Entry(room.now, by=request.user, action=action, seen=seen))
     request.answer(room.say("desk-done", action=action))

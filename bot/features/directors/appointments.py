@@ -88,7 +88,7 @@ async def _install(room: Room, directors: list[Account], by: Account, told: str)
         await signup.enrol(room, director.id)
         desk = room.button(say("button-desk"), DeskButton())
         room.write(director.id, Screen(say("you-direct"), [[desk]]))
-    if match.game is None:
+    if not room.has_begun:
         signup.touch(room)
         return
     match.insiders = list({*match.insiders, *(one.id for one in directors)})

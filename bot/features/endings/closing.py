@@ -15,13 +15,13 @@ KEPT_AFTER_CLOSING = 30 * DAY
 
 @feature.on(hooks.AFTER_COMMAND)
 async def end(room: Room, change: hooks.Change) -> None:
-    if not room.game.over:
+    if room.running:
         return
     say, match = room.say, room.match
     match.timers.clear()
     match.consent = None
     snapshots = await room.tx.services.store.snapshots(match.id)
-    room.post(reveal(room, dealt=snapshots[0].game if snapshots else room.game))
+    room.post(reveal(room, dealt=snapshots[0].game if snapshots else room.view().everything.game))
     match.revealed, match.waiting = True, []
     if overrides := override_text.overrides(room, await room.entries()):
         room.post(overrides)

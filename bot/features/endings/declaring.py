@@ -6,6 +6,7 @@ from bot.core.desk_buttons import DeskPage
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
+from bot.features.desk import forecast
 from bot.features.desk.buttons import back
 from bot.features.desk.confirming import Action, Confirmable, action_of, asks_first
 from bot.features.desk.hooks import NOTICES
@@ -14,7 +15,7 @@ from bot.features.endings import closing, feature
 from bot.features.timekeeping.aborting import AbortFromDeskButton
 from bot.store.mail import Button, Screen
 from bot.text.layout import grid, paragraphs
-from phases import DRAW, Refusal, engine
+from phases import DRAW, Refusal
 from phases.commands import End
 from phases.view import Viewer
 from roles.setups.format import from_text
@@ -99,9 +100,7 @@ def _result_rows(room: ReadOnlyRoom) -> list[list[Button]]:
 
 
 def _winners(room: ReadOnlyRoom, result: str) -> list[int]:
-    trial = room.game.copy()
-    engine.apply(room.book, trial, End(result), room.now)
-    return trial.winners
+    return forecast.game_after(room, End(result)).winners
 
 
 def _manual_camps(room: ReadOnlyRoom) -> list[str]:

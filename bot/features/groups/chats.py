@@ -44,7 +44,7 @@ async def member_left(tx: Transaction, chat: int, user: int) -> None:
             signup.leave(room, user)
         elif number and room.running:
             # Telegram reports one departure twice to a bot that is an admin.
-            is_known = room.match.players[number - 1].leaving or (room.masked and was_gone)
+            is_known = room.player(number).leaving or (room.masked and was_gone)
             if not is_known:
                 report_absence(room, number, room.say("left-group", seat=room.label(number)), True)
 
@@ -55,7 +55,7 @@ async def member_came(tx: Transaction, chat: int, user: int) -> None:
     for room in rooms:
         # Behind masks, a host would see whose request for a substitute goes as this account comes.
         if room.running and not room.masked and (number := room.number_of(user)):
-            player = room.match.players[number - 1]
+            player = room.player(number)
             player.leaving &= player.unreachable
     # While he was banned, he could be neither muted nor given his rights back.
     is_to_be_muted = any(user in room.match.muted for room in rooms)

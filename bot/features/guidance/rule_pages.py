@@ -64,10 +64,10 @@ def game_rules(room: ReadOnlyRoom, *, may_read: bool) -> Screen:
     """Of a secret set-up, whoever may not read it gets its title, words and settings."""
     say, book, table = room.say, room.book, room.match.settings.table
     roles = roles_in_play(book, table) if may_read else []
-    if room.match.game and (dealt := tables.open_table(room)):
+    if room.has_begun and (dealt := tables.open_table(room)):
         roles = [role for role in roles if role.name in dealt]
     is_drawn = may_read and not tables.open_table(room)
-    size = len(room.match.players) if room.match.game else tables.expected_size(room)
+    size = len(room.match.players) if room.has_begun else tables.expected_size(room)
     this_game = lines(
         bold(say("rules-this-game")),
         settings_text.timetable_lines(room),

@@ -92,15 +92,15 @@ async def deal(room: Room, roles: list[str], *, wanted: str = "") -> None:
     insiders = [*readers, *(player.account.id for player in people), *room.seeing_directors]
     match.insiders = list(dict.fromkeys(insiders))
     for seat in match.game.seats:
-        seat.excused = room.player(seat).computer
+        seat.excused = room.player(seat.number).computer
 
     room.put_up(boards.LOBBY, final=screens.closed_lobby(room))
-    for seat in match.game.seats:
-        buttons = [[panel.open_button(room, seat)]]
-        text = paragraphs(role_card(room, seat), *hooks.FIRST_CARD_LINES(room))
+    for number in range(1, len(match.players) + 1):
+        buttons = [[panel.open_button(room, number)]]
+        text = paragraphs(role_card(room, number), *hooks.FIRST_CARD_LINES(room))
         # Behind masks a panel follows at once, with these same buttons.
-        tools = [] if room.hides_accounts else panel.tool_rows(room, seat)
-        room.write_seat(seat, Screen(text, buttons + tools))
+        tools = [] if room.hides_accounts else panel.tool_rows(room, number)
+        room.write_seat(number, Screen(text, buttons + tools))
     _brief_directors(room, roles)
     await play.publish(room, Entry(room.now, None, events), None)
     await _call_absent_directors(room)

@@ -47,7 +47,7 @@ async def open_for_anonymous(request: Request, button: OpenButton) -> None:
 async def rematch(request: Request, last: Room, button: RematchButton) -> None:
     """The same settings, aliases and computer players; people join anew, the presser first."""
     user = request.user.id
-    if last.match.game is None or last.running or last.match.chat != request.update.place.chat:
+    if not last.has_begun or last.running or last.match.chat != request.update.place.chat:
         raise Refusal("stale")
     here = await room_here(request)
     if here and here.in_lobby:

@@ -42,7 +42,7 @@ def lobby(room: ReadOnlyRoom) -> Screen:
 
 def closed_lobby(room: ReadOnlyRoom) -> Screen:
     say = room.say
-    if room.match.game is None:
+    if not room.has_begun:
         return Screen(say("lobby-cancelled"))
     title = say("lobby-closed", ruleset=say("ruleset"), count=len(room.match.players))
     return Screen(lines(bold(title), _who_directs(room), settings_text.timetable_lines(room)))

@@ -47,12 +47,12 @@ async def set_aliases(request: Request, room: Room) -> None:
 @feature.on(hooks.SEAT_NAME)
 def alias_of(room: ReadOnlyRoom, number: int) -> str | None:
     is_masked = MASKED.of(room.match.settings) and room.running
-    return room.match.players[number - 1].alias if is_masked else None
+    return room.player(number).alias if is_masked else None
 
 
 @feature.on(hooks.REVEALED_NAME)
 def account_and_alias(room: ReadOnlyRoom, number: int) -> str | None:
-    alias = room.match.players[number - 1].alias
+    alias = room.player(number).alias
     if not alias:
         return None
     return room.say("reveal-masked", seat=room.label(number, 64), alias=markup.name(alias))

@@ -45,7 +45,7 @@ def _texts(room: ReadOnlyRoom, post: Post) -> list[str]:
 def _title(room: ReadOnlyRoom, post: Post) -> str:
     say = room.say
     # By the alias even once the masks are off, since it was spoken under one.
-    name = room.match.players[post.seat - 1].alias or room.name_at(post.seat)
+    name = room.player(post.seat).alias or room.name_at(post.seat)
     who = say("seat", number=post.seat, name=markup.name(name, 24))
     title = markup.bold(say("speech-title", number=post.number, seat=who))
     return title + (say("speech-by-proxy") if post.proxy else "")

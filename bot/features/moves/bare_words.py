@@ -33,9 +33,9 @@ def as_that_move(room: ReadOnlyRoom, seat: int, text: str) -> list[Button]:
     passed = None if name or target else passing_words(room, seat).find(word)
     for offer in own.offers if name or passed else ():
         if offer.move.name == passed and offer.order:
-            return [panel.withdraw_button(room, own, offer)]
+            return [panel.withdraw_button(room, own.number, offer)]
         if offer.move.name == name and not target:
-            return [panel.move_button(room, own, offer)]
+            return [panel.move_button(room, own.number, offer)]
         if offer.move.name == name and _takes_a_seat(offer) and target <= len(room.match.players):
             return [_aimed(room, own, offer, target)]
     return []

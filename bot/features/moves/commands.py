@@ -7,7 +7,6 @@ from bot.core.access import PLAYER, Where
 from bot.core.declarations import Menu
 from bot.core.play import play
 from bot.core.prompts import prompt
-from bot.core.read_only_room import Numbered
 from bot.core.request import Request
 from bot.core.room import Room
 from bot.core.typed_names import known_moves, move_names, passing_words
@@ -36,7 +35,7 @@ _MOST_WORDS_IN_A_LABEL = 5
 @feature.button(PanelButton, Where.PRIVATE)
 async def show_panel(request: Request, room: Room, button: PanelButton) -> None:
     own = _acting_seat(request, room, button.seat)
-    screen = panel.panel(room, own, by_proxy=room.sees_secrets(request.user.id))
+    screen = panel.panel(room, own.number, by_proxy=room.sees_secrets(request.user.id))
     (request.reply if button.where == "new" else request.show)(screen, protected=True)
 
 
@@ -86,13 +85,13 @@ async def withdraw(request: Request, room: Room, button: WithdrawButton) -> None
     names_seats=True,
 )
 async def act(request: Request, room: Room) -> None:
-    await act_as(request, room, room.seat_of(request.user.id), request.text)
+    await act_as(request, room, room.seat_of(request.user.id).number, request.text)
 
 
-async def act_as(request: Request, room: Room, seat: Numbered, typed: str) -> None:
-    own, proxy = room.view(seat.number).own, room.sees_secrets(request.user.id)
+async def act_as(request: Request, room: Room, seat: int, typed: str) -> None:
+    own, proxy = room.view(seat).own, room.sees_secrets(request.user.id)
     if not typed:
-        request.reply(panel.panel(room, own, by_proxy=proxy), protected=True)
+        request.reply(panel.panel(room, own.number, by_proxy=proxy), protected=True)
         return
     if passed := passing_words(room, own.number).find(typed):
         await _pass(request, room, own, own.offer(passed))
@@ -115,7 +114,7 @@ async def act_as(request: Request, room: Room, seat: Numbered, typed: str) -> No
 def _acting_seat(request: Request, room: Room, number: int) -> OwnView:
     """Authority comes from the stored game; the button only says which seat is meant."""
     if not room.running:
-        raise Refusal("game-over" if room.match.game else "not-begun")
+        raise Refusal("game-over" if room.has_begun else "not-begun")
     if not room.sees_secrets(request.user.id) and room.seat_of(request.user.id).number != number:
         raise Refusal("stale")
     if number > len(room.match.players):
@@ -194,7 +193,7 @@ async def _submit(
     by = request.user if command.proxy else None
     events = await play(room, command, sent=request.update.sent, by=by, toasted=toasted)
     if not command.proxy and any(len(one.seats) > 1 for one in events):
-        throttle.count_team_move(room, room.game.seat(seat))
+        throttle.count_team_move(room, seat)
     own = room.view(seat).own
     private = [one for one in events if seat in one.seats and "order" in one.details]
     # A move that is done in public has no receipt of its own, so its announcement serves.
@@ -202,4 +201,4 @@ async def _submit(
     if request.is_press or command.proxy or not private:
         request.answer(panel.told(room, own, receipts[0]) if receipts else room.say("noted"))
     if request.is_press and room.running:
-        request.show(panel.panel(room, own, by_proxy=command.proxy), protected=True)
+        request.show(panel.panel(room, own.number, by_proxy=command.proxy), protected=True)

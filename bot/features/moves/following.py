@@ -25,7 +25,7 @@ def is_behind(room: ReadOnlyRoom, source: Source) -> bool:
     """A panel shows another deadline than that of the move which is due tonight."""
     if not (source.clock and room.view().at_night) or source.clock == clock_line(room):
         return False
-    return panel.has_move_due(room, room.view(source.seat).own)
+    return panel.has_move_due(room, source.seat)
 
 
 def draw(room: ReadOnlyRoom, source: Source, user: int) -> Screen:
@@ -37,7 +37,7 @@ def draw(room: ReadOnlyRoom, source: Source, user: int) -> Screen:
             if offer.move.name in source.moves:
                 begun = Picking.begin(room, view.own, offer)
                 return picker.picker_or_ranking(_with_what_was_picked(begun, source))
-    return panel.panel(room, view.own, by_proxy=room.sees_secrets(user), news=source.news)
+    return panel.panel(room, view.own.number, by_proxy=room.sees_secrets(user), news=source.news)
 
 
 def retired(room: ReadOnlyRoom, source: Source) -> Screen:

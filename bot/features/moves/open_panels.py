@@ -90,7 +90,7 @@ async def draw_panel(delivery: Delivery, screen: Screen) -> None:
     source, room = screen.source, await delivery.room(screen.match)
     assert source
     if room and room.running and room.number_of(delivery.claim.chat) == source.seat:
-        drawn = panel.panel(room, room.view(source.seat).own, news=source.news)
+        drawn = panel.panel(room, source.seat, news=source.news)
     else:
         drawn = Screen(source.news)
     screen.text = lines(screen.text, drawn.text) if drawn.text else ""

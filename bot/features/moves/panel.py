@@ -3,7 +3,7 @@
 from bot.core import hooks
 from bot.core.captions import clock_line
 from bot.core.desk_buttons import SeatPageButton
-from bot.core.read_only_room import Numbered, ReadOnlyRoom
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.features.moves import picker
 from bot.features.moves.buttons import PanelButton, PickButton, RoleButton, WithdrawButton
 from bot.features.moves.picking import Picking
@@ -17,8 +17,8 @@ from phases.state import Event, Order
 from phases.view import OwnView, View
 
 
-def panel(room: ReadOnlyRoom, seat: Numbered, *, by_proxy: bool = False, news: str = "") -> Screen:
-    say, view = room.say, room.view(seat.number)
+def panel(room: ReadOnlyRoom, seat: int, *, by_proxy: bool = False, news: str = "") -> Screen:
+    say, view = room.say, room.view(seat)
     own = view.own
     due = [offer for offer in own.offers if is_due(view, offer) and _is_picked(offer)]
     others = [offer for offer in own.offers if len(due) != 1 or offer is not due[0]]
@@ -28,12 +28,12 @@ def panel(room: ReadOnlyRoom, seat: Numbered, *, by_proxy: bool = False, news: s
         picking = Picking.begin(room, own, due[0])
         rows += picker.choice_rows(picking)
         about.append(_about_the_one(picking, is_alone=not others))
-    rows += grid([move_button(room, own, offer) for offer in others], 2)
-    rows += [[withdraw_button(room, own, offer)] for offer in own.offers if offer.order]
+    rows += grid([move_button(room, own.number, offer) for offer in others], 2)
+    rows += [[withdraw_button(room, own.number, offer)] for offer in own.offers if offer.order]
     if by_proxy:
         rows.append([room.button(say("button-back"), SeatPageButton(own.number))])
     else:
-        rows += tool_rows(room, own)
+        rows += tool_rows(room, own.number)
 
     role, clock = say.role(own.role), clock_line(room)
     title = say("panel-title", phase=room.phase(), seat=say.seat(own.number), role=role)
@@ -44,7 +44,7 @@ def panel(room: ReadOnlyRoom, seat: Numbered, *, by_proxy: bool = False, news: s
         _advice(room, view, by_proxy=by_proxy),
         *about,
     )
-    source = source_of(room, own, own.offers)
+    source = source_of(room, own.number, own.offers)
     source.news, source.clock = news, clock
     return Screen(text, rows, source=source if own.offers else None)
 
@@ -68,8 +68,8 @@ def is_due(view: View, offer: Offer) -> bool:
     return offer.move.timing is Timing.AT_ITS_STEP and not offer.draft
 
 
-def has_move_due(room: ReadOnlyRoom, seat: Numbered) -> bool:
-    view = room.view(seat.number)
+def has_move_due(room: ReadOnlyRoom, seat: int) -> bool:
+    view = room.view(seat)
     return view.own.may_move_now and any(is_due(view, offer) for offer in view.own.offers)
 
 
@@ -93,27 +93,27 @@ def told(room: ReadOnlyRoom, own: OwnView, event: Event) -> str:
     return room.say.event(event)
 
 
-def open_button(room: ReadOnlyRoom, seat: Numbered) -> Button:
-    return room.button(room.say("button-panel"), PanelButton(seat.number, "new"))
+def open_button(room: ReadOnlyRoom, seat: int) -> Button:
+    return room.button(room.say("button-panel"), PanelButton(seat, "new"))
 
 
-def move_button(room: ReadOnlyRoom, seat: Numbered, offer: Offer) -> Button:
-    data = Picking.begin(room, room.view(seat.number).own, offer).button(PickButton)
+def move_button(room: ReadOnlyRoom, seat: int, offer: Offer) -> Button:
+    data = Picking.begin(room, room.view(seat).own, offer).button(PickButton)
     label = room.say.move(offer.move)
     if offer.move.timing is Timing.INSTANT:
         return room.button(label, data, style="danger")
     return room.button(room.say("button-draft", move=label) if offer.draft else label, data)
 
 
-def withdraw_button(room: ReadOnlyRoom, seat: Numbered, offer: Offer) -> Button:
-    data = WithdrawButton(room.view().tonight, seat.number, room.book.code(offer.move.name))
+def withdraw_button(room: ReadOnlyRoom, seat: int, offer: Offer) -> Button:
+    data = WithdrawButton(room.view().tonight, seat, room.book.code(offer.move.name))
     return room.button(room.say("button-withdraw", move=room.say.move(offer.move)), data)
 
 
-def tool_rows(room: ReadOnlyRoom, seat: Numbered) -> list[list[Button]]:
+def tool_rows(room: ReadOnlyRoom, seat: int) -> list[list[Button]]:
     role = room.button(room.say("button-me"), RoleButton())
-    foot = grid(hooks.PANEL_FOOT(room, seat.number), 1)
-    return fitted([*hooks.PANEL_TOOLS(room, seat.number), role]) + foot
+    foot = grid(hooks.PANEL_FOOT(room, seat), 1)
+    return fitted([*hooks.PANEL_TOOLS(room, seat), role]) + foot
 
 
 def _about_the_one(picking: Picking, *, is_alone: bool) -> str:

@@ -128,7 +128,7 @@ def _screen(picking: Picking, rows: list[list[Button]], advice: str) -> Screen:
         chosen if so_far else "",
         invitation(picking) if has_other_leads(picking) else "",
     )
-    source = source_of(room, picking.own, [picking.offer], "picker")
+    source = source_of(room, picking.own.number, [picking.offer], "picker")
     source.lead, source.chosen = picking.lead, list(picking.chosen)
     source.ranked = None if picking.ranked is None else list(picking.ranked)
     return Screen(text, [*rows, [_back(picking)]], source=source)

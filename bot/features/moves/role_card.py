@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.core.captions import card_signs
-from bot.core.read_only_room import Numbered, ReadOnlyRoom
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.text.layout import lines, paragraphs
 from bot.text.markup import bold, quote
 from bot.text.translator import Translator
@@ -16,8 +16,8 @@ def role_text(say: Translator, role: str) -> str:
     return lines(say(f"role-{role}.skill"), say("card-trap", trap=trap) if trap else "")
 
 
-def role_card(room: ReadOnlyRoom, seat: Numbered) -> str:
-    say, own = room.say, room.view(seat.number).own
+def role_card(room: ReadOnlyRoom, seat: int) -> str:
+    say, own = room.say, room.view(seat).own
     title = say("card-title", seat=say.seat(own.number), role=say.role(own.role))
     # A role with a goal of its own says so in its text, and does not win with its camp.
     goal = "" if say.maybe(f"role-{own.role}.goal") else say(f"word-{own.camp}.goal")
@@ -31,9 +31,9 @@ def role_card(room: ReadOnlyRoom, seat: Numbered) -> str:
     )
 
 
-def dossier(room: ReadOnlyRoom, seat: Numbered) -> str:
+def dossier(room: ReadOnlyRoom, seat: int) -> str:
     """What changes comes first, and the card that he has read before comes last."""
-    say, view = room.say, room.view(seat.number)
+    say, view = room.say, room.view(seat)
     told = view.own.told
     results = [say("me-result", when=room.phase(one), result=say.event(one)) for one in told]
     return paragraphs(

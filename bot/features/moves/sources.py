@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.core.read_only_room import Numbered, ReadOnlyRoom
+from bot.core.read_only_room import ReadOnlyRoom
 from bot.store.mail import Source
 from phases import Timing
 from phases.resolve.offers import Offer
@@ -12,20 +12,20 @@ from phases.state import Order
 
 def source_of(
     room: ReadOnlyRoom,
-    seat: Numbered,
+    seat: int,
     shown: Sequence[Offer],
     page: Literal["panel", "picker", "desk"] = "panel",
 ) -> Source:
     view = room.view()
     moves = {offer.move.name: _order_key(offer.order) for offer in shown}
     standing = [offer.move.name for offer in shown if offer.move.timing is Timing.STANDING]
-    return Source(seat.number, view.tonight, view.turn, moves, standing, page)
+    return Source(seat, view.tonight, view.turn, moves, standing, page)
 
 
 def is_stale(room: ReadOnlyRoom, source: Source) -> bool:
     """A move that has had its window is not stale: the panel stays as the record of it."""
     own = room.view(source.seat).own
-    now = source_of(room, own, own.offers)
+    now = source_of(room, own.number, own.offers)
     if source.round > now.round:
         return True
     for name, shown in source.moves.items():

@@ -80,7 +80,7 @@ async def hold_back_barred_claims(room: Room, entry: Entry) -> None:
     if isinstance(entry.command, MakeClaim):
         return
     for seat, count in Counter(filter(None, map(_claimant, entry.events))).items():
-        if await is_barred(room, room.match.players[seat - 1].account.id):
+        if await is_barred(room, room.player(seat).account.id):
             entry.events = _without_claims(entry.events, seat)
             claims.forget_latest(room.game, seat, count)
 
@@ -141,6 +141,6 @@ async def _writer(room: Room, event: Event) -> int:
                 pass
             case _:
                 continue
-        return (entry.by or room.match.players[seat - 1].account).id
+        return (entry.by or room.player(seat).account).id
     # A move that is done at once is not in the record yet.
-    return room.match.players[sender - 1].account.id if sender else 0
+    return room.player(sender).account.id if sender else 0

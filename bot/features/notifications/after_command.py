@@ -63,10 +63,10 @@ def _tell_seats(room: Room, change: hooks.Change) -> None:
     opened, before = change.turned and room.running, change.before
     is_daybreak = opened and not (before and before.phase.window is Window.DAY)
     numbers = list(range(1, len(room.match.players) + 1)) if opened else sorted(own)
-    if opened and room.game.window is Window.DUSK:
-        numbers.sort(key=lambda number: not waiting.is_waited_for(room, room.game.seat(number)))
+    if opened and room.view().window is Window.DUSK:
+        numbers.sort(key=lambda number: not waiting.is_waited_for(room, number))
     for number in numbers:
-        if not room.match.players[number - 1].computer:
+        if not room.player(number).computer:
             _tell(room, room.view(number), own[number], opened=opened, is_daybreak=is_daybreak)
     refresh_panels(room, {number for event in change.entry.events for number in event.seats})
 
@@ -76,12 +76,13 @@ async def follow_the_clock(room: Room, change: hooks.Change) -> None:
     """A night's deadline may have moved, and a panel with a move due shows it."""
     may_have_moved = change.is_public or isinstance(change.entry.command, PanelsLate)
     if may_have_moved and not change.turned and (view := room.view()).at_night:
-        refresh_panels(room, [one.number for one in view.seats if panel.has_move_due(room, one)])
+        due = [seat for seat in range(1, len(view.seats) + 1) if panel.has_move_due(room, seat)]
+        refresh_panels(room, due)
 
 
 def refresh_panels(room: Room, seats: Iterable[int]) -> None:
     """Only for seats that are told of the change, since the very fact of an edit can be seen."""
-    players = [room.match.players[number - 1].account.id for number in sorted(seats)]
+    players = [room.player(number).account.id for number in sorted(seats)]
     if players and room.running:
         for user in filter(None, [*players, *room.seeing_directors]):
             merge = f"panels:{room.match.id}"
@@ -89,22 +90,22 @@ def refresh_panels(room: Room, seats: Iterable[int]) -> None:
 
 
 def _tell(room: Room, view: View, events: list[Event], *, opened: bool, is_daybreak: bool) -> None:
-    own, seat = view.own, room.game.seat(view.own.number)
+    own, seat = view.own, view.own.number
     kinds = {event.kind for event in events}
     news = lines(panel.told(room, own, event) for event in events if _is_news(room, view, event))
     timed = opened and waiting.is_waited_for(room, seat)
     is_due = opened and view.at_night and panel.has_move_to_make(view)
-    parting = "you-are-out" in kinds and (own.last_words == "due" or panel.has_move_due(room, own))
+    parting = "you-are-out" in kinds and (own.last_words == "due" or panel.has_move_due(room, seat))
     by_day = opened and not view.at_night and own.alive
     if room.running and (is_due or parting or kinds & _CALLS_FOR_PANEL):
         opens_at_night = opened and view.at_night
-        screen = panel.undrawn(view, news) if opens_at_night else panel.panel(room, own, news=news)
+        screen = panel.undrawn(view, news) if opens_at_night else panel.panel(room, seat, news=news)
         room.write_seat(seat, screen, timed=timed, calls=opened and (is_due or parting))
     elif timed and own.alive:
         # Everyone gets the night's panel, so that nothing can be read from who is seen typing.
         room.write_seat(seat, panel.undrawn(view, news), timed=True, silent=not news)
     elif by_day and (room.masked or (is_daybreak and _has_day_move(view))):
-        room.write_seat(seat, panel.panel(room, own, news=news), silent=not (news or room.masked))
+        room.write_seat(seat, panel.panel(room, seat, news=news), silent=not (news or room.masked))
     elif view.vote and kinds & _CALLS_FOR_BALLOT:
         ballot = room.button(room.say("button-ballot"), BallotButton())
         room.write_seat(seat, Screen(news, [[ballot]]))

@@ -3,17 +3,16 @@
 The table sees the wait, so it rests only on messages that are sent whatever the roles are (C2).
 """
 
-from bot.core.read_only_room import Numbered
 from bot.core.room import Room
 from phases import Window
 
 
-def is_waited_for(room: Room, seat: Numbered) -> bool:
+def is_waited_for(room: Room, seat: int) -> bool:
     """Is the seat sure of a message as this window opens? It is so once in a night."""
     view = room.view()
     if view.window not in (Window.DUSK, Window.NIGHT):
         return False
-    known = view.seat(seat.number)
+    known = view.seat(seat)
     # Dusk is for the parting orders of those who went out by day.
     return known.in_play and (view.window is Window.NIGHT or not known.alive)
 

@@ -110,5 +110,5 @@ def _on_a_panel(room: ReadOnlyRoom, seat: int) -> Iterator[Button]:
 
 @feature.on(hooks.DESK_PAGES)
 def _on_the_desk(room: ReadOnlyRoom) -> Iterator[Button]:
-    if room.match.game:
+    if room.has_begun:
         yield room.button(room.say("button-posts"), PostsButton())

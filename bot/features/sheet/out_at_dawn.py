@@ -12,7 +12,6 @@ from bot.features.desk.hooks import SEAT_BUTTONS
 from bot.features.sheet import feature, tonight
 from bot.store.mail import Button
 from bot.text.layout import lines, paragraphs
-from phases import engine
 from phases.commands import AddRuling, DropRuling
 from phases.state import Ruling
 from phases.view import Viewer
@@ -37,9 +36,8 @@ def seat_button(room: ReadOnlyRoom, number: int) -> list[Button]:
 async def put_out_at_dawn(request: Request, room: Room, button: OutAtDawnButton) -> Action:
     say, number = room.say, button.seat
     command = AddRuling("strike", number) if button.out else DropRuling("strike", number)
-    action, trial = await action_of(request, room, command), room.game.copy()
-    engine.apply(room.book, trial, command, room.now)
-    outcome = public_outcome(room, await forecast.of_night(room, trial))
+    action = await action_of(request, room, command)
+    outcome = public_outcome(room, await forecast.of_night(room, after=command))
     action.follows = paragraphs(
         say("sheet-out-at-dawn.about") if button.out else "",
         lines(say("sheet-outcome"), outcome) if outcome else "",

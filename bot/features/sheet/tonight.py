@@ -103,7 +103,7 @@ async def load(room: Room) -> Sheet:
     marks, night = await room.tx.repairable(marks_key(room.match.id), Marks), room.view().day
     if marks.night != night:
         marks.night, marks.made_for = night, {}
-    events = await _earlier_tonight(room) + await forecast.of_night(room, room.game)
+    events = await _earlier_tonight(room) + await forecast.of_night(room)
     rulings, moves = list(waiting_rulings(room)), []
     for manual in manual_moves(room.book, events):
         order = manual.order

@@ -30,7 +30,7 @@ def day(room: ReadOnlyRoom, story: str, *, has_more_talk: bool) -> Screen:
     spare = (UnvoteButton.verb(), OwnBallotButton.verb())
     rows = board.own_rows(room, own.number)
     ballots = [button for row in rows for button in row if _verb(button) not in spare]
-    tools = [room.button(say("button-claim"), ClaimsButton()), panel.open_button(room, own)]
+    tools = [room.button(say("button-claim"), ClaimsButton()), panel.open_button(room, own.number)]
     steps = [_close_button(room, view)]
     if has_more_talk and vote.voters:
         steps.insert(0, room.button(say("solo-listen"), StepButton(view.turn, "listen")))
@@ -38,7 +38,7 @@ def day(room: ReadOnlyRoom, story: str, *, has_more_talk: bool) -> Screen:
 
 
 def night(room: ReadOnlyRoom) -> Screen:
-    return panel.panel(room, room.view(seat.number(room)).own)
+    return panel.panel(room, seat.number(room))
 
 
 def parting_advice(room: ReadOnlyRoom, view: View) -> str:

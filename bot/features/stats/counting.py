@@ -63,18 +63,19 @@ async def of_group(tx: Transaction, chat: int) -> GroupStats:
 
 @feature.on(hooks.ON_CLOSE)
 async def count(room: Room) -> None:
-    match, game = room.match, room.match.game
-    if game is None or game.winner is None:
+    if not room.has_begun or (view := room.view()).winner is None:
         return
-    seats = [seat for seat in game.seats if not room.player(seat).computer]
+    match, all_seats = room.match, view.everything.seats
+    seats = [seat for seat in all_seats if not room.player(seat.number).computer]
     if room.is_solo:
         with contextlib.suppress(Unreadable):
-            score = Score(1, int(seats[0].number in game.winners))
+            score = Score(1, int(seats[0].number in view.winners))
             (await of_person(room.tx, match.chat)).solo.add(score)
         return
     group, key = GroupStats(), _counted_under(room)
     for seat in seats:
-        account, score = room.player(seat).account, Score(1, int(seat.number in game.winners))
+        account = room.player(seat.number).account
+        score = Score(1, int(seat.number in view.winners))
         awards = [award.name for award in match.awards if seat.number in award.seats]
         own = _worded(room, Scores(1, {seat.camp: score}, {seat.title: score}))
         _add(group.rulesets, {key: Scores(roles=own.roles, words=own.words)})
@@ -87,9 +88,9 @@ async def count(room: Room) -> None:
                 person.awards[name] = person.awards.get(name, 0) + 1
             person.groups = list(dict.fromkeys([*person.groups, match.chat]))
     if seats:
-        sides = [seat.camp for seat in game.seats]
-        sides += [side for side in room.book.ruleset.other_winners if side == game.winner]
-        camps = {side: Score(1, int(side == game.winner)) for side in sides}
+        sides = [seat.camp for seat in all_seats]
+        sides += [side for side in room.book.ruleset.other_winners if side == view.winner]
+        camps = {side: Score(1, int(side == view.winner)) for side in sides}
         _add(group.rulesets, {key: _worded(room, Scores(1, camps))})
         with contextlib.suppress(Unreadable):
             _merge(await of_group(room.tx, match.chat), group)

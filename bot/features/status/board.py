@@ -66,4 +66,4 @@ def _seat_line(room: ReadOnlyRoom, seat: KnownSeat) -> str:
 
 @feature.board(STATUS)
 def draw(room: ReadOnlyRoom, board: str) -> Screen | None:
-    return status(room) if room.match.game else None
+    return status(room) if room.has_begun else None

@@ -18,7 +18,7 @@ async def status(request: Request, room: Room) -> None:
     if room.in_lobby:
         screen = lobby_screen(room)
         request.reply(Screen(screen.text, [] if request.private else screen.rows[:1]))
-    elif room.match.game is None:
+    elif not room.has_begun:
         raise Refusal("no-game-here")
     else:
         text = status_board.status(room).text

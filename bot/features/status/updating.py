@@ -17,7 +17,7 @@ async def update_board(room: Room, change: hooks.Change) -> None:
     """Only what is public moves a board: the very fact of an edit can be seen."""
     if change.before is None:
         room.put_up(STATUS)
-    elif room.game.over:
+    elif not room.running:
         room.put_up(STATUS, final=status(room))
     elif isinstance(change.entry.command, PanelsLate):
         room.redraw(STATUS)

@@ -55,7 +55,7 @@ async def list_replacements(request: Request, room: Room, button: ReplacementsBu
 @asks_first
 async def replace(request: Request, room: Room, button: ReplaceButton) -> Action:
     _require_replaceable(request, room, button.seat)
-    say, seat = room.say, room.game.seat(button.seat)
+    say, seat = room.say, button.seat
     if button.user == _COMPUTER or not _must_not_know_who(request, room):
         newcomer = waiting_list.candidate(room, seat, button.user)
         who = name(newcomer.name) if newcomer.id else say("a-computer")
@@ -63,7 +63,7 @@ async def replace(request: Request, room: Room, button: ReplaceButton) -> Action
         newcomer, who = await waiting_list.first_in_line(room), say("first-in-line")
     else:
         raise Refusal("stale")
-    words = say("action-replace", seat=say.seat(seat.number), name=who)
+    words = say("action-replace", seat=say.seat(seat), name=who)
     return Action(words, lambda: waiting_list.replace(room, seat, newcomer, request.user))
 
 

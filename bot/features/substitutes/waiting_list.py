@@ -14,7 +14,7 @@ from bot.store.matches import Player, Predecessor
 from bot.store.people import Account
 from bot.store.record import Entry
 from bot.text import markup
-from phases import Refusal, Seat
+from phases import Refusal
 from phases.commands import EndLeave, Excuse
 
 MOST_WAITING = 20
@@ -37,20 +37,18 @@ def enlist(room: Room, account: Account) -> None:
 
 
 def ask_to_leave(room: Room, user: int) -> None:
-    say, seat = room.say, room.seat_of(user)
-    if seat.number not in room.view().living:
+    say, seat = room.say, room.seat_of(user).number
+    if seat not in room.view().living:
         raise Refusal("you-are-out")
     room.write(user, say("leave-asked"))
     if room.player(seat).leaving:
         return
     room.player(seat).leaving = True
-    button = room.button(say("button-replace"), ReplacementsButton(seat.number))
-    room.tell_directors(
-        Screen(say("leave-request", seat=say.seat(seat.number)), [[button]]), secret=False
-    )
+    button = room.button(say("button-replace"), ReplacementsButton(seat))
+    room.tell_directors(Screen(say("leave-request", seat=say.seat(seat)), [[button]]), secret=False)
 
 
-def candidate(room: Room, seat: Seat, user: int) -> Account:
+def candidate(room: Room, seat: int, user: int) -> Account:
     """`user` is on the waiting list, or 0 for a computer player."""
     match = room.match
     if not user:
@@ -74,7 +72,7 @@ async def first_in_line(room: Room) -> Account:
     raise Refusal("nobody-waiting")
 
 
-async def replace(room: Room, seat: Seat, account: Account, by: Account) -> None:
+async def replace(room: Room, seat: int, account: Account, by: Account) -> None:
     match, say, old = room.match, room.say, room.player(seat)
     if account.id:
         if not (await room.tx.person(account.id)).reachable:
@@ -85,21 +83,21 @@ async def replace(room: Room, seat: Seat, account: Account, by: Account) -> None
         match.insiders.append(account.id)
         match.waiting.remove(account)
 
-    before = say.seat(seat.number)
+    before = say.seat(seat)
     predecessors = [*old.predecessors, Predecessor(old.account, room.now)]
-    match.players[seat.number - 1] = Player(account, old.alias, predecessors=predecessors)
+    match.players[seat - 1] = Player(account, old.alias, predecessors=predecessors)
     if room.masked:
         told = say("substituted-masked", seat=before)
     else:
         told = say("substituted", seat=before, name=markup.name(account.name))
     room.post(told)
     room.record(Entry(room.now, by=by, action=told, seen=[told]))
-    await play.play(room, Excuse(seat.number))
-    if room.view().seat(seat.number).away_until > room.now:
-        await play.play(room, EndLeave(seat.number))
+    await play.play(room, Excuse(seat))
+    if room.view().seat(seat).away_until > room.now:
+        await play.play(room, EndLeave(seat))
     room.write(old.account.id, say("seat-handed-on"))
     room.write_seat(seat, f"{say('seat-taken-over')}\n\n{dossier(room, seat)}")
-    if account.id and (written := await letters.of_seat(room, seat.number)):
+    if account.id and (written := await letters.of_seat(room, seat)):
         room.write_seat(seat, written)
     room.write_seat(seat, panel.panel(room, seat))
     if room.directs(old.account.id):

@@ -43,7 +43,7 @@ def _starts_a_message(request: Request, room: Room) -> bool:
     album, number = request.update.album, room.number_of(request.user.id)
     if not (album and number):
         return True
-    player = room.match.players[number - 1]
+    player = room.player(number)
     if album in player.albums:
         return False
     player.albums = [*player.albums, album][-ALBUMS_REMEMBERED:]

@@ -63,7 +63,7 @@ def new_note(
 ) -> Note:
     """Of a photo, a sticker or a voice it keeps only a word."""
     text = described(room.say, draft.attachment, words_of(draft))
-    author = room.match.players[seat - 1].account
+    author = room.player(seat).account
     return Note(kind, room.now, room.view().day, seat, author, text)
 
 

@@ -39,7 +39,7 @@ async def propose(room: Room, host: int, what: Proposal) -> str | None:
     if privately:
         for number in view.living:
             if number not in agreed:
-                room.write_seat(room.game.seat(number), question)
+                room.write_seat(number, question)
     else:
         room.post(question)
     return say("consent-asked")
@@ -65,7 +65,7 @@ async def agree(request: Request, room: Room, button: AgreeButton) -> None:
 
 def _needed(room: Room) -> int:
     """Half of the people among the living: a computer player agrees to nothing."""
-    people = sum(not room.match.players[number - 1].computer for number in room.view().living)
+    people = sum(not room.player(number).computer for number in room.view().living)
     return (people + 1) // 2
 
 

@@ -109,7 +109,7 @@ async def show_own_ballot(request: Request, room: Room, button: OwnBallotButton)
     if request.is_press or request.private:
         request.answer(_own_ballot(request, room))
     else:
-        room.write_seat(room.seat_of(request.user.id), _own_ballot(request, room))
+        room.write_seat(room.seat_of(request.user.id).number, _own_ballot(request, room))
 
 
 @feature.button(VoteButton, Where.BOTH, PLAYER)
@@ -181,8 +181,8 @@ async def _reason(request: Request, room: Room, typed: str) -> str:
 
 def _require_request(request: Request, room: Room, *meant: Motion) -> None:
     """`off` withdraws only the kind of request that the command is for."""
-    seat, view = room.seat_of(request.user.id), room.view()
-    made = view.clock.requests.get(seat.number) if view.clock and view.vote else None
+    seat, view = room.seat_of(request.user.id).number, room.view()
+    made = view.clock.requests.get(seat) if view.clock and view.vote else None
     if made and made not in meant:
         raise Refusal("other-request", motion=made)
 

@@ -13,7 +13,7 @@ BALLOT_COMMANDS = ("vote", "abstain", "unvote")
 
 def note_ballot(request: Request, room: Room, seat: int) -> None:
     """Keep where the ballot came from, and refuse an edit that comes too late to change it."""
-    update, player = request.update, room.match.players[seat - 1]
+    update, player = request.update, room.player(seat)
     if update.first_sent is not None:
         if room.is_before_this_phase(update.first_sent):
             raise Refusal("edit-of-another-day")
@@ -26,7 +26,7 @@ def note_ballot(request: Request, room: Room, seat: int) -> None:
 def is_of_his_ballot(request: Request, room: ReadOnlyRoom) -> bool:
     """Was this the message with which he cast the ballot that stands?"""
     number = room.number_of(request.user.id)
-    source = room.match.players[number - 1].ballot_source if number else None
+    source = room.player(number).ballot_source if number else None
     if source is None or room.is_before_this_phase(source.sent):
         return False
     stands = number is not None and room.view(number).own.ballot is not None

@@ -17,8 +17,8 @@ _ABSTAINS = 0
 async def follow_ballots(room: Room, change: hooks.Change) -> None:
     news, command = room.match.vote_news, change.entry.command
     # An undo also begins a new turn, and brings no command.
-    if news.turn != room.game.turn:
-        news.turn, news.trails = room.game.turn, {}
+    if news.turn != (turn := room.view().turn):
+        news.turn, news.trails = turn, {}
     if isinstance(command, Cast) and not (change.turned or SECRET_BALLOTS.of(room.match.settings)):
         trail, target = news.trails.get(command.seat, []), command.target or _ABSTAINS
         if trail[-1:] != [target]:
@@ -28,7 +28,7 @@ async def follow_ballots(room: Room, change: hooks.Change) -> None:
 def changes(room: ReadOnlyRoom, vote: VoteView) -> Iterator[str]:
     say, news = room.say, room.match.vote_news
     standing = {ballot.voter: ballot.target or _ABSTAINS for ballot in vote.ballots}
-    for voter, trail in news.trails.items() if news.turn == room.game.turn else ():
+    for voter, trail in news.trails.items() if news.turn == room.view().turn else ():
         steps = [str(target) if target else say("trail-abstained") for target in trail]
         if voter not in standing:
             steps.append(say("trail-no-ballot"))

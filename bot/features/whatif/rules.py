@@ -17,10 +17,10 @@ from roles.setups.format import from_text
 
 def may_ask_about(room: ReadOnlyRoom, user: int) -> bool:
     """A secret set-up is known to a director who has dealt it, and to all once it is over."""
-    setup, game = room.match.settings.setup, room.match.game
+    setup = room.match.settings.setup
     if not (setup and from_text(setup).secret):
         return bool(room.book.roles)
-    return game is not None and (game.over or room.sees_secrets(user))
+    return room.has_begun and (room.view().over or room.sees_secrets(user))
 
 
 def named(library: RuleLibrary, typed: str) -> Rulebook | None:
