@@ -3,14 +3,52 @@
 import re
 
 from bot.core import boards, hooks
+from bot.core.command_words import readings
+from bot.core.presses import press
 from bot.core.request import Request
 from bot.core.room import Room
+from bot.core.rooms_here import rooms_here
 from bot.core.typed_names import move_names
-from bot.store.mail import Button
+from bot.store.documents import Unreadable
+from bot.store.mail import Button, Screen
 from bot.text.names import fold
 from phases import Refusal, Timing
 
 _LONGEST_LABEL = 40
+
+
+async def press_by_its_words(request: Request, name: str, text: str) -> bool:
+    """False if what he typed is no button's label."""
+    update = request.update
+    found = next(readings(update.text, request.tx.services.bot_name), None)
+    if update.forwarded or update.anonymous or not (found or request.private):
+        return False
+    # A label can begin with a command's word, as "Next game" does.
+    may_be_a_label = bool(found and found[1]) and name != "vote" and not re.search(r"\d", text)
+    if name and not may_be_a_label and (name != "act" or request.private):
+        return False
+    try:
+        rooms = [one for one in await rooms_here(request) if one.running or one.in_lobby]
+    except Unreadable:
+        return False
+    if len(rooms) != 1:
+        return False
+    room = rooms[0]
+    if not request.private and (room.masked or hooks.IS_SILENCED(room, request.user.id)):
+        return False
+    # "/3 Cy" can be a page of the desk. From a player it is too little for a ballot or a move.
+    if found is None and not room.sees_secrets(request.user.id):
+        return False
+    button = button_named(request, room, f"{found[0]} {found[1]}" if found else update.text)
+    if button and update.is_edit:
+        await request.decline(request.say("edit-ignored"))
+    elif button and button.url:
+        request.reply(Screen(button.label, [[button]]))
+    elif button:
+        await press(request, button.data)
+    elif name == "act" and not request.private:
+        refuse_closed_move(room, text)
+    return button is not None
 
 
 def button_named(request: Request, room: Room, typed: str) -> Button | None:

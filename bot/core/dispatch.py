@@ -1,23 +1,23 @@
-"""Which handler a message or a press is for, and which game it means."""
+"""Which handler a message or a press is for."""
 
-import re
 from functools import partial
 
-from bot.core import hooks, mentions, readers, renames, unreadable
+from bot.core import hooks, mentions, readers, unreadable
 from bot.core.access import PLAYER, Where
-from bot.core.button_words import button_named, refuse_closed_move
-from bot.core.command_words import command_like, is_addressed_to, read_command, readings
+from bot.core.button_words import press_by_its_words
+from bot.core.command_words import read_command
 from bot.core.declarations import Command
 from bot.core.desk_buttons import WaitButton
+from bot.core.group_secrecy import is_hushed, send_elsewhere
 from bot.core.presses import press
 from bot.core.reachability import set_reachable
 from bot.core.request import Request
 from bot.core.room import Room
-from bot.core.typed_names import move_names, passing_words
+from bot.core.rooms_here import move_names_here, room_here, rooms_here
+from bot.core.unknown_commands import answer_unknown_command
 from bot.core.which_game import pick_game, run_at
 from bot.store.documents import Unreadable
 from bot.store.mail import Button, Screen
-from bot.text.names import Glossary
 from phases import Refusal
 
 
@@ -42,22 +42,6 @@ async def dispatch(request: Request) -> None:
         await _chatter(request)
 
 
-async def room_here(request: Request) -> Room | None:
-    """The latest game of this group or topic. Answers take its language from here on."""
-    place = request.update.place
-    group = await request.tx.group(place.chat)
-    if group.settings:
-        request.language = group.settings.language
-    match_id = group.matches.get(place.topic or 0)
-    request.room = await request.tx.room(match_id) if match_id else None
-    if request.room and request.room.match.forum != place.forum:
-        request.room.match.forum = place.forum
-        await hooks.ON_FORUM_CHANGE(request.room)
-    if request.room and not request.is_press:
-        renames.learn_from_message(request, request.room)
-    return request.room
-
-
 async def _group_edit(request: Request) -> None:
     room = await room_here(request)
     # Telegram may send an old edit again, as when someone reacts to the message.
@@ -73,7 +57,7 @@ async def _private_edit(request: Request) -> None:
     if not request.update.text:
         return
     name, text = await _read_command(request)
-    rooms = [one for one in await _tables(request) if one.number_of(request.user.id)]
+    rooms = [one for one in await rooms_here(request) if one.number_of(request.user.id)]
     if len(rooms) > 1:
         rooms = [one for one in rooms if one.running and hooks.IS_OWN_EDIT(one, request)]
     if name and request.features.commands[name].editable and len(rooms) == 1:
@@ -85,10 +69,11 @@ async def _private_edit(request: Request) -> None:
 
 async def _command(request: Request) -> None:
     name, text = await _read_command(request)
-    if await _press_by_its_words(request, name, text):
+    if await press_by_its_words(request, name, text):
         return
     if not name:
-        await _unknown_command(request)
+        if not await answer_unknown_command(request):
+            await _chatter(request)
         return
     handler, request.text = request.features.commands[name], text
     try:
@@ -103,11 +88,11 @@ async def _command(request: Request) -> None:
     if room:
         request.is_secret = hooks.IS_SECRET_COMMAND(room, name)
         await hooks.ON_GROUP_COMMAND(room, request)
-    if room and _is_hushed(request, room, handler):
+    if room and is_hushed(request, room, handler):
         return
     personal = handler.personal or handler.who is PLAYER
     if not _is_in_place(request, handler) or (room and room.masked and personal):
-        _send_elsewhere(request, room, joining=name == "join")
+        send_elsewhere(request, room, joining=name == "join")
     elif request.update.anonymous and not handler.anonymous:
         _ask_who(request, room, name)
     elif request.update.is_edit and not handler.editable:
@@ -132,103 +117,10 @@ async def _read_command(request: Request) -> tuple[str, str]:
     if request.update.forwarded:
         return "", ""
     name, text = await read_command(
-        request.tx.services, mentions.tagged(request.update), partial(_move_names, request)
+        request.tx.services, mentions.tagged(request.update), partial(move_names_here, request)
     )
     names_seats = name and request.features.commands[name].names_seats
     return name, text if names_seats else mentions.untagged(text)
-
-
-async def _tables(request: Request) -> list[Room]:
-    """The games that what is typed here could be about."""
-    if request.private:
-        rooms = await request.tx.rooms_of(await request.tx.person(request.user.id))
-    else:
-        rooms = [here] if (here := await room_here(request)) else []
-    return [room for room in rooms if not room.match.closed]
-
-
-async def _move_names(request: Request) -> list[Glossary]:
-    """In a group, not the sender's own secret ones: the bot's answer would prove that he has it."""
-    return [
-        names(room, room.number_of(request.user.id) if request.private else None)
-        for room in await _tables(request)
-        if room.running
-        for names in (move_names, passing_words)
-    ]
-
-
-async def _press_by_its_words(request: Request, name: str, text: str) -> bool:
-    update, found = (
-        request.update,
-        next(readings(request.update.text, request.tx.services.bot_name), None),
-    )
-    if update.forwarded or update.anonymous or not (found or request.private):
-        return False
-    # A label can begin with a command's word, as "Next game" does.
-    may_be_a_label = bool(found and found[1]) and name != "vote" and not re.search(r"\d", text)
-    if name and not may_be_a_label and (name != "act" or request.private):
-        return False
-    try:
-        rooms = [one for one in await _tables(request) if one.running or one.in_lobby]
-    except Unreadable:
-        return False
-    if len(rooms) != 1:
-        return False
-    room = rooms[0]
-    if not request.private and (room.masked or hooks.IS_SILENCED(room, request.user.id)):
-        return False
-    # "/3 Cy" can be a page of the desk. From a player it is too little for a ballot or a move.
-    if found is None and not room.sees_secrets(request.user.id):
-        return False
-    button = button_named(request, room, f"{found[0]} {found[1]}" if found else update.text)
-    if button and update.is_edit:
-        await request.decline(request.say("edit-ignored"))
-    elif button and button.url:
-        request.reply(Screen(button.label, [[button]]))
-    elif button:
-        await press(request, button.data)
-    elif name == "act" and not request.private:
-        refuse_closed_move(room, text)
-    return button is not None
-
-
-async def _unknown_command(request: Request) -> None:
-    """In a group it is most likely another bot's, unless it names us or is nearly one of ours."""
-    update, services = request.update, request.tx.services
-    if request.private and update.forwarded:
-        raise Refusal("forwarded")
-    rooms = [one for one in await _tables(request) if one.running or one.in_lobby]
-    like, is_move = command_like(services, update.text, await _move_names(request))
-    is_ours = (
-        request.private or is_addressed_to(services.bot_name, update.text) or bool(like and rooms)
-    )
-    here = None if request.private else request.room
-    if here and not like and _may_be_a_secret_move(request, here):
-        request.delete_from(here)
-        _send_elsewhere(request, here, joining=False)
-        return
-    if update.forwarded or not is_ours or (here and hooks.IS_SILENCED(here, request.user.id)):
-        await _chatter(request)
-        return
-    # A slip of the finger must not leave a secret in the group.
-    if here and like and (is_move or _is_secret(here, like)):
-        request.delete_from(here)
-    if like:
-        await request.decline(request.say("did-you-mean-command", command=like))
-    else:
-        raise Refusal("unknown-command")
-
-
-def _may_be_a_secret_move(request: Request, room: Room) -> bool:
-    """Any word of a player's might be, and all must be treated alike."""
-    update, bot_name = request.update, request.tx.services.bot_name
-    is_for_us = not update.forwarded and any(readings(update.text, bot_name))
-    return is_for_us and room.has_secret_setup and room.is_playing(request.user.id)
-
-
-def _is_secret(room: Room, command: str) -> bool:
-    is_private_only = Where.GROUP not in room.features.commands[command].where
-    return is_private_only or hooks.IS_SECRET_COMMAND(room, command)
 
 
 def _ask_who(request: Request, room: Room | None, name: str) -> None:
@@ -242,46 +134,6 @@ def _ask_who(request: Request, room: Room | None, name: str) -> None:
     label = request.say("button-join") if name == "join" else f"/{name}"
     button = Button(label, data.pack(room.match.id if room and not command.general else ""))
     request.reply(Screen(request.say("anonymous"), [[button]]))
-
-
-def _is_hushed(request: Request, room: Room, handler: Command) -> bool:
-    """An answer in the group could quote a silenced player, or say something of his seat."""
-    says_more = request.text or request.update.is_edit or not request.update.is_text
-    if not (hooks.IS_SILENCED(room, request.user.id) and (room.masked or says_more)):
-        return False
-    request.delete_from(room)
-    if handler.answers_in_private and not request.update.is_edit:
-        return False
-    if handler.is_ballot and not room.masked and _may_vote(request, room):
-        request.is_secret = True
-        return False
-    if room.directs(request.user.id) and handler.while_silenced and not says_more:
-        return False
-    why = room.say("private-only") if room.masked else hooks.WHY_SILENCED(room, request.user.id)
-    room.write(request.user.id, why or room.say("hushed"))
-    return True
-
-
-def _may_vote(request: Request, room: Room) -> bool:
-    vote = room.view().vote
-    return vote is not None and room.number_of(request.user.id) in vote.voters
-
-
-def _send_elsewhere(request: Request, room: Room | None, *, joining: bool) -> None:
-    """The same answer for everyone, so that it tells nothing of the sender."""
-    if request.private:
-        raise Refusal("group-only")
-    if room and request.text:
-        request.delete_from(room)
-    purpose = "wait" if joining else "me"
-    link = room.link(purpose) if room else f"https://t.me/{request.tx.services.bot_name}"
-    screen = Screen(
-        request.say("private-only"), [[Button(request.say("button-private"), url=link)]]
-    )
-    if room and room.masked:
-        room.write(request.user.id, screen if joining else screen.text)
-    else:
-        request.reply(screen)
 
 
 async def _chatter(request: Request) -> None:

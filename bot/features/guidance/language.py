@@ -4,8 +4,8 @@ from bot.core import boards, ordering
 from bot.core.access import Where
 from bot.core.buttons import ButtonData
 from bot.core.declarations import Menu
-from bot.core.dispatch import room_here
 from bot.core.request import Request
+from bot.core.rooms_here import room_here
 from bot.core.settings_kinds import Form
 from bot.features.guidance import feature
 from bot.features.lobby import signup

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from bot.core import boards
 from bot.core.access import Where
 from bot.core.declarations import Menu
-from bot.core.dispatch import room_here
 from bot.core.request import Request
 from bot.core.room import Room
+from bot.core.rooms_here import room_here
 from bot.features.lobby import changing, feature, joining, languages, signup
 from bot.features.lobby.buttons import OpenButton, RematchButton
 from bot.features.lobby.setting_up import set_by_typing

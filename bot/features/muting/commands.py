@@ -6,8 +6,8 @@ from bot.core import play
 from bot.core.access import Where
 from bot.core.buttons import ButtonData
 from bot.core.declarations import Menu
-from bot.core.dispatch import room_here
 from bot.core.request import Request
+from bot.core.rooms_here import room_here
 from bot.features.muting import feature, silence
 from bot.store.documents import Unreadable
 from phases import Refusal
