@@ -119,6 +119,11 @@ class View:
         return game.ballots if self.at_night or self.over else game.counted
 
     @property
+    def vote_was_called_off(self) -> bool:
+        """Of the vote that has just closed."""
+        return self._scene.game.vote_called_off
+
+    @property
     def claims(self) -> list[Claim]:
         """All that have been made in public, the earliest first."""
         return self._scene.game.claims

@@ -2,6 +2,9 @@
 # $seat and $other are seats' numbers.
 
 talk-line = { $speaker }: { $words }
+talk-switch = I'm changing my vote. { $words }
+    .b = On second thoughts: { $words }
+    .c = Forget what I said. { $words }
 talk-with-aside = { $words } { $aside }
 
 ## Reasons for a ballot
@@ -33,6 +36,12 @@ talk-two-claims = { $seat } and { $other } both claim { $role }. I believe { $ot
     .d = It's { $seat } or { $other }, and I think the liar is { $seat }.
 talk-rival-cleared-me = { $other } got me right, so that's the side I'm on. Voting { $seat }.
     .b = { $other } called me good, which is true, so I'll take that { $role } over { $seat }.
+talk-rival-exiled = I think we sent the real { $role } out with { $other }. That makes { $seat } the fake.
+    .b = { $other } is gone, and I still don't believe { $seat } is the { $role }.
+    .c = We picked { $other } last time. I'm afraid it was { $seat } all along.
+talk-their-last-result = { $other } left us a bad result on { $seat }. Let's not waste it.
+    .b = { $other } named { $seat } before going, and I believe it.
+    .c = We still owe { $other } a vote on { $seat }.
 talk-changed-story = { $seat } had another story before, and now it's { $role }?
     .b = { $seat } keeps changing roles. I don't like it.
 talk-doubt-claim = I don't buy { $seat } as the { $role }.
@@ -57,16 +66,20 @@ talk-bandwagon = Splitting the vote helps nobody. { $seat } it is.
 talk-elimination = Take away those who look good, and { $seat } is what's left.
     .b = There aren't many places left to hide. I say { $seat }.
     .c = Most of us are accounted for. { $seat } isn't.
-talk-hunch = Not much to go on. I'll start with { $seat }.
+talk-hunch = Not much to go on, so I'll try { $seat }.
     .b = Just a feeling, but { $seat }.
     .c = I'd like to hear more from { $seat }. Here's a vote to help.
     .d = Nothing clears { $seat } for me yet.
-    .e = Somebody has to be first. Sorry, { $seat }.
+    .e = I have to pick someone. Sorry, { $seat }.
     .f = I can't place { $seat }, so my vote sits there for now.
-talk-agree = I'm with { $other }. { $seat }.
+talk-agree = I'm with { $other }, so my vote is on { $seat }.
     .b = { $other } has said it for me. Voting { $seat }.
-    .c = Same as { $other }: { $seat }.
+    .c = Like { $other }, I'm voting { $seat }.
     .d = No argument from me. { $seat }.
+    .e = { $seat } for me too.
+    .f = That adds up. I'm on { $seat }.
+    .g = Good point, { $other }. Put me down for { $seat }.
+    .h = I'd got to { $seat } as well.
 
 ## A trial vote, by temperament
 
@@ -127,6 +140,12 @@ talk-propose-claimant = { $seat } claims { $role }, and we can't leave that alon
     .b = The { $role } first. { $move } on { $seat }, unless you object.
 talk-propose-trusted = We'll never get { $seat } voted out, so I've sent { $move }.
     .b = Everyone trusts { $seat }, so that's where I've sent { $move }.
+talk-reply-sent = As it stands, { $move } is on { $seat }. Send another seat and yours counts.
+    .b = We have { $seat } down for { $move }. If you want someone else, send it and I won't touch it.
+talk-reply-next = For our next { $move } I'd pick { $seat }, but you have the last word.
+    .b = I'm leaning to { $seat } for { $move }. We can settle it at night.
+talk-reply = I'm here, and I won't vote against you.
+    .b = We're in this together. Watch how the votes go.
 
 ## Last words
 
@@ -135,7 +154,7 @@ talk-parting-suspect = I was on your side. Don't let { $seat } off.
     .c = You've lost a good one. Look at { $seat } next.
     .d = If you remember one thing of mine, make it { $seat }.
 talk-parting = I was good, and I have nothing to leave you. Watch the votes.
-    .b = Gone so soon? Good luck, all.
+    .b = That's me done. Good luck, all.
     .c = No secrets to pass on. Win it for me.
 talk-parting-caught = All right, you got me. Good luck finding the rest.
     .b = No names from me. Sleep well tonight.

@@ -2,6 +2,9 @@
 # $seat and $other are seats' numbers.
 
 talk-line = { $speaker }：{ $words }
+talk-switch = 我改票。{ $words }
+    .b = 又想了想，{ $words }
+    .c = 刚才的不算。{ $words }
 talk-with-aside = { $words }{ $aside }
 
 ## Reasons for a ballot
@@ -33,6 +36,12 @@ talk-two-claims = { $seat }号和{ $other }号对跳{ $role }，我站边{ $othe
     .d = { $seat }号、{ $other }号必有一假，我觉得假的是{ $seat }号。
 talk-rival-cleared-me = { $other }号的金水我接了，站他的边，出{ $seat }号。
     .b = { $other }号报我好人没报错，我先认他是{ $role }，投{ $seat }号。
+talk-rival-exiled = { $other }号怕是真{ $role }，被推错了，今天出{ $seat }号。
+    .b = { $other }号是走了，可{ $seat }号这个{ $role }我还是不信。
+    .c = 上回出了{ $other }号，现在看，悍跳的是{ $seat }号。
+talk-their-last-result = { $other }号走之前留了{ $seat }号的查杀，别浪费。
+    .b = { $other }号人不在了，查杀还在，出{ $seat }号。
+    .c = 我信{ $other }号留下的信息，投{ $seat }号。
 talk-changed-story = { $seat }号之前可不是这么说的，怎么又成{ $role }了？
     .b = { $seat }号身份换来换去，我不信他。
 talk-doubt-claim = { $seat }号这个{ $role }，我不太信。
@@ -61,12 +70,16 @@ talk-hunch = 信息不多，我先挂{ $seat }号一票。
     .b = 说不上为什么，就是觉得{ $seat }号不太对。
     .c = 想听{ $seat }号多聊两句，票先放他那儿。
     .d = { $seat }号在我这儿还做不成好人。
-    .e = 总得有人起个头，{ $seat }号，对不住了。
+    .e = 总得投一个，{ $seat }号，对不住了。
     .f = { $seat }号的身份我定义不了，先点他。
 talk-agree = 同意{ $other }号，我也投{ $seat }号。
     .b = 我想说的{ $other }号都说了，出{ $seat }号。
     .c = 跟{ $other }号想的一样，{ $seat }号。
     .d = 没意见，{ $seat }号。
+    .e = 我这票也给{ $seat }号。
+    .f = 这么盘说得通，我上{ $seat }号。
+    .g = { $other }号说到点上了，{ $seat }号算我一票。
+    .h = 我盘下来也是{ $seat }号。
 
 ## A trial vote, by temperament
 
@@ -127,6 +140,12 @@ talk-propose-claimant = { $seat }号跳了{ $role }，留不得。{ $move }我�
     .b = 先解决{ $role }，今晚{ $move }选{ $seat }号，不同意就改。
 talk-propose-trusted = { $seat }号白天推不动，只能夜里来，{ $move }我选他。
     .b = 大家都信{ $seat }号，今晚{ $move }就选他吧。
+talk-reply-sent = 现在{ $move }选的是{ $seat }号。想换人你直接交，以你的为准。
+    .b = { $move }目前定的{ $seat }号，你要改就改，我不会改回去。
+talk-reply-next = 下次{ $move }我想选{ $seat }号，最后听你的。
+    .b = { $move }我倾向{ $seat }号，到夜里再定。
+talk-reply = 我在，不会投你的。
+    .b = 咱们是一边的，先看看票型。
 
 ## Last words
 
@@ -135,7 +154,7 @@ talk-parting-suspect = 我是好人走的，别放过{ $seat }号。
     .c = 好人少了一个。接下来重点看{ $seat }号。
     .d = 我走了，{ $seat }号你们一定要盘。
 talk-parting = 好人走的，没什么信息，大家多看票型。
-    .b = 这么早就下桌了，好人加油。
+    .b = 我先下桌了，好人加油。
     .c = 没什么可交代的，替我赢下来。
 talk-parting-caught = 行，被你们抓到了。剩下的慢慢找吧。
     .b = 队友是谁我可不说，今晚都睡个好觉。

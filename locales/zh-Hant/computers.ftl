@@ -2,6 +2,9 @@
 # $seat and $other are seats' numbers.
 
 talk-line = { $speaker }：{ $words }
+talk-switch = 我改票。{ $words }
+    .b = 又想了想，{ $words }
+    .c = 剛才的不算。{ $words }
 talk-with-aside = { $words }{ $aside }
 
 ## Reasons for a ballot
@@ -33,6 +36,12 @@ talk-two-claims = { $seat }號和{ $other }號對跳{ $role }，我站邊{ $othe
     .d = { $seat }號、{ $other }號必有一假，我覺得假的是{ $seat }號。
 talk-rival-cleared-me = { $other }號的金水我接了，站他的邊，出{ $seat }號。
     .b = { $other }號報我好人沒報錯，我先認他是{ $role }，投{ $seat }號。
+talk-rival-exiled = { $other }號怕是真{ $role }，被推錯了，今天出{ $seat }號。
+    .b = { $other }號是走了，可{ $seat }號這個{ $role }我還是不信。
+    .c = 上回出了{ $other }號，現在看，悍跳的是{ $seat }號。
+talk-their-last-result = { $other }號走之前留了{ $seat }號的查殺，别浪費。
+    .b = { $other }號人不在了，查殺還在，出{ $seat }號。
+    .c = 我信{ $other }號留下的信息，投{ $seat }號。
 talk-changed-story = { $seat }號之前可不是這麼說的，怎麼又成{ $role }了？
     .b = { $seat }號身分換來換去，我不信他。
 talk-doubt-claim = { $seat }號這個{ $role }，我不太信。
@@ -61,12 +70,16 @@ talk-hunch = 資訊不多，我先掛{ $seat }號一票。
     .b = 說不上為什麼，就是覺得{ $seat }號不太對。
     .c = 想聽{ $seat }號多聊兩句，票先放他那裡。
     .d = { $seat }號在我這裡還做不成好人。
-    .e = 總得有人起個頭，{ $seat }號，抱歉了。
+    .e = 總得投一個，{ $seat }號，抱歉了。
     .f = { $seat }號的身分我定義不了，先點他。
 talk-agree = 同意{ $other }號，我也投{ $seat }號。
     .b = 我想說的{ $other }號都說了，出{ $seat }號。
     .c = 跟{ $other }號想的一樣，{ $seat }號。
     .d = 沒意見，{ $seat }號。
+    .e = 我這票也給{ $seat }號。
+    .f = 這麼盤說得通，我上{ $seat }號。
+    .g = { $other }號說到點上了，{ $seat }號算我一票。
+    .h = 我盤下來也是{ $seat }號。
 
 ## A trial vote, by temperament
 
@@ -127,6 +140,12 @@ talk-propose-claimant = { $seat }號跳了{ $role }，留不得。{ $move }我�
     .b = 先解決{ $role }，今晚{ $move }選{ $seat }號，不同意就改。
 talk-propose-trusted = { $seat }號白天推不動，只能夜裡來，{ $move }我選他。
     .b = 大家都信{ $seat }號，今晚{ $move }就選他吧。
+talk-reply-sent = 現在{ $move }選的是{ $seat }號。想換人你直接交，以你的為準。
+    .b = { $move }目前定的{ $seat }號，你要改就改，我不會改回去。
+talk-reply-next = 下次{ $move }我想選{ $seat }號，最後聽你的。
+    .b = { $move }我傾向{ $seat }號，到夜裡再定。
+talk-reply = 我在，不會投你的。
+    .b = 咱們是一邊的，先看看票型。
 
 ## Last words
 
@@ -135,7 +154,7 @@ talk-parting-suspect = 我是好人走的，別放過{ $seat }號。
     .c = 好人少了一個。接下來重點看{ $seat }號。
     .d = 我走了，{ $seat }號你們一定要盤。
 talk-parting = 好人走的，沒什麼資訊，大家多看票型。
-    .b = 這麼早就下桌了，好人加油。
+    .b = 我先下桌了，好人加油。
     .c = 沒什麼可交代的，替我贏下來。
 talk-parting-caught = 行，被你們抓到了。剩下的慢慢找吧。
     .b = 隊友是誰我可不說，今晚都睡個好覺。

@@ -71,6 +71,16 @@ async def play_round(room: Room, round_: Round, *, talks: bool = True) -> bool:
     return goes_on
 
 
+async def answer_team(room: Room, writer: int, team: str) -> None:
+    """One computer of the team answers for all of them."""
+    seats = computer_seats(room)
+    mates = [one for one in room.view(writer).own.teams[team] if one in seats]
+    if speaker := next((one for one in mates if team in room.view(one).own.teams), None):
+        computers = _computers(room, room.game, await _history(room))
+        talk = TableTalk(room, await turns_of(room), computers, rounds_left=1)
+        await talk.hear(computers.reply(speaker, team))
+
+
 class TrialRun:
     """The computers' coming moves, made on a copy of the game just as they will be on the game."""
 

@@ -43,6 +43,9 @@ class TableTalk:
         elif remark.purpose == "team":
             await chats.tell_team(room, remark.speaker, remark.team, Draft(self._word(remark)))
         else:
+            # A seat that has thought again says only what it thinks now.
+            key = remark.speaker, remark.purpose
+            self._remarks = [one for one in self._remarks if (one.speaker, one.purpose) != key]
             self._remarks.append(remark)
 
     async def post(self) -> None:
@@ -72,7 +75,8 @@ class TableTalk:
             is_full = len(chosen) >= self._first_lines and not remark.is_pressing
             if is_due and topic not in said and not (has_spoken or is_full):
                 self._said[remark.speaker] = [*said, topic]
-                chosen.append(_seconding(remark, chosen))
+                is_a_switch = topic.isdigit() and any(map(str.isdigit, said))
+                chosen.append(replace(_seconding(remark, chosen), is_a_switch=is_a_switch))
         # An answer to ballots reads best after the reasons for them.
         return sorted(
             chosen, key=lambda one: one.purpose == "answer" and one.point != "deny-result"

@@ -5,9 +5,10 @@ from bot.core.play import play
 from bot.core.room import Room
 from bot.features.computers import feature
 from bot.features.computers.progress import Turns, computer_seats, turns_of
-from bot.features.computers.rounds import Round, errand, play_round, rounds_to_come
+from bot.features.computers.rounds import Round, answer_team, errand, play_round, rounds_to_come
 from bot.features.computers.thinking.player import rounds_in
 from bot.features.computers.trials import is_deadlocked
+from bot.features.talk.chats import ON_TEAM_MESSAGE
 from phases import DRAW
 from phases.commands import End, Excuse, Request
 from phases.state import Clock, Motion
@@ -87,6 +88,12 @@ async def finish(room: Room) -> None:
             if not await play_round(room, round_, talks=round_ is rounds[-1]):
                 return
         turns.rounds, turns.errands_at = rounds_in(table.window), None
+
+
+@feature.on(ON_TEAM_MESSAGE)
+async def answer(room: Room, writer: int, team: str) -> None:
+    if room.running:
+        await answer_team(room, writer, team)
 
 
 async def _excuse_from_lurking(room: Room, seats: list[int]) -> None:

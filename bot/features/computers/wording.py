@@ -10,6 +10,7 @@ from bot.text.translator import Translator
 from phases.resolve.claims import LONGEST_ROLE
 
 _ADDS_AN_ASIDE = 0.35
+_SAID_PLAINLY = ("elect", "greet", "hunch", "bandwagon", "agree")
 _SURE_POINTS = ("proved", "my-result", "my-rival", "accused-me", "role-is-gone", "wrong-result")
 
 
@@ -26,6 +27,8 @@ class Wording:
         words = self._next_wording(
             f"talk-{remark.point}", seat=remark.seat, other=remark.other, role=role, move=move
         )
+        if remark.is_a_switch:
+            return self._next_wording("talk-switch", words=words)
         if not self._has_an_aside(remark):
             return words
         temperament = temperament_of(self._hunches, remark.speaker).name
@@ -43,7 +46,7 @@ class Wording:
 
     def _has_an_aside(self, remark: Remark) -> bool:
         """They say how sure it is of its vote, so they follow only a reason with room for doubt."""
-        if remark.purpose != "ballot" or remark.point.startswith(("elect", "greet", *_SURE_POINTS)):
+        if remark.purpose != "ballot" or remark.point.startswith(_SAID_PLAINLY + _SURE_POINTS):
             return False
         occasion = f"aside/{remark.speaker}/{self._used[f'talk-{remark.point}']}/{remark.point}"
         return self._hunches.chance(occasion, _ADDS_AN_ASIDE)

@@ -4,6 +4,7 @@ from hashlib import blake2b
 
 from bot.core.access import PLAYER, Where
 from bot.core.declarations import Menu
+from bot.core.hooks import Signal
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.core.request import Request
 from bot.core.room import Room
@@ -18,6 +19,9 @@ from phases.view import View
 
 # What a button has left for a team, out of its 64 bytes.
 _KEY_BYTES = 24
+
+ON_TEAM_MESSAGE: Signal[[int, str]] = Signal()
+"""The person in this seat has written to this team."""
 
 
 class TeamChat(Channel):
@@ -41,6 +45,7 @@ class TeamChat(Channel):
         team = _teams(view)[to.about]
         await relay.throttle(request, draft, self.command)
         await tell_team(room, seat, team, draft)
+        await ON_TEAM_MESSAGE(room, seat, team)
         return room.say("team-sent", team=_team_label(room, view, team))
 
 

@@ -68,7 +68,9 @@ def day_board(room: ReadOnlyRoom) -> Screen:
 def closed_board(room: ReadOnlyRoom, vote: Moment) -> Screen:
     phase = room.phase_name(vote.day, vote.phase)
     signs_of = partial(signs_in_vote, room, vote)
-    tally = _tally(room, room.view().counted_ballots, signs_of) or room.say("ballots-none")
+    view = room.view()
+    no_tally = "ballots-called-off" if view.vote_was_called_off else "ballots-none"
+    tally = _tally(room, view.counted_ballots, signs_of) or room.say(no_tally)
     return Screen(paragraphs(bold(room.say("ballots-closed", phase=phase)), tally))
 
 

@@ -10,6 +10,7 @@ from bot.features.computers.thinking.knowledge import Knowledge, seats_in
 from bot.features.computers.thinking.temperament import Temperament, temperament_of
 from phases.declare.holders import team_name
 from phases.resolve.claims import BAD, GOOD
+from roles.setups.format import EXILED, SURVIVES
 
 # What a finding that can be wrong does to the odds that a seat is an outsider.
 _ODDS_IF_CLEARED, _ODDS_IF_DOUBTFUL = 0.2, 2.5
@@ -33,6 +34,14 @@ class Mind:
     enmity: dict[int, float]
     """For each seat, the chance that it is a foe, for all that this seat knows."""
 
+    @property
+    def seeks_exile(self) -> bool:
+        return self.knows.lore.goals.get(self.knows.role) == EXILED
+
+    @property
+    def only_survives(self) -> bool:
+        return self.knows.lore.goals.get(self.knows.role) == SURVIVES
+
     def hunch(self, occasion: str) -> list[float]:
         """A number for each seat, which is the same all through the round of the game."""
         knows = self.knows
@@ -55,6 +64,8 @@ def mind_of(knows: Knowledge, hunches: Hunches) -> Mind:
     if not (lore.has_disguises or lore.has_recruits):
         sure |= {seat: False for seat, verdict in findings.items() if verdict == GOOD}
     sure |= dict.fromkeys(camp_mates, not of_the_crowd)
+    if of_the_crowd:
+        sure |= dict.fromkeys(impostors(knows, allies), True)
     fitting = deals.all
     for seat, is_outsider in sure.items():
         # The deals may be a sample, or the director may have changed a role.
@@ -84,6 +95,21 @@ def mind_of(knows: Knowledge, hunches: Hunches) -> Mind:
         repute=deals.chances(deals.all),
         enmity=enmity | dict.fromkeys(allies, 0.0),
     )
+
+
+def impostors(knows: Knowledge, allies: set[int]) -> list[int]:
+    """Those who claim its role, if it and its team leave no room for them."""
+    lore, facts = knows.lore, knows.facts
+    strangers = [seat for seat in facts.claimants(knows.role) if seat not in allies]
+    if not strangers or knows.role in lore.plain or lore.is_secret:
+        return []
+    holders = {knows.seat, *(seat for seat, role in facts.known_roles if role == knows.role)}
+    for name, members in knows.teams.items():
+        team = lore.book.teams[team_name(name)]
+        if [role for role in lore.copies if team in lore.book.roles[role].teams] == [knows.role]:
+            holders.update(members)
+    is_full = len(holders) >= lore.most_of(knows.role)
+    return [seat for seat in strangers if is_full and seat not in holders]
 
 
 def _allies(knows: Knowledge) -> tuple[set[int], set[int]]:

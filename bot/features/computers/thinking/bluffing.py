@@ -1,6 +1,7 @@
 """An outsider's lies: a role of the crowd's, with results that fit all that it has said before."""
 
 from bot.features.computers.thinking.beliefs import Mind
+from bot.features.computers.thinking.lore import recruits
 from bot.features.computers.thinking.voting import is_under_threat
 from phases.resolve.claims import BAD, GOOD
 
@@ -14,11 +15,18 @@ def bluff(mind: Mind) -> tuple[str, dict[int, str]] | None:
     if not knows.alive:
         return None  # It no longer sees its team, and might accuse one of them.
     story = facts.stories.get(knows.seat)
-    role = story.role if story else _inspector_to_play(mind) or _cover(mind)
+    role = story.role if story else _role_to_play(mind)
     if role is None:
         return None
     has_results = role in _inspectors(mind)
     return role, _invent_results(mind) if has_results else {}
+
+
+def _role_to_play(mind: Mind) -> str | None:
+    if mind.seeks_exile:
+        # Nothing gets a seat exiled like being caught out as a false inspector.
+        return next(iter(_inspectors(mind)), None) if mind.knows.facts.day else None
+    return _cover(mind) if mind.only_survives else _inspector_to_play(mind) or _cover(mind)
 
 
 def _inspectors(mind: Mind) -> list[str]:
@@ -39,6 +47,9 @@ def _inspector_to_play(mind: Mind) -> str | None:
         if any(facts.roles.get(seat) == role for seat in claimants):
             continue
         is_accused = any(facts.verdicts[seat].get(knows.seat) == BAD for seat in claimants)
+        # Its camp grows only while it lives, so it leaves the risk to its converts.
+        if not is_accused and recruits(knows.lore.book.roles[knows.role]):
+            continue
         # A role that is countered days later convinces nobody.
         is_fresh = any(facts.stories[seat].day == facts.day for seat in claimants)
         if is_accused or (is_fresh and _is_its_turn_to_counter(mind, claimants[0])):
@@ -62,13 +73,16 @@ def _cover(mind: Mind) -> str | None:
     facts, lore = mind.knows.facts, mind.knows.lore
     if not is_under_threat(mind):
         return None
+    if mind.knows.role in lore.crowd_roles:
+        return mind.knows.role  # A convert's own card is one that nobody can dispute.
     free = [
         role
         for role in lore.crowd_roles
         if role not in lore.plain and facts.room_for(role) and not facts.claimants(role)
         if facts.day or role not in lore.inspectors
     ]
-    roles = free if free and (mind.dares("cover", _TAKES_A_SKILL) or not lore.plain) else lore.plain
+    takes_a_skill = mind.dares("cover", _TAKES_A_SKILL) and not mind.only_survives
+    roles = free if free and (takes_a_skill or not lore.plain) else lore.plain
     return roles[int(mind.hunch("cover-role")[0] * len(roles))] if roles else None
 
 
@@ -94,9 +108,9 @@ def _next_result(mind: Mind, fresh: list[int], results: dict[int, str]) -> tuple
     may_accuse = len(foes) + 1 < facts.lore.outsiders.stop - 1
     strangers = [seat for seat in fresh if seat not in mind.allies]
     friends = [seat for seat in fresh if seat in mind.allies]
-    if may_accuse and friends and hunch[0] < _ACCUSES_ITS_OWN:
+    if may_accuse and friends and facts.lore.is_one_team and hunch[0] < _ACCUSES_ITS_OWN:
         return max(friends, key=mind.repute.__getitem__), BAD
     # Where outs are revealed, a false charge is found out at once, so it ends as a trade.
-    if may_accuse and strangers and hunch[0] < _ACCUSES:
+    if strangers and (mind.seeks_exile or (may_accuse and hunch[0] < _ACCUSES)):
         return max(strangers, key=lambda seat: mind.enmity[seat] + hunch[seat] / 2), BAD
     return max(fresh, key=hunch.__getitem__), GOOD

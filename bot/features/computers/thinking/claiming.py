@@ -1,6 +1,6 @@
 """When a seat says what it is. One of the crowd tells the truth; an outsider is in `bluffing`."""
 
-from bot.features.computers.thinking.beliefs import Mind
+from bot.features.computers.thinking.beliefs import Mind, impostors
 from bot.features.computers.thinking.bluffing import bluff
 from bot.features.computers.thinking.lore import inspects
 from bot.features.computers.thinking.voting import is_under_threat
@@ -17,7 +17,7 @@ def claim(mind: Mind) -> MakeClaim | None:
     knows = mind.knows
     if not (knows.seat in knows.public.voiced or knows.has_last_words):
         return None
-    story = _the_truth(mind) if mind.of_the_crowd else bluff(mind)
+    story = _the_truth(mind) if mind.of_the_crowd and not mind.seeks_exile else bluff(mind)
     if story is None:
         return None
     role, findings = story
@@ -42,12 +42,16 @@ def _is_worth_telling(mind: Mind) -> bool:
         return bool(mind.findings) or not (is_plain or knows.public.reveals_outs)
     if knows.seat in facts.stories or is_under_threat(mind):
         return True
+    if mind.only_survives:
+        return False
     claimants = facts.claimants(knows.role)
-    impostors = [seat for seat in claimants if seat not in mind.allies]
-    if impostors and not is_plain and len(claimants) >= facts.room_for(knows.role):
+    strangers = [seat for seat in claimants if seat not in mind.allies]
+    if strangers and not is_plain and len(claimants) >= facts.room_for(knows.role):
+        return True
+    if any(seat in facts.living for seat in impostors(knows, mind.allies)):
         return True
     if any(seat in facts.living for seat in claimants if seat in mind.allies):
-        return bool(impostors)  # Otherwise a team-mate speaks for both.
+        return False  # A team-mate speaks for both.
     useful = [verdict for seat, verdict in mind.findings.items() if seat in facts.living]
     if BAD in useful:
         return True

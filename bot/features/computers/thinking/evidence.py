@@ -14,6 +14,7 @@ from phases.resolve.claims import BAD, SAVED
 _IMPOSSIBLE = 24
 _CROWD_LIES = 12
 _CHECK_IS_DECEIVED = 4
+_PASSES_AND_IS_RECRUITED = 6
 _CROWD_CHANGES_ITS_STORY = 5
 _TRUE_HOLDER_KEEPS_QUIET, _TRUE_HOLDER_MAY_BE_GONE = 5, 3
 _OUTSIDER_NAMES_ITS_OWN = 3
@@ -29,6 +30,7 @@ def weigh(facts: Facts) -> Deals:
     counts = range(lore.outsiders.start, lore.outsiders.stop + recruits)
     deals = Deals(lore.size, facts.sides, counts)
     _read_the_outs(facts, deals)
+    _read_tests(facts, deals)
     _read_claimed_roles(facts, deals)
     _read_claimed_results(facts, deals)
     _read_ballots(facts, deals)
@@ -49,6 +51,15 @@ def _read_the_outs(facts: Facts, deals: Deals) -> None:
     for seat in facts.living:
         none_left &= deals.of_crowd(seat)
     deals.doubt(none_left, _IMPOSSIBLE)
+
+
+def _read_tests(facts: Facts, deals: Deals) -> None:
+    for seat, is_foe in facts.tested:
+        if is_foe:
+            deals.doubt(deals.of_crowd(seat), _IMPOSSIBLE)
+        else:
+            points = _PASSES_AND_IS_RECRUITED if facts.lore.has_recruits else _IMPOSSIBLE
+            deals.doubt(deals.outsider(seat), points)
 
 
 def _read_claimed_roles(facts: Facts, deals: Deals) -> None:

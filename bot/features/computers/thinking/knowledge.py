@@ -31,6 +31,8 @@ class History:
     """Those that an event has proved."""
     sides: dict[int, bool] = field(default_factory=dict)
     """Whether it has proved a seat an outsider, or one of the crowd."""
+    tested: dict[int, bool] = field(default_factory=dict)
+    """Whether a public test, such as a duel, took the seat for an outsider."""
 
     def hear(self, events: Iterable[Event]) -> None:
         lore = self.lore
@@ -41,6 +43,8 @@ class History:
             if event.kind == "votes":
                 if lore.book.phase_of(event).exiles:
                     self.counts.append(Count(event.day, seats[0], tuple(seats_in(event, "voters"))))
+            elif "foe" in event.details:
+                self.tested[seats[0]] = bool(event.details["foe"])
             elif (result := event.details.get("result")) in lore.book.ruleset.camps:
                 self.sides[seats[0]] = result != lore.crowd
             elif roles := lore.proofs.get(event.kind):
@@ -61,6 +65,7 @@ class Facts:
     """Each seat with its night."""
     known_roles: tuple[tuple[int, str], ...]
     known_sides: tuple[tuple[int, bool], ...]
+    tested: tuple[tuple[int, bool], ...]
     counts: tuple[Count, ...]
     claims: tuple[Claim, ...]
 
@@ -197,6 +202,7 @@ def public_knowledge(
         night_outs=tuple((number, day) for number, day, at_night in outs if at_night),
         known_roles=tuple((history.roles | revealed).items()),
         known_sides=tuple(history.sides.items()),
+        tested=tuple(history.tested.items()),
         counts=tuple(history.counts),
         claims=tuple(table.claims) if hears_talk else (),
     )

@@ -36,6 +36,12 @@ class Lore:
         return self.copies.get(role, self.size if self.book.ruleset.secret_line_up else 0)
 
     @cached_property
+    def goals(self) -> dict[str, str]:
+        """A set-up's `wins`, by role. A seat reads only its own, which is on its card."""
+        written = from_text(self.book.setup).roles if self.book.setup else {}
+        return {name: role.wins for name, role in written.items() if role.wins}
+
+    @cached_property
     def inspectors(self) -> list[str]:
         """The crowd's roles that get results."""
         return [role for role in self.crowd_roles if inspects(self.book.roles[role])]
@@ -68,8 +74,7 @@ class Lore:
 
     @cached_property
     def has_recruits(self) -> bool:
-        moves = (move for role in self.outsider_roles for move in moves_of(role))
-        return any(move.aim is Aim.RECRUITS for move in moves)
+        return any(map(recruits, self.outsider_roles))
 
     @cached_property
     def has_elections(self) -> bool:
@@ -87,6 +92,10 @@ class Lore:
 
 def inspects(role: Role) -> bool:
     return any(isinstance(move.aim, Inspects) for move in moves_of(role))
+
+
+def recruits(role: Role) -> bool:
+    return any(move.aim is Aim.RECRUITS for move in moves_of(role))
 
 
 def moves_of(role: Role) -> Iterator[Move]:

@@ -1,5 +1,6 @@
 """The computers' turns: the same in a group and in a simulation."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -71,11 +72,29 @@ class Computers:
         The caller applies each command before it asks for the next, and passes over a refusal.
         """
         table = self.look(Viewer.ANYONE)
+        at_first = len(table.living)
         self._public.clear()
         occasion = f"order/{table.day}/{table.phase.name}/{round_}"
         places = self.hunches.numbers(occasion, self.history.lore.size + 1)
         order = sorted(self.seats, key=places.__getitem__)
         yield from self._claims(order)
+        yield from self._turns(order, round_, table.turn)
+        now = self.look(Viewer.ANYONE)
+        if round_ < ROUNDS - 1 or now.turn != table.turn or not now.vote:
+            return
+        # Whoever the last ballots fell on may still answer, and a ballot may have lost its seat.
+        heard, living = len(now.claims), now.living
+        votes = Counter(one.target for one in now.vote.ballots if one.target)
+        leaders = [seat for seat in order if votes[seat] == max(votes.values(), default=None)]
+        yield from self._claims(leaders)
+        if len(self.look(Viewer.ANYONE).claims) > heard or len(living) < at_first:
+            yield from self._claims(order)
+            yield from self._turns(order, round_, table.turn)
+
+    def reply(self, seat: int, team: str) -> Remark:
+        return remarks.reply(self._mind(self.look(seat), with_moves=True), team)
+
+    def _turns(self, order: list[int], round_: int, turn: int) -> Iterator[Decision]:
         for number in order:
             seen = self.look(number)
             if not (_has_a_say(seen) or seen.own.may_move_now):
@@ -84,7 +103,7 @@ class Computers:
             for decision in decide(mind, round_, explains=self.explains):
                 yield decision
                 now = self.look(Viewer.ANYONE)
-                if now.over or now.turn != table.turn:
+                if now.over or now.turn != turn:
                     return
                 if isinstance(decision, Send):
                     self._public.clear()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.features.computers.thinking.beliefs import Mind
-from bot.features.computers.thinking.targets import importance
+from bot.features.computers.thinking.targets import appeal, importance
 from bot.features.computers.thinking.voting import leads_the_vote
 from phases import Aim, Inspects, Move
 from phases.commands import Send
@@ -33,6 +33,8 @@ class Remark:
     role: str = ""
     move: Move | None = None
     team: str = ""
+    is_a_switch: bool = False
+    """It has spoken for another ballot today."""
 
     @property
     def is_pressing(self) -> bool:
@@ -56,9 +58,12 @@ def on_its_ballot(mind: Mind, target: int) -> Remark:
 def answer(mind: Mind) -> Remark | None:
     """To a result that was given against it today, or else to the ballots on it."""
     knows, facts = mind.knows, mind.knows.facts
+    if mind.seeks_exile:
+        return None
     for claim in reversed(facts.claims):
         is_news = claim.day == facts.day and any(one.seat == knows.seat for one in claim.findings)
-        if is_news and facts.verdicts[claim.seat].get(knows.seat) == BAD:
+        is_proved = facts.roles.get(claim.seat) == claim.role
+        if is_news and not is_proved and facts.verdicts[claim.seat].get(knows.seat) == BAD:
             return Remark(knows.seat, "answer", "deny-result", claim.seat, role=claim.role)
     voters = [voter for voter in knows.voters_for(knows.seat) if voter != knows.seat]
     if not (voters and knows.public.phase.exiles):
@@ -95,6 +100,21 @@ def proposal(mind: Mind, move: Move, sent: Send) -> Remark | None:
         elif mind.repute[target] < _TRUSTED:
             point = "propose-trusted"
     return Remark(knows.seat, "team", point, target, role=role, move=move, team=team)
+
+
+def reply(mind: Mind, team: str) -> Remark:
+    """To a team-mate who has written: what the team has sent, or else whom it would name."""
+    knows = mind.knows
+    for opening in knows.openings:
+        if opening.move.team == team_name(team) and opening.order:
+            for seat in (arg for arg in opening.order.args if isinstance(arg, int)):
+                return Remark(knows.seat, "team", "reply-sent", seat, move=opening.move, team=team)
+    others = [seat for seat in knows.facts.living if seat not in mind.allies]
+    moves = [move for move in knows.lore.book.teams[team_name(team)].moves if move.targets]
+    if not (others and moves):
+        return Remark(knows.seat, "team", "reply", team=team)
+    target = max(others, key=lambda seat: appeal(mind, moves[0], seat))
+    return Remark(knows.seat, "team", "reply-next", target, move=moves[0], team=team)
 
 
 def last_words(mind: Mind) -> Remark:
@@ -136,13 +156,16 @@ def _case_against(mind: Mind, seat: int) -> tuple[str, int, str] | None:
                 return "rival-fell", other, story.role
         for other in rivals:
             if not (facts.sides.get(other) or _has_accused_it(mind, other)):
+                if other not in facts.living:
+                    return "rival-exiled", other, story.role
                 is_cleared = facts.verdicts[other].get(me) == GOOD
                 return "rival-cleared-me" if is_cleared else "two-claims", other, story.role
         if any(claim.seat == seat and claim.role != story.role for claim in facts.claims):
             return "changed-story", 0, story.role
     for other, said in facts.verdicts.items():
         if said.get(seat) == BAD and _may_be_believed(mind, other):
-            return "their-result", other, facts.stories[other].role
+            point = "their-result" if other in facts.living else "their-last-result"
+            return point, other, facts.stories[other].role
     return ("doubt-claim", 0, story.role) if story and importance(mind, seat) else None
 
 

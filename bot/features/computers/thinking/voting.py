@@ -3,9 +3,10 @@
 from collections import Counter
 
 from bot.features.computers.thinking.beliefs import Mind
-from bot.features.computers.thinking.knowledge import Facts
+from bot.features.computers.thinking.knowledge import Facts, seats_in
+from bot.features.computers.thinking.lore import recruits
 from phases.commands import Cast
-from phases.resolve.claims import BAD
+from phases.resolve.claims import BAD, GOOD
 
 # For each round, what it is worth to a seat to have all the ballots cast so far.
 _PULL = (0.04, 0.15, 0.4)
@@ -15,7 +16,10 @@ ROUNDS = len(_PULL)
 _WHIM = 0.12
 _KEEPS_ITS_MIND, _STANDS_BY_ITS_RESULT = 0.04, 0.8
 _RISK_OF_LOSING_A_SKILL = 0.1
+_KEEPS_ITS_HEAD_DOWN = 0.5
+_A_BLOC = 4
 _CONCEIVABLE = 0.2
+_MAY_YET_BE_RECRUITED = 0.3
 _LOST_CAUSE, _DESERTS_A_LOST_CAUSE = 0.7, 0.6
 _DAYS_OUT_OF_REACH = 2
 
@@ -27,10 +31,13 @@ def ballot(mind: Mind, round_: int) -> Cast | None:
         return None
     public = knows.public
     pull = (_PULL_TOWARDS_A_LINE if public.needed else _PULL)[round_]
+    if mind.only_survives:
+        pull += _KEEPS_ITS_HEAD_DOWN
     elects = public.elects
     scores = _for_office(mind, knows.candidates) if elects else _for_exile(mind, knows.candidates)
     for seat, share in _support(mind).items() if public.phase.exiles else ():
-        if seat in scores:
+        # At first, ballots enough to make a seat answer are all that it takes.
+        if seat in scores and (round_ or len(knows.voters_for(seat)) < _alarming(knows.facts)):
             scores[seat] += pull * mind.temperament.follows * share
     if own and own.target in scores:
         scores[own.target] += _KEEPS_ITS_MIND
@@ -51,8 +58,12 @@ def is_under_threat(mind: Mind) -> bool:
 def leads_the_vote(mind: Mind) -> bool:
     knows = mind.knows
     votes = Counter(one.target for one in knows.ballots if one.target)
-    alarming = max(2, len(knows.facts.living) // 4, *votes.values())
+    alarming = max([_alarming(knows.facts), *votes.values()])
     return knows.public.phase.exiles and votes[knows.seat] >= alarming
+
+
+def _alarming(facts: Facts) -> int:
+    return max(2, len(facts.living) // 4)
 
 
 def _for_office(mind: Mind, candidates: list[int]) -> dict[int, float]:
@@ -93,7 +104,15 @@ def _use_to_an_outsider(mind: Mind, seat: int) -> float:
     if seat in mind.allies:
         return mind.repute[seat]
     is_rival_of_a_friend = not mind.allies.isdisjoint(facts.rivals_of(seat))
-    return 0.6 * mind.repute[seat] + 0.5 * (mind.enmity[seat] - 0.6) + 0.3 * is_rival_of_a_friend
+    use = 0.6 * mind.repute[seat] + 0.5 * (mind.enmity[seat] - 0.6) + 0.3 * is_rival_of_a_friend
+    return use - _MAY_YET_BE_RECRUITED * _is_recruitable(mind, seat)
+
+
+def _is_recruitable(mind: Mind, seat: int) -> bool:
+    """A recruiter's card lists them. A third camp can only be among the rest."""
+    knows = mind.knows
+    lists = (seats_in(event, "seats") for event in knows.briefing)
+    return any(seat in one for one in lists) and recruits(knows.lore.book.roles[knows.role])
 
 
 def _deserts(mind: Mind, ally: int) -> bool:
@@ -112,16 +131,24 @@ def _support(mind: Mind) -> dict[int, float]:
     others = [one for one in mind.knows.ballots if one.voter != mind.knows.seat]
     for one in others:
         if one.target:
-            trust = 1.1 - mind.enmity[one.voter] if mind.of_the_crowd else 1
-            support[one.target] = support.get(one.target, 0) + trust
+            support[one.target] = support.get(one.target, 0) + _trust(mind, one.voter)
     total = max(2.0, sum(support.values()))
     return {seat: _openness(mind, seat) * weight / total for seat, weight in support.items()}
+
+
+def _trust(mind: Mind, voter: int) -> float:
+    if mind.of_the_crowd:
+        return 1.1 - mind.enmity[voter]
+    # Converts know less than their recruiter does, and are safest voting as one with him.
+    return _A_BLOC if voter in mind.allies and mind.knows.lore.has_recruits else 1
 
 
 def _openness(mind: Mind, seat: int) -> float:
     """No number of ballots makes one of the crowd exile a seat that it has reason to trust."""
     if not mind.of_the_crowd:
         return 1
+    if mind.findings.get(seat) == GOOD and mind.enmity[seat] < _CONCEIVABLE:
+        return 0
     return min(1, mind.enmity[seat] / _CONCEIVABLE)
 
 

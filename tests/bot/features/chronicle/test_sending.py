@@ -192,3 +192,15 @@ async def test_a_banned_players_words_are_in_neither_page_nor_script(world):
     for text in script, page:
         assert "fair words" in text and "spam" not in text
     assert judge(script).last_phase["winner"] == "town"
+
+
+async def test_a_claim_is_in_the_course_of_the_game(world):
+    game = await world.game("killer,police,civilian:3", "three-body missed_skill=skip language=en")
+    killer, police = game.the("killer"), game.the("police")
+    await game.until("night")
+    await game.until("day")
+    await world.say(killer, f"/claim police {game.number(police)} bad")
+    await world.say(game.director, f"/card {game.number(killer)} red")
+    (page,) = files(game.group, ".html")
+    claim = rf"{re.escape(game.label(killer))} claims Police.{{1,9}}{game.number(police)}"
+    assert re.search(claim, text_of(page, "course"))

@@ -68,6 +68,12 @@ async def test_a_target_is_proposed_to_the_team_alone(world):
     assert str((await game.state()).orders[0].args[0]) in note.text
     assert [one for one in (*game.people, game.group) if note.text in heard(one)] == [person]
 
+    await world.say(person, "/team whom do we take?")
+    reply = (await world.store.notes(game.id))[-1]
+    assert reply.seat == game.number(other)
+    assert str((await game.state()).orders[0].args[0]) in reply.text
+    assert [one for one in (*game.people, game.group) if reply.text in heard(one)] == [person]
+
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_remark_is_worded_and_wordings_take_turns(language):

@@ -58,7 +58,8 @@ async def test_the_table_answers_his_words_and_a_wolf_can_act_at_once(world):
     assert "👥" in ann.person.chat.bot_messages[0].text.rpartition("Night 1")[2]
     await ann.say("the quiet one first")
     notes = await world.store.notes((await ann.match()).id)
-    assert (notes[-1].kind, notes[-1].text) == ("team", "the quiet one first")
+    assert (notes[-2].kind, notes[-2].text) == ("team", "the quiet one first")
+    assert notes[-1].seat != notes[-2].seat
 
     await ann.reach_the_day()
     own = (await ann.seat()).number

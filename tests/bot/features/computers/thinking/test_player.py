@@ -167,3 +167,30 @@ def bake(act, target, flour): ...
     game.do(do.Close())
     game.do(*game.choice(1))
     assert [order.move for order in game.state.orders] == ["bake"]
+
+
+def test_police_who_know_each_other_expose_a_lone_impostor():
+    game = Game("three-body", "police police killer killer" + " civilian" * 10, options=QUIET)
+    game.until("day")
+    game.claim(3, "police", (5, GOOD))
+    assert game.mind(1).enmity[3] == 1
+    assert [one.role for one in of_kind(do.MakeClaim, game.choice(1))] == ["police"]
+
+
+def test_a_lost_duel_clears_its_target():
+    game = Game("classic", NINE.replace("hunter", "knight"))
+    game.until("day")
+    while not game.mind(6).knows.public.phase.exiles:
+        game.do(do.Close())
+    game.do(do.Send(6, "duel", [7]))
+    assert game.mind(8).enmity[7] < 0.02 < game.mind(8).enmity[9]
+
+
+def test_a_jester_courts_exile_and_a_survivor_keeps_its_head_down():
+    for seed in SEEDS:
+        game = Game("mafia", "jester survivor cop goon townie townie townie", seed)
+        game.until("night")
+        game.until("day")
+        (claim,) = of_kind(do.MakeClaim, game.choice(1))
+        assert (claim.role, claim.findings[0].result) == ("cop", BAD)
+        assert not of_kind(do.MakeClaim, game.choice(2))
