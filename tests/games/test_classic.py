@@ -238,3 +238,14 @@ async def test_the_packs_draft_outlives_the_wolf_who_left_it_and_exploded(world)
     await game.tap(wolf, "Explode", "Yes")
     await game.until("day")
     assert f"💀 {game.label(seer)} · out Night 2" in status_board(game).text
+
+
+async def test_the_board_of_a_day_cut_short_does_not_say_that_nobody_voted(world):
+    game = await world.game(NINE, "classic sheriff=off")
+    wolf = game.the("werewolf")
+    await game.until("day")
+    await world.say(game.the("seer"), f"/vote {game.number(wolf)}")
+    await game.tap(wolf, "Explode", "Yes")
+    await world.wait(60)
+    (board,) = [one for one in game.group.bot_messages if "at the close" in (one.text or "")]
+    assert "There is no vote today." in board.text

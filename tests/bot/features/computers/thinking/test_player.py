@@ -180,8 +180,7 @@ def test_police_who_know_each_other_expose_a_lone_impostor():
 def test_a_lost_duel_clears_its_target():
     game = Game("classic", NINE.replace("hunter", "knight"))
     game.until("day")
-    while not game.mind(6).knows.public.phase.exiles:
-        game.do(do.Close())
+    game.until("day")  # The first is the election.
     game.do(do.Send(6, "duel", [7]))
     assert game.mind(8).enmity[7] < 0.02 < game.mind(8).enmity[9]
 
