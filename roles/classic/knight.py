@@ -12,7 +12,7 @@ knight = Role("knight", camp=VILLAGE, clause="W25", traits={GOD}).proved_by("cha
 def duel(act: Act, target: Seat) -> None:
     won = is_wolf(target)
     act.announce("challenged", seat=act.actor, target=target)
-    act.announce("duel", seat=target, result="won" if won else "lost", foe=int(won))
+    act.announce("duel", seat=target, result="won" if won else "lost")
     act.strike(target if won else act.actor, DUEL, sure=True)
     if won:
         act.end_day()

@@ -23,4 +23,4 @@ def duel(act: Act, target: Seat) -> None:
         result = "won"
     else:
         result = "lost" if target.camp == VILLAGE and act.strike(act.actor, "duel") else "void"
-    act.announce("duel", seat=target, result=result, foe=int(result != "lost"))
+    act.announce("duel", seat=target, result=result)

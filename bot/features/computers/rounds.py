@@ -13,8 +13,8 @@ from bot.core.record import standing_entries
 from bot.core.room import Room
 from bot.features.computers.progress import Turns, computer_seats, turns_of
 from bot.features.computers.speaking import TableTalk
+from bot.features.computers.thinking.history import History
 from bot.features.computers.thinking.hunches import Hunches
-from bot.features.computers.thinking.knowledge import History
 from bot.features.computers.thinking.lore import lore_of
 from bot.features.computers.thinking.player import Computers, Decision, rounds_in
 from bot.features.computers.thinking.remarks import Remark

@@ -8,8 +8,8 @@ from functools import partial
 from hashlib import blake2b
 from math import sqrt
 
+from bot.features.computers.thinking.history import History
 from bot.features.computers.thinking.hunches import Hunches
-from bot.features.computers.thinking.knowledge import History
 from bot.features.computers.thinking.lore import lore_of
 from bot.features.computers.thinking.player import Computers, rounds_in
 from bot.features.computers.thinking.remarks import Remark

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bot.features.computers.thinking.evidence import weigh
 from bot.features.computers.thinking.findings import findings_of
+from bot.features.computers.thinking.history import seats_in
 from bot.features.computers.thinking.hunches import Hunches
-from bot.features.computers.thinking.knowledge import Knowledge, seats_in
+from bot.features.computers.thinking.knowledge import Knowledge
 from bot.features.computers.thinking.temperament import Temperament, temperament_of
 from phases.declare.holders import team_name
 from phases.resolve.claims import BAD, GOOD

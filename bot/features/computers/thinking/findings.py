@@ -1,6 +1,7 @@
 """What a seat was told in private, read as verdicts on other seats."""
 
-from bot.features.computers.thinking.knowledge import Knowledge, seats_in
+from bot.features.computers.thinking.history import seats_in
+from bot.features.computers.thinking.knowledge import Knowledge
 from bot.features.computers.thinking.lore import moves_of
 from phases import Aim, Inspects, Window
 from phases.resolve.claims import BAD, GOOD, SAVED

@@ -1,57 +1,16 @@
 """All that a seat may know, copied from its view into a value. Its thinking reads nothing else."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
+from bot.features.computers.thinking.history import Count, History
 from bot.features.computers.thinking.lore import Lore
 from phases import Move, Text
 from phases.declare.phase import Phase
 from phases.resolve.claims import BAD, GOOD, VERDICTS, stories
 from phases.state import Ballot, Claim, Event, Order
 from phases.view import OwnView, View
-
-
-class Count(NamedTuple):
-    """One line of the tally of a vote to exile."""
-
-    day: int
-    seat: int
-    voters: tuple[int, ...]
-
-
-@dataclass
-class History:
-    """What the group has been told, which a view of the present no longer holds."""
-
-    lore: Lore
-    counts: list[Count] = field(default_factory=list)
-    roles: dict[int, str] = field(default_factory=dict)
-    """Those that an event has proved."""
-    sides: dict[int, bool] = field(default_factory=dict)
-    """Whether it has proved a seat an outsider, or one of the crowd."""
-    tested: dict[int, bool] = field(default_factory=dict)
-    """Whether a public test, such as a duel, took the seat for an outsider."""
-
-    def hear(self, events: Iterable[Event]) -> None:
-        lore = self.lore
-        for event in events:
-            seats = seats_in(event, "seat") if event.audience == "all" else []
-            if len(seats) != 1 or event.kind.startswith("claim"):
-                continue
-            if event.kind == "votes":
-                if lore.book.phase_of(event).exiles:
-                    self.counts.append(Count(event.day, seats[0], tuple(seats_in(event, "voters"))))
-            elif "foe" in event.details:
-                self.tested[seats[0]] = bool(event.details["foe"])
-            elif (result := event.details.get("result")) in lore.book.ruleset.camps:
-                self.sides[seats[0]] = result != lore.crowd
-            elif roles := lore.proofs.get(event.kind):
-                if len(sides := set(map(lore.is_outsider, roles))) == 1:
-                    self.sides[seats[0]] = sides.pop()
-                if len(roles) == 1:
-                    self.roles[seats[0]] = roles[0]
 
 
 @dataclass(frozen=True)
@@ -238,11 +197,6 @@ def knowledge_of(seen: View, public: Public, *, with_moves: bool = True) -> Know
         candidates=own.candidates if with_moves else None,
         has_last_words=own.last_words == "due" and own.will is None,
     )
-
-
-def seats_in(event: Event, fact: str) -> list[int]:
-    found = event.details.get(fact)
-    return found if isinstance(found, list) else []
 
 
 def _openings(own: OwnView) -> list[Opening]:

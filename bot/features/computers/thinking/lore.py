@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from phases import Aim, Inspects, Looked, Lots, Move, Role
+from phases import Aim, Inspects, Looked, Lots, Move, Role, Timing
 from phases.rulebook import Rulebook
 from roles.setups.format import from_text
 
@@ -79,6 +79,12 @@ class Lore:
     @cached_property
     def has_elections(self) -> bool:
         return any(move.aim is Aim.STANDS for move in self.book.moves.values())
+
+    @cached_property
+    def instant_blows(self) -> set[str]:
+        """One that announces a `result=` under its own name is a public test, as a duel is."""
+        moves = (move for role in self.crowd_roles for move in moves_of(self.book.roles[role]))
+        return {one.name for one in moves if one.timing is Timing.INSTANT and one.aim is Aim.HARMS}
 
     @cached_property
     def proofs(self) -> dict[str, list[str]]:

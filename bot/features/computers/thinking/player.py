@@ -8,13 +8,9 @@ from typing import TypeAlias
 from bot.features.computers.thinking import remarks
 from bot.features.computers.thinking.beliefs import Mind, mind_of
 from bot.features.computers.thinking.claiming import claim
+from bot.features.computers.thinking.history import History
 from bot.features.computers.thinking.hunches import Hunches
-from bot.features.computers.thinking.knowledge import (
-    History,
-    Public,
-    knowledge_of,
-    public_knowledge,
-)
+from bot.features.computers.thinking.knowledge import Public, knowledge_of, public_knowledge
 from bot.features.computers.thinking.moving import moves
 from bot.features.computers.thinking.remarks import Remark
 from bot.features.computers.thinking.voting import ROUNDS, ballot

@@ -1,7 +1,8 @@
 """What a move names, chosen by what it is for."""
 
 from bot.features.computers.thinking.beliefs import Mind
-from bot.features.computers.thinking.knowledge import Opening, seats_in
+from bot.features.computers.thinking.history import seats_in
+from bot.features.computers.thinking.knowledge import Opening
 from bot.features.computers.thinking.voting import claims_a_skill
 from phases import Aim, Inspects, Move, Target, Timing, Window
 

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from bot.features.computers.thinking.beliefs import Mind
-from bot.features.computers.thinking.knowledge import Facts, seats_in
+from bot.features.computers.thinking.history import seats_in
+from bot.features.computers.thinking.knowledge import Facts
 from bot.features.computers.thinking.lore import recruits
 from phases.commands import Cast
 from phases.resolve.claims import BAD, GOOD
