@@ -286,7 +286,7 @@ class OwnView:
         self.number, self.role, self.camp = seat.number, seat.title, seat.camp
         self.worn, self.alive, self.told = seat.worn, seat.alive, seat.told
         self.will, self.last_words, self.posts = seat.will, seat.last_words, seat.posts
-        self.tonight = scene.tonight
+        self.excused, self.tonight = seat.excused, scene.tonight
 
     @cached_property
     def teams(self) -> dict[str, list[int]]:

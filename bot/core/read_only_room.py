@@ -12,7 +12,7 @@ from bot.text import markup
 from bot.text.layout import columns
 from bot.text.library import RuleLibrary
 from bot.text.translator import Translator
-from phases import Refusal, Scene, Seat, Window
+from phases import Refusal, Scene, Window
 from phases.clock import timetable
 from phases.declare.phase import Phase
 from phases.rulebook import Rulebook
@@ -103,11 +103,13 @@ class ReadOnlyRoom:
     def is_playing(self, user: int) -> bool:
         return self.running and self.number_of(user) is not None
 
-    def seat_of(self, user: int) -> Seat:
-        game, number = self.game, self.number_of(user)
-        if number is None:
+    def seat_of(self, user: int) -> int:
+        """As `number_of`, but it refuses anyone who has no seat in a game that has begun."""
+        if not self.has_begun:
+            raise Refusal("not-begun")
+        if (number := self.number_of(user)) is None:
             raise Refusal("not-playing")
-        return game.seat(number)
+        return number
 
     def directs(self, user: int) -> bool:
         return any(director.id == user for director in self.match.directors)

@@ -19,7 +19,7 @@ async def refuse(request: Request, refused: Request, refusal: Refusal, *, aloud:
     if room and room.is_playing(request.user.id):
         # The reason may name the seat that he meant.
         request.delete_from(room)
-        room.write_seat(room.seat_of(request.user.id).number, text)
+        room.write_seat(room.seat_of(request.user.id), text)
     elif room and refused.deleted_from:
         request.delete_from(room)
         if aloud:

@@ -16,7 +16,7 @@ async def note_backlog(tx: Transaction, user: int) -> None:
     if waiting > _USUAL_BACKLOG:
         for room in await tx.rooms_of(await tx.person(user)):
             if room.is_playing(user):
-                room.player(room.seat_of(user).number).backlogged_until = tx.now + waiting + _SLACK
+                room.player(room.seat_of(user)).backlogged_until = tx.now + waiting + _SLACK
 
 
 def count_team_move(room: Room, seat: int) -> None:

@@ -82,6 +82,6 @@ async def delete_or_end_vote(request: Request, room: Room, button: buttons.Delet
 async def nominate(request: Request, room: Room, button: buttons.NominateButton) -> None:
     giving.require_open(room)
     require_seat(room, button.seat)
-    voter = room.seat_of(request.user.id).number
+    voter = room.seat_of(request.user.id)
     giving.nominate(room, giving.at(room, button.award), voter, button.seat)
     request.answer(room.say("event-ballot-taken", seat=room.say.seat(button.seat)))

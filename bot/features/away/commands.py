@@ -77,14 +77,14 @@ async def take_by_button(request: Request, room: Room, button: UntilButton) -> N
 @feature.button(ComeBackButton, Where.BOTH, PLAYER)
 async def come_back(request: Request, room: Room, button: ComeBackButton) -> None:
     ordering.claim(room, "leave")
-    await play(room, EndLeave(room.seat_of(request.user.id).number))
+    await play(room, EndLeave(room.seat_of(request.user.id)))
     _acknowledge(request, Screen(room.say("away-back")))
 
 
 async def _take(request: Request, room: Room, until: float, reason: str) -> None:
     say, user = room.say, request.user.id
     ordering.claim(room, "leave")
-    is_repeat = room.view().seat(room.seat_of(user).number).away_until == until > room.now
+    is_repeat = room.view().seat(room.seat_of(user)).away_until == until > room.now
     if is_repeat or await granting.ask_for_leave(room, user, until, reason):
         receipt = Screen(say("away-taken", at=say.time(until)), [_back_row(room)])
         _acknowledge(request, receipt)
@@ -94,7 +94,7 @@ async def _take(request: Request, room: Room, until: float, reason: str) -> None
 
 def _ask_until_when(request: Request, room: Room) -> None:
     say, view, zone = room.say, room.view(), room.match.settings.pace.zone
-    seat = view.seat(room.seat_of(request.user.id).number)
+    seat = view.seat(room.seat_of(request.user.id))
     if view.over or not seat.alive:
         raise Refusal("game-over" if view.over else "you-are-out")
     now, dates = datetime.fromtimestamp(room.now, ZoneInfo(zone)), []

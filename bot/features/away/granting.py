@@ -42,7 +42,7 @@ class GrantButton(DeskPage, tag="grant-leave"):
 
 async def ask_for_leave(room: Room, user: int, until: float, reason: str) -> bool:
     """False if it waits for the director."""
-    say, number, requests = room.say, room.seat_of(user).number, await _requests(room)
+    say, number, requests = room.say, room.seat_of(user), await _requests(room)
     recent = [at for at in requests.made_at.get(user, []) if at > room.now - _DAY]
     # Each is announced, so there would be no end to what one player could post.
     if len(recent) >= MOST_A_DAY:

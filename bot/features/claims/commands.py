@@ -89,7 +89,7 @@ async def _make(request: Request, room: Room, command: MakeClaim) -> None:
 
 
 def _seat_with_a_voice(request: Request, room: Room) -> int:
-    view = room.view(room.seat_of(request.user.id).number)
+    view = room.view(room.seat_of(request.user.id))
     if view.over:
         raise Refusal("game-over")
     # The hour first: at night the group must not learn from the answer who is out.

@@ -100,7 +100,7 @@ async def _excuse_from_lurking(room: Room, seats: list[int]) -> None:
     table = room.view()
     if table.vote and table.options.get("lurking"):
         for number in seats:
-            if number in table.living and not room.game.seat(number).excused:
+            if number in table.living and not room.view(number).own.excused:
                 await play(room, Excuse(number))
 
 

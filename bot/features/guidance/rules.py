@@ -73,7 +73,7 @@ def _role_of_game(request: Request, room: Room, typed: str) -> str | None:
         return None
     known = list(room.book.roles) if _may_read(request, room) else []
     if not known and request.private and room.is_playing(request.user.id):
-        known = [room.view(room.seat_of(request.user.id).number).own.role]
+        known = [room.view(room.seat_of(request.user.id)).own.role]
     return Glossary(room.library, room.book, "role", known).find(typed)
 
 

@@ -50,7 +50,7 @@ class Table(Channel):
         return None if view.own.number in view.living else "you-are-out"
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        seat = room.seat_of(request.user.id).number
+        seat = room.seat_of(request.user.id)
         speech.require_may_talk(room, seat)
         await bans.require_voice(room, request.user.id, draft.attachment)
         post = await _post_of(room, seat, draft)

@@ -40,7 +40,7 @@ async def show_seat(request: Request, room: Room) -> None:
     if room.in_lobby:
         request.reply(room.say("me-in-lobby"))
         return
-    seat = room.seat_of(request.user.id).number
+    seat = room.seat_of(request.user.id)
     request.reply(dossier(room, seat), protected=True)
     if room.running:
         request.reply(panel.panel(room, seat), protected=True)
@@ -49,11 +49,11 @@ async def show_seat(request: Request, room: Room) -> None:
 @feature.on(hooks.ON_OUTDATED_BUTTON)
 async def send_fresh_panel(room: Room, request: Request) -> None:
     if request.private and room.is_playing(request.user.id):
-        request.reply(panel.panel(room, room.seat_of(request.user.id).number), protected=True)
+        request.reply(panel.panel(room, room.seat_of(request.user.id)), protected=True)
 
 
 @feature.on(hooks.BUTTONS_AT_HAND)
 def panel_buttons(room: ReadOnlyRoom, request: Request) -> list[Button]:
     if request.private and room.is_playing(request.user.id):
-        return panel.panel(room, room.seat_of(request.user.id).number).buttons
+        return panel.panel(room, room.seat_of(request.user.id)).buttons
     return []

@@ -85,7 +85,7 @@ async def withdraw(request: Request, room: Room, button: WithdrawButton) -> None
     names_seats=True,
 )
 async def act(request: Request, room: Room) -> None:
-    await act_as(request, room, room.seat_of(request.user.id).number, request.text)
+    await act_as(request, room, room.seat_of(request.user.id), request.text)
 
 
 async def act_as(request: Request, room: Room, seat: int, typed: str) -> None:
@@ -115,7 +115,7 @@ def _acting_seat(request: Request, room: Room, number: int) -> OwnView:
     """Authority comes from the stored game; the button only says which seat is meant."""
     if not room.running:
         raise Refusal("game-over" if room.has_begun else "not-begun")
-    if not room.sees_secrets(request.user.id) and room.seat_of(request.user.id).number != number:
+    if not room.sees_secrets(request.user.id) and room.seat_of(request.user.id) != number:
         raise Refusal("stale")
     if number > len(room.match.players):
         raise Refusal("no-such-seat", number=number)

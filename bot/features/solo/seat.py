@@ -8,7 +8,7 @@ from phases.view import OwnView, View
 
 
 def number(room: ReadOnlyRoom) -> int:
-    return room.seat_of(room.match.chat).number
+    return room.seat_of(room.match.chat)
 
 
 def is_watching(view: View) -> bool:

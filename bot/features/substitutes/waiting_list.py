@@ -37,7 +37,7 @@ def enlist(room: Room, account: Account) -> None:
 
 
 def ask_to_leave(room: Room, user: int) -> None:
-    say, seat = room.say, room.seat_of(user).number
+    say, seat = room.say, room.seat_of(user)
     if seat not in room.view().living:
         raise Refusal("you-are-out")
     room.write(user, say("leave-asked"))

@@ -50,6 +50,6 @@ def _destination_buttons(
     fitting = [one.command for one in channels.CHANNELS(room) if one.takes_media or not draft.media]
     return [
         room.button(label, SendToButton(draft.message, to.command, to.about))
-        for to, label in channels.open_to(room, room.seat_of(request.user.id).number).items()
+        for to, label in channels.open_to(room, room.seat_of(request.user.id)).items()
         if to.command in fitting and only in ("", to.command)
     ]

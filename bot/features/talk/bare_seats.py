@@ -14,7 +14,7 @@ _SEAT_NUMBER = re.compile(r"#?\s*(\d{1,2})\s*[号號]?[.。]?")
 def move_buttons(request: Request, room: Room) -> list[Button]:
     if not request.update.is_text:
         return []
-    own, text = room.seat_of(request.user.id).number, request.update.text
+    own, text = room.seat_of(request.user.id), request.update.text
     if number := _seat_alone(room, text):
         return hooks.BUTTONS_NAMING(room, own, number)
     return hooks.BUTTONS_SAYING(room, own, text)

@@ -40,7 +40,7 @@ class TeamChat(Channel):
         return room.say("write-team-named", team=_team_label(room, view, _teams(view)[about]))
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        seat = room.seat_of(request.user.id).number
+        seat = room.seat_of(request.user.id)
         view = room.view(seat)
         team = _teams(view)[to.about]
         await relay.throttle(request, draft, self.command)
@@ -57,7 +57,7 @@ async def tell_team(room: Room, seat: int, team: str, draft: Draft) -> None:
     note.readers = [one for one in members if team in room.view(one).own.teams]
     note.about = team
     for reader in note.readers:
-        room.match.players[reader - 1].latest_chat = key
+        room.player(reader).latest_chat = key
     text = relay.quoted(room, draft.attachment, relay.words_of(draft))
     words = say("team-message", team=say(f"team-{team_name(team)}"), seat=say.seat(seat), text=text)
     await _pass_on(room, note, relay.answerable(room, words, TeamChat.command, key), draft)
@@ -72,7 +72,7 @@ class ChatOfTheOut(Channel):
         return "not-out-yet" if view.own.alive else "out-chat-opens-later"
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        say, seat = room.say, room.seat_of(request.user.id).number
+        say, seat = room.say, room.seat_of(request.user.id)
         note = relay.new_note(room, "out-chat", seat, draft)
         await relay.throttle(request, draft, self.command)
         note.readers = [one.number for one in room.view().seats if not one.alive]
@@ -83,7 +83,7 @@ class ChatOfTheOut(Channel):
 
 
 async def _pass_on(room: Room, note: Note, screen: Screen, draft: Draft) -> None:
-    players = [room.match.players[one - 1] for one in note.readers if one != note.seat]
+    players = [room.player(one) for one in note.readers if one != note.seat]
     accounts = [player.account.id for player in players if not player.computer]
     line = room.keep(note)
     if not room.is_solo:

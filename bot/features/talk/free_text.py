@@ -145,7 +145,7 @@ def _may_answer_another_team(request: Request, room: Room, held: Destination) ->
     """A wolf who answers his lover must not be heard by the pack."""
     if (held.match, held.command) != (room.match.id, "team"):
         return False
-    latest = room.player(room.seat_of(request.user.id).number).latest_chat
+    latest = room.player(room.seat_of(request.user.id)).latest_chat
     return latest not in ("", held.about)
 
 

@@ -36,7 +36,7 @@ class LastWords(Channel):
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
         await bans.require_voice(room, request.user.id)
-        await play(room, Will(room.seat_of(request.user.id).number, markup.clean(draft.text)))
+        await play(room, Will(room.seat_of(request.user.id), markup.clean(draft.text)))
         # The rules give the receipt.
         return ""
 
@@ -62,7 +62,7 @@ def _waiving_button(room: ReadOnlyRoom, seat: int) -> Iterator[Button]:
 
 @feature.button(WaiveButton, Where.PRIVATE, PLAYER)
 async def waive(request: Request, room: Room, button: WaiveButton) -> None:
-    say, own = room.say, room.view(room.seat_of(request.user.id).number).own
+    say, own = room.say, room.view(room.seat_of(request.user.id)).own
     if own.last_words != "due":
         raise Refusal("stale")
     if own.will and not button.confirmed:

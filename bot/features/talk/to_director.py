@@ -27,7 +27,7 @@ class Diary(Channel):
         return None
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        write_in_diary(room, room.seat_of(request.user.id).number, draft.text)
+        write_in_diary(room, room.seat_of(request.user.id), draft.text)
         return room.say("diary-kept")
 
 
@@ -48,7 +48,7 @@ class Questions(Channel):
         return None if room.seeing_directors else "nobody-to-ask"
 
     async def send(self, request: Request, room: Room, to: Destination, draft: Draft) -> str:
-        say, seat = room.say, room.seat_of(request.user.id).number
+        say, seat = room.say, room.seat_of(request.user.id)
         note, waiting = relay.new_note(room, "question", seat, draft), await _waiting(room, seat)
         if draft.continues and waiting:
             place = waiting[-1]

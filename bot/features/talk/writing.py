@@ -152,7 +152,7 @@ def _give_receipt(
 def _own_number(request: Request, room: Room) -> int:
     if room.has_begun and not room.running:
         raise Refusal("game-over")
-    return room.seat_of(request.user.id).number
+    return room.seat_of(request.user.id)
 
 
 # Buttons

@@ -53,7 +53,7 @@ async def propose_by_command(request: Request, room: Room, what: Proposal) -> No
 
 @feature.button(AgreeButton, Where.BOTH, PLAYER)
 async def agree(request: Request, room: Room, button: AgreeButton) -> None:
-    consent, number = room.match.consent, room.seat_of(request.user.id).number
+    consent, number = room.match.consent, room.seat_of(request.user.id)
     if consent is None or (consent.what, consent.turn) != (button.what, button.turn):
         raise Refusal("stale")
     if number not in room.view().living:

@@ -137,7 +137,7 @@ def _tally(room: ReadOnlyRoom, ballots: Sequence[Ballot], signs_of: Callable[[in
     say = room.say
     voters: dict[int | None, list[str]] = defaultdict(list)
     for ballot in ballots:
-        marks = signs_of(ballot.voter) + "🎬" * ballot.proxy
+        marks = signs_of(ballot.voter) + ("🎬" if ballot.proxy else "")
         voters[ballot.target].append(f"{marks}{ballot.voter}")
     abstaining = voters.pop(None, [])
     most = max(map(len, voters.values()), default=0)

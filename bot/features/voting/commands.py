@@ -45,7 +45,7 @@ _LONGEST_REASON = 200
     is_ballot=True,
 )
 async def vote(request: Request, room: Room) -> None:
-    voter = room.seat_of(request.user.id).number
+    voter = room.seat_of(request.user.id)
     if fold(request.text) in _OFF and not is_a_name(room, request.text):
         await unvote(request, room)
     elif request.text:
@@ -65,7 +65,7 @@ async def vote(request: Request, room: Room) -> None:
     "abstain", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True, is_ballot=True
 )
 async def abstain(request: Request, room: Room) -> None:
-    voter = room.seat_of(request.user.id).number
+    voter = room.seat_of(request.user.id)
     reason = await _reason(request, room, request.text)
     await _submit_ballot(request, room, Cast(voter, None, reason=reason))
 
@@ -74,7 +74,7 @@ async def abstain(request: Request, room: Room) -> None:
     "unvote", Where.BOTH, PLAYER, menu=Menu.GROUP, one_window=True, editable=True, is_ballot=True
 )
 async def unvote(request: Request, room: Room) -> None:
-    voter = room.seat_of(request.user.id).number
+    voter = room.seat_of(request.user.id)
     await _submit_ballot(request, room, Unvote(voter))
 
 
@@ -100,7 +100,7 @@ async def delay(request: Request, room: Room) -> None:
 
 @feature.button(UnvoteButton, Where.BOTH, PLAYER)
 async def unvote_by_button(request: Request, room: Room, button: UnvoteButton) -> None:
-    voter = room.seat_of(request.user.id).number
+    voter = room.seat_of(request.user.id)
     await _submit_ballot(request, room, Unvote(voter))
 
 
@@ -109,12 +109,12 @@ async def show_own_ballot(request: Request, room: Room, button: OwnBallotButton)
     if request.is_press or request.private:
         request.answer(_own_ballot(request, room))
     else:
-        room.write_seat(room.seat_of(request.user.id).number, _own_ballot(request, room))
+        room.write_seat(room.seat_of(request.user.id), _own_ballot(request, room))
 
 
 @feature.button(VoteButton, Where.BOTH, PLAYER)
 async def vote_by_button(request: Request, room: Room, button: VoteButton) -> None:
-    voter = room.seat_of(request.user.id).number
+    voter = room.seat_of(request.user.id)
     await _submit_ballot(request, room, Cast(voter, button.target or None))
 
 
@@ -125,7 +125,7 @@ async def request_by_button(request: Request, room: Room, button: MotionButton) 
 
 @feature.button(OpenMoveButton, Where.BOTH, PLAYER)
 async def move_on_the_spot(request: Request, room: Room, button: OpenMoveButton) -> None:
-    seat = room.seat_of(request.user.id).number
+    seat = room.seat_of(request.user.id)
     await _submit(request, room, seat, Send(seat, room.book.name_of(button.code)))
 
 
@@ -151,7 +151,7 @@ def as_a_ballot(room: ReadOnlyRoom, seat: int, target: int) -> list[Button]:
 
 
 async def show_ballot(request: Request, room: Room) -> None:
-    view = room.view(room.seat_of(request.user.id).number)
+    view = room.view(room.seat_of(request.user.id))
     if view.vote is None:
         raise Refusal("no-vote-at-night")
     if not view.own.alive:
@@ -162,7 +162,7 @@ async def show_ballot(request: Request, room: Room) -> None:
 
 
 def _own_ballot(request: Request, room: Room) -> str:
-    say, own = room.say, room.view(room.seat_of(request.user.id).number).own
+    say, own = room.say, room.view(room.seat_of(request.user.id)).own
     if own.ballot is None:
         return say("refusal-not-a-voter" if own.candidates is None else "own-ballot-none")
     if own.ballot.target is None:
@@ -172,7 +172,7 @@ def _own_ballot(request: Request, room: Room) -> str:
 
 async def _reason(request: Request, room: Room, typed: str) -> str:
     """Everyone can read it, so it is talk. It is cut or dropped, and never costs the ballot."""
-    if not (typed and room.view().seat(room.seat_of(request.user.id).number).may_talk):
+    if not (typed and room.view().seat(room.seat_of(request.user.id)).may_talk):
         return ""
     if request.private and await bans.is_barred(room, request.user.id):
         return ""
@@ -181,14 +181,14 @@ async def _reason(request: Request, room: Room, typed: str) -> str:
 
 def _require_request(request: Request, room: Room, *meant: Motion) -> None:
     """`off` withdraws only the kind of request that the command is for."""
-    seat, view = room.seat_of(request.user.id).number, room.view()
+    seat, view = room.seat_of(request.user.id), room.view()
     made = view.clock.requests.get(seat) if view.clock and view.vote else None
     if made and made not in meant:
         raise Refusal("other-request", motion=made)
 
 
 async def _request(request: Request, room: Room, motion: Motion | None) -> None:
-    seat = room.seat_of(request.user.id).number
+    seat = room.seat_of(request.user.id)
     await _submit(request, room, seat, PaceRequest(seat, motion))
 
 

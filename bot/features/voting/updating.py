@@ -52,7 +52,7 @@ async def warn_of_the_close(room: Room, change: hooks.Change) -> None:
         return
     if room.live and not (vote.secret or vote.not_voted):
         return
-    people = [number for number in vote.not_voted if not room.match.players[number - 1].computer]
+    people = [number for number in vote.not_voted if not room.player(number).computer]
     owing = [room.mention(one) for one in people if view.seat(one).away_until <= room.now]
     room.post(
         lines(
@@ -77,4 +77,4 @@ def board_buttons(room: ReadOnlyRoom, request: Request) -> list[Button]:
 
 
 def _open_board(room: ReadOnlyRoom) -> str | None:
-    return day_name(room) if room.running and room.game.window is Window.DAY else None
+    return day_name(room) if room.running and room.view().window is Window.DAY else None

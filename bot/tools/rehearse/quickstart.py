@@ -131,7 +131,7 @@ async def _dealing_a_night_move(stage: Stage, player: Person) -> AsyncIterator[N
         await dealing.begin(table, unattended=True)
         while table.running and table.game.window is not Window.NIGHT:
             await play.play(table, Close())
-        raise _Tried(has_move_due(table, table.seat_of(player.id).number))
+        raise _Tried(has_move_due(table, table.seat_of(player.id)))
 
     new_seed = services.new_seed
     try:
