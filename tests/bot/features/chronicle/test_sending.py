@@ -70,7 +70,7 @@ async def eventful(world, settings="language=en"):
     return game
 
 
-async def test_the_page_tells_the_game_and_gains_the_tree_holes_at_the_closing(world):
+async def test_the_page_tells_the_game_and_gains_the_diaries_at_the_closing(world):
     game = await eventful(world)
     killer, victim = game.label(game.the("killer")), game.label(game.the("civilian"))
     assert f"Night 1: 💀 {victim}" in game.board("script").text
