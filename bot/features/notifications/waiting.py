@@ -12,9 +12,10 @@ def is_waited_for(room: Room, seat: int) -> bool:
     view = room.view()
     if view.window not in (Window.DUSK, Window.NIGHT):
         return False
-    known = view.seat(seat)
+    if seat in view.living:
+        return view.window is Window.NIGHT
     # Dusk is for the parting orders of those who went out by day.
-    return known.in_play and (view.window is Window.NIGHT or not known.alive)
+    return view.seat(seat).in_play
 
 
 async def stand_in(room: Room) -> int | None:
