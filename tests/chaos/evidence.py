@@ -1,5 +1,6 @@
 """What a run leaves behind for the checks, as plain data."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -10,6 +11,13 @@ from phases.state import Game
 BY_PLAYERS = (Cast, Send, Withdraw)
 BALLOT_LINES = "ballot-lines"
 """The timer that gathers a minute's ballots into one post."""
+_PANEL_TITLE = re.compile(r"\n+<b>[^<]+ · \d+\. [^<]+ · [^<]+</b>")
+
+
+def content_of(text, buttons):
+    """A panel may be drawn as it is sent, so only the news above it is compared."""
+    news, *panel = _PANEL_TITLE.split(text, maxsplit=1)
+    return ("panel", news) if panel else (text, *buttons)
 
 
 @dataclass(eq=False)

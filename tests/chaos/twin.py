@@ -20,13 +20,14 @@ from bot.features.moves import following
 from bot.features.moves.sources import is_stale
 from bot.runtime.config import Config
 from bot.store.connection import connect
-from bot.store.mail import Board, Document, Edit, Lane, Panels, Relayed, TextMessage
+from bot.store.mail import Board, Document, Edit, Lane, Panels, Relayed, Screen, Source, TextMessage
 from bot.store.store import Store
 from bot.telegram import parser
+from bot.text.layout import lines
 from bot.text.markup import to_html
 from phases import Refusal
 from phases.commands import Outage, Tick
-from tests.chaos.evidence import BALLOT_LINES, BY_PLAYERS, Mailbag
+from tests.chaos.evidence import BALLOT_LINES, BY_PLAYERS, Mailbag, content_of
 from tests.world import StoppedClock
 
 
@@ -103,9 +104,11 @@ class Twin:
         for chat, lane, mail in posted:
             letters = owed.letters.setdefault(chat, [])
             match mail:
+                case TextMessage(screen=Screen(source=Source(undrawn=True)) as screen):
+                    letters.append(("panel", to_html(lines(screen.text, screen.source.news))))
                 case TextMessage(screen=screen) | Relayed(message=TextMessage(screen=screen)):
                     buttons = [one.data or one.url for row in screen.rows for one in row]
-                    letters.append((to_html(screen.text), *buttons))
+                    letters.append(content_of(to_html(screen.text), buttons))
                 case Document():
                     letters.append(("document", mail.name))
                 case Edit():

@@ -9,7 +9,7 @@ from functools import partial
 from bot.store import keys
 from bot.store.transient import retry_transient
 from phases import Lots, Window
-from tests.chaos.evidence import Arrival, Downtime, Evidence
+from tests.chaos.evidence import Arrival, Downtime, Evidence, content_of
 from tests.chaos.players import Players
 from tests.chaos.storm import JUMPING_MACHINE, Storm
 from tests.chaos.twin import open_twin
@@ -170,7 +170,7 @@ def _content(message, text, boards):
     if name := boards.get((message["chat"]["id"], text.partition("\n")[0])):
         return "board", name
     rows = message.get("reply_markup", {}).get("inline_keyboard", ())
-    return text, *(one.get("callback_data") or one["url"] for row in rows for one in row)
+    return content_of(text, [one.get("callback_data") or one["url"] for row in rows for one in row])
 
 
 async def _leftovers(stage, tables):

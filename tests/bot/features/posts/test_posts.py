@@ -126,8 +126,8 @@ async def test_posts_are_in_backups_and_go_with_their_game(world):
     archive = await backup.take(world.store, world.clock.now())
     kept = [key.name for key in archive.keys if "post" in key.name]
     assert keys.posts(game.id) in kept
-    kept = await open_posts(world.services, await game.match())
-    (post,) = in_order([stretch async for stretch in kept.as_stored()])
+    posts = await open_posts(world.services, await game.match())
+    (post,) = in_order([stretch async for stretch in posts.as_stored()])
     assert (post.seat, post.text) == (1, "for the record")
 
     async def erase(tx):
