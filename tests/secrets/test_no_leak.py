@@ -7,7 +7,8 @@ import os
 
 import pytest
 
-from bot.core import hooks, play, read_only_room
+from bot.core import play, read_only_room
+from bot.core.boards import STATUS
 from bot.features.desk import undo
 from bot.features.moves import panel
 from bot.features.notifications import waiting
@@ -157,14 +158,19 @@ async def test_a_planted_wait_for_only_those_with_a_move_is_found(differences, m
 
 
 def leak_in_an_override(patch):
-    """The board marks a seat that the director has spared."""
-    seat_line = status_board._seat_line
+    """The board marks a seat that the director has spared, and secret commands redraw it too."""
+    seat_line, publish = status_board._seat_line, play.publish
+
+    async def and_redraw(room, *rest, **more):
+        await publish(room, *rest, **more)
+        room.redraw(STATUS)
+
     patch(
         status_board,
         "_seat_line",
         lambda at, seat: seat_line(at, seat) + " spared" * at.game.seat(seat.number).spared,
     )
-    patch(hooks.Change, "is_public", True)
+    patch(play, "publish", and_redraw)
 
 
 def leak_in_an_undo(patch):
