@@ -135,6 +135,9 @@ class Watch:
         if self.only is None:
             for person in self.me, self.bystander:
                 self._probe(person, window, thorough=is_last)
+                # What a bystander types in private is in no game's lane, so in one batch it
+                # would race with what the players say.
+                await self.world.take_updates()
             if is_last:
                 await self._give_themselves_away()
                 for text in self.guesses:
