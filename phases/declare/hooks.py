@@ -240,6 +240,8 @@ class Parting(Personal):
     """The seat is out, by these blows and not quietly, and may strike by its standing order."""
 
     blows: list[Blow]
+    has_more: bool = False
+    """Set it to be asked again once the blows dealt so far have fallen."""
 
 
 @dataclass

@@ -31,12 +31,22 @@ def settle(scene: Scene, seats: Sequence[Seat]) -> None:
             assert seat.out
             seat.out.parting = False
             if not seat.out.quiet:
-                scene.fire(Parting(seat, seat.out.blows))
-            if game.blows:
-                seats += outs.make_final(scene)
+                seats += _let_it_strike(scene, seat)
     _take_stock(scene)
     for seat in () if game.over else seats:
         scene.fire(Settled(seat, final=True))
+
+
+def _let_it_strike(scene: Scene, seat: Seat) -> list[Seat]:
+    """Gives those who go out by it."""
+    assert seat.out
+    has_more = scene.fire(Parting(seat, seat.out.blows)).has_more
+    fallen = outs.make_final(scene) if scene.game.blows else []
+    if not (has_more and fallen):
+        return fallen
+    if scene.book.ruleset.outs.victory_first:
+        _take_stock(scene)
+    return fallen if scene.game.over else fallen + _let_it_strike(scene, seat)
 
 
 def _take_stock(scene: Scene) -> None:

@@ -29,6 +29,9 @@ def give_shot(
         if not fires(parting, seat):
             parting.note("no-shot", seat=seat)
             return
+        if parting.dying:
+            parting.has_more = True  # Shots fall one at a time (W23).
+            return
         if public:
             parting.announce("shot", seat=seat, target=victim)
         parting.strike(victim, SHOT, by=seat, sure=public)

@@ -32,3 +32,29 @@ phases:
   - night: []
   - day: [S shoot A, G kill S, A vote B]
     expect: {out: [S, B, A], refused: []}
+---
+name: "S6 W8 W23 One seat's two shots fall one at a time, and the first can end the game"
+setup:
+  camps: {town: outlast, mob: parity}
+  settings: {first: day}
+  roles:
+    gunner: {camp: town, abilities: [{do: shoot, name: left}, {do: shoot, name: right}]}
+    townie: {camp: town}
+    goon: {camp: mob}
+seats: {G: gunner, A: townie, B: townie, M: goon}
+phases:
+  - day: [G left M, G right A, A vote G]
+    expect: {out: [G, M], notices: [all shot G M], winner: town}
+---
+name: "S6 W23 Otherwise both fall"
+setup:
+  camps: {town: outlast, mob: parity}
+  settings: {first: day}
+  roles:
+    gunner: {camp: town, abilities: [{do: shoot, name: left}, {do: shoot, name: right}]}
+    townie: {camp: town}
+    goon: {camp: mob}
+seats: {G: gunner, A: townie, B: townie, C: townie, M: goon}
+phases:
+  - day: [G left A, G right M, B vote G]
+    expect: {out: [G, A, M], notices: [all shot G A, all shot G M], winner: town}
