@@ -89,7 +89,15 @@ async def replay(game, people, host, buttons):
         ]
         await world.settle()
         assert {press.data: press.toast for press in presses if press.toast not in REFUSALS} == {}
-        assert shown(person) == letters
+        assert shown(person)[: len(letters)] == letters
+        # Another seat's button counts as out of date, and so brings a player his own panel,
+        # and a host the way to his desk.
+        for fresh in person.chat.bot_messages[len(letters) :]:
+            if person is host and [button.text for button in fresh.buttons] == ["🎬 Desk"]:
+                assert fresh.text.splitlines()[1:] == ["That button is out of date."]
+            else:
+                assert f"· {game.label(person)} ·" in fresh.text
+        letters = shown(person)
 
         typed = TYPED if person is host else TYPED + TYPED_BY_HOSTS_TOO
         for text in typed:
@@ -102,6 +110,9 @@ async def replay(game, people, host, buttons):
     for player, earlier in zip(after.players, before.players, strict=True):
         # Their own typing has filled their chats.
         player.backlogged_until = earlier.backlogged_until
+    for match in (before, after):
+        # The bot remembers the buttons that it last showed him.
+        match.desk_pages.pop(host.id, None)
     assert same(after, before)
     assert shown(game.group) == group
 
