@@ -34,6 +34,10 @@ _ALREADY_SO = (
 _EXTENSION = "extension"
 
 
+class JudgeAgain(Exception):
+    """The game has changed between a refusal and its commit."""
+
+
 @dataclass
 class Origin:
     """The message or press that a transaction answers."""
@@ -81,6 +85,9 @@ async def keep_claims(refused: Transaction, refusal: Refusal, tx: Transaction) -
     if refused.origin and refusal.reason in _ALREADY_SO:
         for match_id, subject in refused.origin.claims:
             if room := await tx.room(match_id):
+                # Another process may have just stored that move, and then it has to be taken back.
+                if tx.version_of(match_id) != refused.version_of(match_id):
+                    raise JudgeAgain
                 with contextlib.suppress(Refusal):
                     claim(room, subject)
 

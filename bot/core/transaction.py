@@ -113,6 +113,10 @@ class Transaction:
             self.rooms[match_id] = Room(self, match)
         return self.rooms[match_id]
 
+    def version_of(self, match_id: str) -> str:
+        """Of a game that it has read. Each write of the game gives a new one."""
+        return self._read[keys.match(match_id)].stamp
+
     async def rooms_of(self, person: Person) -> list[Room]:
         """His games. Those that are gone, or closed long enough to be of no use, are dropped."""
         rooms = await self._readable(person.matches)

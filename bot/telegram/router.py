@@ -12,7 +12,7 @@ import msgspec
 from telegram import Bot
 
 from bot.core import chat_hooks, dispatch, faults, throttle
-from bot.core.ordering import Origin
+from bot.core.ordering import JudgeAgain, Origin
 from bot.core.reachability import set_reachable
 from bot.core.refusals import refuse
 from bot.core.request import Request, Toast
@@ -168,7 +168,10 @@ class Router:
                 await faults.halt(self._services, room.match.id, error)
 
         refused, aloud = requests[-1], is_for_the_bot(update)
-        return await run(lambda request: refuse(request, refused, refusal, aloud=aloud))
+        try:
+            return await run(lambda request: refuse(request, refused, refusal, aloud=aloud))
+        except JudgeAgain:
+            return await self._answer(update, origin, once)
 
     async def _dispatch(self, request: Request) -> None:
         update = request.update

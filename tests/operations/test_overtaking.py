@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.telegram import router
 from tests.bot.features.desk.directing import outsider
 from tests.operations.running import SMALL
 from tests.world import heard
@@ -58,6 +59,32 @@ async def test_a_withdrawal_stops_the_kill_that_it_overtook(world):
     await game.until("night")
     kill = f"/act kill {game.number(game.the('doctor'))}"
     await swapped(world, game.the("killer"), kill, "/act kill off")
+    assert not (await game.state()).orders
+
+
+async def test_a_withdrawal_takes_back_a_kill_that_is_stored_while_it_is_being_refused(
+    world, monkeypatch
+):
+    game = await world.game(SMALL, "missed_skill=skip")
+    await game.until("night")
+    await world.take_updates()
+    killer, updates, now = game.the("killer"), world.server.updates, world.clock.now()
+    killer.say(f"/act kill {game.number(game.the('doctor'))}")
+    killer.say("/act kill off")
+    kill, withdrawal = [updates.deliver(pending) for pending in updates.pending]
+    updates.drop_all()
+    another_worker, refuse = router.Router(world.app.services, world.app.bot), router.refuse
+
+    async def refuse_too_late(*args, **how):
+        monkeypatch.setattr(router, "refuse", refuse)
+        await another_worker.take([kill], now, heard=now)
+        assert (await game.state()).orders
+        await refuse(*args, **how)
+
+    monkeypatch.setattr(router, "refuse", refuse_too_late)
+    await world.app.router.take([withdrawal], now, heard=now)
+    await world.settle()
+    assert router.refuse is refuse
     assert not (await game.state()).orders
 
 
