@@ -110,6 +110,8 @@ class Transaction:
                 return None
             if match.settings.ruleset not in self.services.library.bases:
                 raise Unreadable(key, f"its rule set {match.settings.ruleset} is not installed")
+            # Taken after the read, so that a game's times rise in the order of its writes.
+            self.now = self.services.clock.now()
             self.rooms[match_id] = Room(self, match)
         return self.rooms[match_id]
 

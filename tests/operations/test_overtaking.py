@@ -2,7 +2,9 @@
 
 import pytest
 
+from bot.core.play import play
 from bot.telegram import router
+from phases.commands import Cast
 from tests.bot.features.desk.directing import outsider
 from tests.operations.running import SMALL
 from tests.world import heard
@@ -148,3 +150,15 @@ async def test_an_older_claim_leave_or_request_to_watch_does_not_overrule_a_newe
     match = await day.match()
     assert [claim.role for claim in match.game.claims] == ["doctor"]
     assert not (match.game.seat(1).away_until or match.spectators)
+
+
+async def test_work_that_began_first_but_is_stored_last_has_the_later_time(world, day):
+    async def vote_after_another(tx):
+        world.clock.skip(1)
+        await world.say(day.seats[0], "/vote 2")
+        await play(await tx.room(day.id), Cast(2, 3))
+
+    await world.app.services.run(vote_after_another)
+    first, last = (await world.app.services.store.record(day.id))[-2:]
+    assert (first.command, last.command) == (Cast(1, 2), Cast(2, 3))
+    assert first.at <= last.at
