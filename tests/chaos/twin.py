@@ -83,15 +83,17 @@ class Twin:
         async def remind(tx):
             await play.play(await tx.room(story.id), Tick())
 
-        match = await self._services.store.match(story.id)
-        while (due := match.timers.get(BALLOT_LINES, until)) < until:
-            self._services.clock.time = due
-            await self._run(post_lines)
-            match = await self._services.store.match(story.id)
-        due = match.game.clock.remind_at if match.game and not match.game.over else None
-        if due and due <= until and not _is_recorded_reminder(story, due):
-            self._services.clock.time = due
-            await self._run(remind)
+        while True:
+            match, waiting = await self._services.store.match(story.id), []
+            if (due := match.timers.get(BALLOT_LINES, until)) < until:
+                waiting.append((due, post_lines))
+            due = match.game.clock.remind_at if match.game and not match.game.over else None
+            if due and due <= until and not _is_recorded_reminder(story, due):
+                waiting.append((due, remind))
+            if not waiting:
+                return
+            self._services.clock.time, job = min(waiting, key=lambda step: step[0])
+            await self._run(job)
 
     async def _run(self, job, *, once=""):
         tx = _WatchedTransaction(self._services)
