@@ -31,9 +31,10 @@ async def play(
     if not (isinstance(command, do.Pause) and command.at):
         await catch_up(room)
     ordering.claim_command(room, command, by_director=by is not None)
-    if sent is not None and room.tx.origin:
-        # Nobody is late for the time that his press spent waiting for the bot.
-        sent = min(sent, room.tx.origin.earliest)
+    if sent is not None and room.tx.origin and (clock := room.game.clock):
+        # Nobody is late for the time that his press spent waiting for the bot. But that doubt
+        # must not move it back into the vote before.
+        sent = min(sent, max(room.tx.origin.earliest, clock.opened))
     if room.running and isinstance(command, do.Close) and command.turn in (None, room.game.turn):
         turn = room.game.turn
         await hooks.BEFORE_CLOSE(room)

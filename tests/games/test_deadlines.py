@@ -57,6 +57,22 @@ async def test_a_ballot_typed_during_a_restart_counts(world):
     assert "3. Cy ▮ 1 vote ← 1" in latest(game.group, "Prologue is over").text
 
 
+async def test_a_press_that_waited_out_a_restart_counts_in_the_run_off_just_opened(world):
+    game = await world.game("werewolf:2,seer,villager:4", "classic live sheriff=off")
+    await game.until("day")
+    ann, bo, cy, *_ = [one for one in game.seats if one not in game.all("werewolf")]
+    await game.vote(ann, bo)
+    await game.vote(bo, ann)
+    await game.close()
+    await world.stop()
+    press = cy.press(game.board("vote"), data=game.ballot(game.number(ann)))
+    world.clock.skip(2)
+    await world.start()
+    await world.settle()
+    assert "Your vote is on" in press.toast
+    assert [one.target for one in (await game.state()).ballots] == [game.number(ann)]
+
+
 async def test_stale_buttons_get_a_toast_and_change_nothing(world):
     game = await world.game(FIVE, "missed_skill=skip")
     killer, (victim, other, _) = game.the("killer"), game.all("civilian")
