@@ -61,6 +61,8 @@ class Story:
     downtimes: list[Downtime] = field(default_factory=list)
     looks: list[tuple[int, float]] = field(default_factory=list)
     """Now and then, the length of the record and the true time."""
+    warned: set[int] = field(default_factory=set)
+    """The deadlines that the group was warned of."""
     record: list[Entry] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     end: Game | None = None

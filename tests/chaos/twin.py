@@ -23,6 +23,7 @@ from bot.store.connection import connect
 from bot.store.mail import Board, Document, Edit, Lane, Panels, Relayed, Screen, Source, TextMessage
 from bot.store.store import Store
 from bot.telegram import parser
+from bot.telegram.uptime import _NOTED_EVERY
 from bot.text.layout import lines
 from bot.text.markup import to_html
 from phases import Refusal
@@ -87,9 +88,9 @@ class Twin:
             match, waiting = await self._services.store.match(story.id), []
             if (due := match.timers.get(BALLOT_LINES, until)) < until:
                 waiting.append((due, post_lines))
-            due = match.game.clock.remind_at if match.game and not match.game.over else None
-            if due and due <= until and not _is_recorded_reminder(story, due):
-                waiting.append((due, remind))
+            clock = match.game.clock if match.game and not match.game.over else None
+            if clock and _is_time_to_remind(story, clock, until):
+                waiting.append((clock.remind_at, remind))
             if not waiting:
                 return
             self._services.clock.time, job = min(waiting, key=lambda step: step[0])
@@ -152,6 +153,18 @@ class Twin:
                     # A board is drawn as it is sent, so only its name and its place are owed.
                     if lane == Lane.ANNOUNCEMENT:
                         letters.append(("board", mail.name))
+
+
+def _is_time_to_remind(story, clock, until):
+    due = clock.remind_at
+    if due is None or _is_recorded_reminder(story, due):
+        return False
+    # An outage counts from the bot's last note that it was up, which it may have outlived a little.
+    is_outage = any(
+        isinstance(e.command, Outage) and e.command.since == until for e in story.record
+    )
+    was_in_time = is_outage and due <= until + _NOTED_EVERY and int(clock.deadline) in story.warned
+    return due <= until or was_in_time
 
 
 def _is_recorded_reminder(story, due):

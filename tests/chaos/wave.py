@@ -45,6 +45,12 @@ async def play_wave(folder, library, seed, *, games, seats, workers=0, **weather
             story.record = await stage.store.record(story.id)
             story.notes = await stage.store.notes(story.id)
             story.end = await players.game.state()
+            story.warned = {
+                entity["unix_time"]
+                for message in players.game.group.bot_messages
+                for entity in message.entities
+                if entity["type"] == "date_time" and message.text.startswith("⏰")
+            }
             await twin.replay(story)
         arrived, shown = _received(stage.server.calls, first_call, storm.deaths, twin.owed.boards)
         leftovers = [one async for one in _leftovers(stage, tables)]
