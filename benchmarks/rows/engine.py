@@ -34,7 +34,7 @@ async def measure(quick: bool) -> list[Figure]:
         rate = count / sorted(replay(book, games) for _ in range(3))[1]
         value = f"{rate:,.0f} commands a second of CPU ({len(games)} games, {count:,} commands)"
         figures.append(Figure(name, value, f"{_REACH:,}", rate >= _REACH))
-    return [*figures, Figure("lykos", "about 1,000 a second (a given figure, not measured here)")]
+    return figures
 
 
 def record(book: Rulebook, seed: int, pace: Pace | None) -> Recording:
