@@ -87,6 +87,7 @@ judge-error-setup-missing-key = "{ $key }" is needed here.
 judge-error-setup-no-camps = A set-up needs "camps" of its own, or a "base" that has them, such as classic.
 judge-error-setup-too-many = "{ $key }" may have { $most } entries at most.
 judge-error-setup-too-long = "{ $key }" is over the limit of { $most } characters.
+judge-error-setup-comment-or-words = "{ $typed }" would be dropped as a comment. To keep it, put the whole text in quotes. If it is a comment, put a space after the #.
 judge-error-setup-not-a-number = "{ $key }" takes a whole number from { $least } to { $most }, not "{ $typed }".
 judge-error-setup-bad-name = "{ $typed }" cannot be a name. A name is one word, and not just a number; put spaces and punctuation in a label.
 judge-error-setup-reserved-name = "{ $typed }" already means something in every game. Choose another name; a label may still say this.

@@ -146,6 +146,7 @@ judge-error-setup-missing-key = 这里缺少“{ $key }”。
 judge-error-setup-no-camps = 板子需要自己的 camps（阵营），或用 base 指定自带阵营的规则，例如 classic。
 judge-error-setup-too-many = “{ $key }”最多 { $most } 项。
 judge-error-setup-too-long = “{ $key }”超过了 { $most } 个字符的上限。
+judge-error-setup-comment-or-words = “{ $typed }”会被当作注释丢掉。要保留它，请给整段文字加上英文引号；如果确实是注释，请在 # 后面加一个空格。
 judge-error-setup-not-a-number = “{ $key }”应为 { $least } 到 { $most } 的整数，不能是“{ $typed }”。
 judge-error-setup-bad-name = “{ $typed }”不能用作名字。名字是一个词，且不能只有数字；空格和标点请写在 label 里。
 judge-error-setup-reserved-name = “{ $typed }”在每局游戏里都另有含义。请换一个名字，label 里仍可以这样写。

@@ -146,6 +146,7 @@ judge-error-setup-missing-key = 這裡缺少「{ $key }」。
 judge-error-setup-no-camps = 板子需要自己的 camps（陣營），或用 base 指定內建陣營的規則，例如 classic。
 judge-error-setup-too-many = 「{ $key }」最多 { $most } 項。
 judge-error-setup-too-long = 「{ $key }」超過了 { $most } 個字元的上限。
+judge-error-setup-comment-or-words = 「{ $typed }」會被當作註解丟掉。要保留它，請給整段文字加上英文引號；如果確實是註解，請在 # 後面加一個空格。
 judge-error-setup-not-a-number = 「{ $key }」應為 { $least } 到 { $most } 的整數，不能是「{ $typed }」。
 judge-error-setup-bad-name = 「{ $typed }」不能用作名字。名字是一個詞，且不能只有數字；空格和標點請寫在 label 裡。
 judge-error-setup-reserved-name = 「{ $typed }」在每局遊戲裡都另有含義。請換一個名字，label 裡仍可以這樣寫。

@@ -22,6 +22,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MARKER = re.compile(r"^(?:---|\.\.\.|```+ ?\w*|~~~+\w*)(?=\s|\Z)", re.MULTILINE)
 _DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_TAIL = re.compile(r" +(#[^\s#]+)")
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _NULLS = ("", "~", "null")
 
 
@@ -30,6 +32,8 @@ class Scalar:
     line: int
     text: str
     quoted: bool = False
+    tail: "Scalar | None" = None
+    """A comment such as `#2` right after it, which may have been meant as part of it."""
 
     @property
     def is_null(self) -> bool:
@@ -78,6 +82,7 @@ def compose(document: Document) -> Node | None:
     root = Collection(document.first_line, is_mapping=False)
     open_collections = [root]
     anchors = _Anchors(document)
+    lines = _LINE_BREAK.split(document.text) if " #" in document.text else []
     for event in _events(document):
         if isinstance(event, yaml.CollectionEndEvent):
             open_collections.pop()
@@ -85,7 +90,8 @@ def compose(document: Document) -> Node | None:
             line = document.first_line + (event.start_mark.line if event.start_mark else 0)
             siblings = open_collections[-1].items
             if isinstance(event, yaml.ScalarEvent):
-                siblings.append(Scalar(line, event.value, quoted=bool(event.style)))
+                tail = _tail_of(event, lines, document.first_line) if lines else None
+                siblings.append(Scalar(line, event.value, quoted=bool(event.style), tail=tail))
             elif isinstance(event, yaml.AliasEvent):
                 siblings.append(anchors.follow(str(event.anchor), line, open_collections))
                 continue
@@ -97,6 +103,14 @@ def compose(document: Document) -> Node | None:
             if event.anchor:
                 anchors.nodes[event.anchor] = siblings[-1]
     return root.items[0] if root.items else None
+
+
+def _tail_of(event: yaml.ScalarEvent, lines: list[str], first_line: int) -> Scalar | None:
+    end = event.end_mark
+    if event.style or end is None or end.line >= len(lines):
+        return None
+    found = _TAIL.match(lines[end.line], end.column)
+    return Scalar(first_line + end.line, found[1]) if found else None
 
 
 def _events(document: Document) -> Iterator[yaml.Event]:

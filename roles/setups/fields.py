@@ -67,7 +67,7 @@ class Fields:
                 if name in found:
                     raise DocumentError(typed.line, "repeated-key", typed=typed.text)
                 found[name] = value
-        return {name: value for name, value in found.items() if not shapes.is_null(value)}
+        return {name: value for name, value in found.items() if not _is_left_out(name, value)}
 
     def named(self, node: Node, key: str, most: int) -> dict[str, tuple[Scalar, Node]]:
         """The host's own camps, teams or roles, each with its name as written and its value."""
@@ -98,9 +98,8 @@ class Fields:
         return name
 
     def words(self, node: Node, key: str) -> Words:
-        most, one_line = limits.LENGTHS[key], key not in PARAGRAPHS
         if not (isinstance(node, nodes.Collection) and node.is_mapping):
-            return text_of(node, key, most, one_line=one_line)
+            return _prose(node, key)
         found: dict[str, str] = {}
         for typed, value in shapes.pairs(node, key):
             language = self.vocabulary.language_named(typed.text.strip())
@@ -109,7 +108,7 @@ class Fields:
                 raise DocumentError(typed.line, "setup-unknown-language", typed=typed.text)
             if language in found:
                 raise DocumentError(typed.line, "repeated-key", typed=typed.text)
-            found[language] = text_of(value, key, most, one_line=one_line)
+            found[language] = _prose(value, key)
         return {language: text for language, text in found.items() if text} or ""
 
     def choice(self, node: Node, key: str, known: Sequence[_T], kind: str = WORD) -> _T:
@@ -173,6 +172,19 @@ def listed(node: Node, key: str) -> list[Node]:
         raise DocumentError(node.line, "not-a-list", key=key)
     is_list = isinstance(node, nodes.Collection) and not node.is_mapping
     return shapes.items(node, key) if is_list else [node]
+
+
+def _is_left_out(key: str, value: Node) -> bool:
+    """To YAML, `about: #M203` has no value."""
+    has_tail = isinstance(value, Scalar) and value.tail
+    return shapes.is_null(value) and not (has_tail and key in ("title", "label", *PARAGRAPHS))
+
+
+def _prose(node: Node, key: str) -> str:
+    # A guess would either cut `Game #2` short, or show players a note that was not for them.
+    if tail := shapes.scalar(node, key).tail:
+        raise DocumentError(tail.line, "setup-comment-or-words", typed=tail.text)
+    return text_of(node, key, limits.LENGTHS[key], one_line=key not in PARAGRAPHS)
 
 
 def text_of(node: Node, key: str, most: int, *, one_line: bool = False) -> str:

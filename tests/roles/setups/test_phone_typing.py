@@ -75,6 +75,27 @@ def test_his_own_words_are_kept_as_he_typed_them(role, text):
     assert (read.camp, read.text, read.abilities) == ("人类", text, [])
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "line", "lost"),
+    [
+        ("面壁计划", "面壁计划 #2", 1, "#2"),
+        ("面壁计划", "#2 面壁计划", 1, "#2"),
+        ("Nine seats, day start.", "#M203", 3, "#M203"),
+        ("Nine seats, day start.", "🌙 Nine seats,\n  day start. #mafia", 4, "#mafia"),
+        ("面壁计划", "\n  en: Game #2", 2, "#2"),
+    ],
+)
+def test_words_are_not_lost_as_a_comment(old, new, line, lost):
+    ((at, message),) = mistakes(changed(old, new))
+    assert (at, lost in message, "quotes" in message) == (line, True, True)
+
+
+def test_a_comment_that_can_be_nothing_else_is_passed_over():
+    text = changed("面壁计划", "面壁计划 # next week")
+    text = changed("Nine seats, day start.", '"Nine seats, day start." #short', text)
+    assert READER.read(changed("true", "true #暗板", text)) == READER.read(WALLFACER)
+
+
 def test_a_list_needs_no_brackets():
     text = changed("市民: {阵营: 人类}", "市民：\n    阵营：人类\n    技能：查验、保护", CLEAN)
     assert [one.do for one in READER.read(text).roles["市民"].abilities] == ["inspect", "protect"]
