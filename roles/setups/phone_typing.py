@@ -25,6 +25,8 @@ _CURLY = re.compile("“([^“”\n]*)”|‘([^‘’\n]*)’")
 _END_OF_LINE = re.compile(r"[^\S\n]*(?: #.*)?$", re.MULTILINE)
 # After a full-width colon, `Game #2` and `[M203] Dawn: again` are words, and not YAML.
 _NEEDS_QUOTES = re.compile(r"""[^\S\n]*(?:[\[*&!%@`]|(?![\s"'{｛]).*?(?: #\S|: )).*""")
+# After an ASCII colon, only what YAML itself cannot read, and what has no comment.
+_IS_NO_YAML = re.compile(r"""(?!.* #) *(?:[\[%@`]|(?![\s"'{｛*&!|>#]).*?:(?!\S)).*""")
 _BRACKETED_NAME = re.compile(r"[^][{}｛｝［］【】,，、；:：\n#]+")
 _BRACKETED_WORD = re.compile(r"[^][{}｛｝［］【】,，、；\n#]+")
 _PROSE_MAY_END = re.compile(r"[,\]}｝]|\Z|[，；、]\s*([\w-]{1,12})[^\S\n]*([:：])(\s*[\[{]| )?")
@@ -86,7 +88,8 @@ class _Scanner:
             self._written.append(f"{key[1] if name == key[1] else _quoted(name)}: ")
             holds = self._holds_under(self._open_keys[-1][1] if self._open_keys else None, name)
             self._open_keys.append((len(frame), holds))
-            if holds == "prose" and key[0].endswith("：") and (words := self._take(_NEEDS_QUOTES)):
+            unquoted = _NEEDS_QUOTES if key[0].endswith("：") else _IS_NO_YAML
+            if holds == "prose" and (words := self._take(unquoted)):
                 self._written.append(_quoted(_unquoted(words.strip())))
                 return
         self._value(holds)

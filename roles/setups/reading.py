@@ -40,8 +40,8 @@ def read_setup(text: str, vocabulary: Vocabulary, check: SettingCheck | None = N
     """Raises `DocumentErrors`, with each mistake that was found."""
     if len(text) > limits.CHARACTERS:
         raise DocumentErrors([DocumentError(0, "setup-too-big", most=limits.CHARACTERS)])
-    # Chat apps and web pages turn indentation into no-break spaces.
-    text = text.replace("\u00a0", " ")
+    # Chat apps and web pages turn indentation into no-break spaces, and add ones of no width.
+    text = text.replace("\u00a0", " ").replace("\u200b", "")
     # What is sound as it stands means what it means to any reader of YAML.
     with suppress(DocumentErrors):
         return _read_yaml(text, vocabulary, check)

@@ -31,8 +31,9 @@ def widened(text, lots=None):
         f"```yaml\n＃ 下周\n{widened(CLEAN)}```",
         changed("{阵营: 人类}", "{“阵营”：“人类”}", changed("九人局", "“九人局”", CLEAN)),
         changed("{技能: [击杀]}", "\n\u3000\u3000技能：\n\u3000\u3000－击杀", CLEAN),
+        CLEAN.replace("\n", "\n\u200b"),
     ],
-    ids=["wide", "tabs", "no spaces", "more spaces", "fence", "curly quotes", "dash"],
+    ids=["wide", "tabs", "no spaces", "more spaces", "fence", "curly quotes", "dash", "zero width"],
 )
 def test_it_is_the_same_setup(text):
     assert READER.read(text) == READER.read(CLEAN)
@@ -94,6 +95,11 @@ def test_a_comment_that_can_be_nothing_else_is_passed_over():
     text = changed("面壁计划", "面壁计划 # next week")
     text = changed("Nine seats, day start.", '"Nine seats, day start." #short', text)
     assert READER.read(changed("true", "true #暗板", text)) == READER.read(WALLFACER)
+
+
+@pytest.mark.parametrize("title", ["M203: Dawn", "[M203] Dawn", "@ann's game", "Dawn:"])
+def test_words_that_yaml_cannot_read_need_no_quotes(title):
+    assert READER.read(changed("面壁计划", title)).title == title
 
 
 def test_a_list_needs_no_brackets():
