@@ -111,9 +111,12 @@ async def run_import(tx: Transaction, job: Import) -> None:
         setup = await jobs.compute(partial(_read, reader, content))
     except DocumentErrors as found:
         causes = [(error.line, cause_of(library, job.language, error)) for error in found.errors]
-        screen = Screen(_mistakes(say, causes, may_be_cut=markup.units(job.text) > _MAY_BE_CUT))
+        screen = Screen(_mistakes(say, causes))
     else:
         screen = await _keep(tx, job, setup)
+    # The first part may be sound by itself, and the rest come too late to be known for it.
+    if markup.units(job.text) > _MAY_BE_CUT:
+        screen = Screen(paragraphs(screen.text, say("setups-mistakes.cut")), screen.rows)
     tx.send(job.user, TextMessage(screen, is_answer=True), Lane.ANNOUNCEMENT, Rank.URGENT)
 
 
@@ -143,14 +146,12 @@ def _read(reader: SetupReader, content: str | bytes) -> Setup:
         raise DocumentErrors([error]) from None
 
 
-def _mistakes(say: Translator, causes: list[tuple[int, str]], *, may_be_cut: bool) -> str:
+def _mistakes(say: Translator, causes: list[tuple[int, str]]) -> str:
     located = [
         say("setups-mistakes.line", line=line, cause=markup.clean(cause)) if line else cause
         for line, cause in causes
     ]
-    return paragraphs(
-        say("setups-mistakes"), lines(located), say("setups-mistakes.cut") if may_be_cut else ""
-    )
+    return paragraphs(say("setups-mistakes"), lines(located))
 
 
 async def _keep(tx: Transaction, job: Import, setup: Setup) -> Screen:

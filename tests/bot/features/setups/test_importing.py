@@ -33,6 +33,13 @@ async def test_a_paste_that_telegram_cuts_in_two_is_said_to_be_cut(world):
     assert "it is kept" in await host.say(WALLFACER.replace(": ", "："))
 
 
+async def test_a_first_part_that_is_sound_alone_is_added_with_a_warning(world):
+    host = Host(world)
+    assert "cuts a long message" in await host.say(changed("Nine seats", "x" * 2500))
+    await world.wait(10)
+    assert "cuts a long message" not in await host.say(WALLFACER)
+
+
 async def test_what_is_too_big_or_no_yaml_is_not_downloaded(world):
     host = Host(world)
     await host.say("/setups")
