@@ -2,4 +2,6 @@
 
 from bot.core.feature import Feature
 
-feature = Feature(uses=["computers", "lobby", "masks", "moves", "muting", "notifications", "talk"])
+feature = Feature(
+    uses=["computers", "lobby", "masks", "moves", "muting", "notifications", "talk", "voting"]
+)

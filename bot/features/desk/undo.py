@@ -19,6 +19,7 @@ from bot.features.desk import undo_amends
 from bot.features.moves import panel
 from bot.features.moves.role_card import dossier
 from bot.features.notifications.after_command import refresh_panels
+from bot.features.voting import ticker
 from bot.store.mail import Screen
 from bot.store.people import Account
 from bot.store.record import Entry, Snapshot
@@ -142,6 +143,9 @@ async def rewind(room: Room, rewind: Rewind, by: Account) -> None:
     room.record(Entry(room.now, by=by, action=action, undoes=rewind.snapshot.place, seen=seen))
     for entry in rewind.kept:
         room.record(entry)
+    if seen:
+        # After the undo's post, gathered ballots would read as if they still stood.
+        await ticker.post_waiting(room)
     _tell(room, rewind, whole_window=whole_window)
     await play.changed(room)
 

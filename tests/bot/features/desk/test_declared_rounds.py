@@ -123,3 +123,13 @@ async def test_a_set_ups_long_names_fit_and_no_kept_ballot_closes_the_day(world)
     group = News(game.group)
     await desk.do("End", LONG)
     assert f"🏆 {LONG}们" in group.text
+
+
+async def test_ballots_that_an_undo_clears_are_not_announced_after_it(world):
+    game = await world.game(TABLE, "classic sheriff=off")
+    await skip_to(game, "day")
+    for voter in game.all("villager"):
+        await game.vote(voter, game.the("seer"))
+    await Desk(game).open("Undo", "Day 1", "clear")
+    await world.wait(120)
+    assert "votes for" not in heard(game.group).partition("taken the game back")[2]
