@@ -55,6 +55,7 @@ confirm-title = { $order }: are you sure?
 confirm-instant = It happens at once, in public, and can't be taken back.
 own-order-taken = ✅ { $order }. It can be changed until the close.
 own-draft-taken = 📝 { $order }. I'll send it when its time comes.
+draft-for-later = ⚠️ This is for { $night }: last night's moves are closed.
 own-order-withdrawn = ↩️ Withdrawn: { $order }.
 refusal-unknown-move = There's no move called “{ $typed }”. Send /act alone to see yours.
 refusal-ranking-too-late = Only a draft can list backup choices. Now just name who you mean for { $move }.

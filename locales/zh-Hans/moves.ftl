@@ -55,6 +55,7 @@ confirm-title = { $order }，确定吗？
 confirm-instant = 一旦确定，立刻公开生效，不能反悔。
 own-order-taken = ✅ { $order }。截止前还能改。
 own-draft-taken = 📝 { $order }。已存为草稿，阶段一到我就提交。
+draft-for-later = ⚠️ 这是{ $night }的草稿，昨夜的行动已经截止。
 own-order-withdrawn = ↩️ 已撤回：{ $order }。
 refusal-unknown-move = 没有“{ $typed }”这个行动。只发 /act 就能看到你的行动。
 refusal-ranking-too-late = 只有草稿能排备选。现在直接选定{ $move }的目标就好。

@@ -55,6 +55,7 @@ confirm-title = { $order }，確定嗎？
 confirm-instant = 一旦確定，立刻公開生效，不能反悔。
 own-order-taken = ✅ { $order }。截止前還能改。
 own-draft-taken = 📝 { $order }。已存成草稿，階段一到我就幫你送出。
+draft-for-later = ⚠️ 這是{ $night }的草稿，昨夜的行動已經截止。
 own-order-withdrawn = ↩️ 已撤回：{ $order }。
 refusal-unknown-move = 沒有「{ $typed }」這個行動。單獨輸入 /act 就能看到你的行動。
 refusal-ranking-too-late = 只有草稿能排備選。現在直接選定{ $move }的目標就好。

@@ -249,3 +249,10 @@ async def test_the_board_of_a_day_cut_short_does_not_say_that_nobody_voted(world
     await world.wait(60)
     (board,) = [one for one in game.group.bot_messages if "at the close" in (one.text or "")]
     assert "There is no vote today." in board.text
+
+
+async def test_a_poison_typed_just_after_its_window_is_said_to_be_for_the_next_night(world):
+    game = await world.game(NINE, "classic live")
+    await game.until("day")
+    receipt = (await game.act(game.the("witch"), "poison", game.the("werewolf")))[-1]
+    assert "Night 2" in receipt.text

@@ -89,8 +89,18 @@ def told(room: ReadOnlyRoom, own: OwnView, event: Event) -> str:
     order, to_sender = event.details.get("order"), f"own-{event.kind}"
     is_sender = event.details.get("seat") == [own.number]
     if is_sender and isinstance(order, Order) and room.say.catalog.has(to_sender):
-        return room.say.as_message(to_sender, event)
-    return room.say.event(event)
+        text = room.say.as_message(to_sender, event)
+    else:
+        text = room.say.event(event)
+    return lines(text, _which_night(room)) if event.kind == "draft-taken" else text
+
+
+def _which_night(room: ReadOnlyRoom) -> str:
+    """An election comes before the night's news, so a late move may be meant for that night."""
+    view = room.view()
+    if view.at_night or view.phase.whole_day:
+        return ""
+    return room.say("draft-for-later", night=room.day_or_night(view.tonight, at_night=True))
 
 
 def open_button(room: ReadOnlyRoom, seat: int) -> Button:
