@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.captions import signs_in_vote, tally_line
+from bot.core.captions import clock_line, signs_in_vote, tally_line
 from bot.core.hooks import Moment
 from bot.core.read_only_room import ReadOnlyRoom
 from bot.text.layout import lines, paragraphs
@@ -33,14 +33,16 @@ def _post(room: ReadOnlyRoom, public: Sequence[Event], roll_call: str, before: M
     if closed := next((event for event in public if event.kind == _CLOSES), None):
         body = lines(bold(say("post-day-closes", phase=room.phase(closed))), body)
     opened = next((event for event in reversed(public) if event.kind == _OPENS), None)
-    if view.over or opened is None or view.clock is None:
+    if view.over or view.clock is None:
         return body
+    if opened is None:
+        return lines(body, clock_line(room) if any(_in_pause(room, one) for one in told) else "")
     if view.at_night and not closed and view.turn > 1:
         return body
 
     word = view.phase.word
     until = say("post-until", window=say.word(word), at=say.time(view.clock.deadline))
-    about = lines(say.maybe(f"word-{word}.about"), until)
+    about = lines(say.maybe(f"word-{word}.about"), clock_line(room) if view.paused else until)
     if room.is_solo:
         # Its nights pass unseen, and the usual vote needs explaining only once.
         is_familiar = view.at_night or (view.phase.whole_day and view.day > 1)
@@ -87,4 +89,11 @@ def _line(room: ReadOnlyRoom, event: Event, most: int, vote: Moment) -> str:
             signed = [f"{signs_in_vote(room, vote, voter)}{voter}" for voter in voters]
             name = signs_in_vote(room, vote, seat) + room.short_label(seat)
             return tally_line(room, name, signed, most)
-    return room.say.event(event)
+    return _in_pause(room, event) or room.say.event(event)
+
+
+def _in_pause(room: ReadOnlyRoom, event: Event) -> str:
+    """Its words without the hour of the close, which a stopped clock does not have."""
+    key = f"in-pause-{event.kind}"
+    is_timeless = room.say.catalog.has(key) and room.view().paused
+    return room.say.as_message(key, event) if is_timeless else ""

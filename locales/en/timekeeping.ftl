@@ -19,6 +19,7 @@ consent-count = Agreed: { $count } of { $needed }.
 consent-asked = A host can't decide that alone, so I've asked the table. It takes half the living.
 button-agree = 👍 I agree
 type-deadline = When should this phase close? Like 21:30, tomorrow 9:00 or 45m. Times are in { $zone }.
+refusal-deadline-in-pause = A paused game has no closing time. Send /resume first, or add time on the desk's Clock page.
 refusal-already-asked = The table has been asked already.
 refusal-take-over-first = Only this game's director can abort it. If the director has vanished, you can send /takeover as an admin, and then /abort.
 

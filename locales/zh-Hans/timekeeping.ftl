@@ -19,6 +19,7 @@ consent-count = 已有 { $count }/{ $needed } 人同意。
 consent-asked = 这件事房主不能一个人决定，我去问大家了，要有半数存活玩家同意。
 button-agree = 👍 同意
 type-deadline = 当前阶段什么时候截止？可以写 21:30、明天 9:00 或 45分钟（按 { $zone } 时间）。
+refusal-deadline-in-pause = 暂停中定不了截止时间。请先 /resume，或者在导演台的“时间”页加时。
 refusal-already-asked = 已经问过大家了。
 refusal-take-over-first = 只有本场导演才能中止游戏。如果导演失联了，管理员可以先发 /takeover 接手，再发 /abort。
 

@@ -19,6 +19,7 @@ consent-count = 已有 { $count }/{ $needed } 人同意。
 consent-asked = 這件事房主不能一個人決定，我去問大家了，要有半數存活玩家同意。
 button-agree = 👍 同意
 type-deadline = 目前階段什麼時候截止？可以寫 21:30、明天 9:00 或 45分鐘（按 { $zone } 時間）。
+refusal-deadline-in-pause = 暫停中無法設定截止時間。請先 /resume，或是在導演台的「時間」頁加時。
 refusal-already-asked = 已經問過大家了。
 refusal-take-over-first = 只有本場導演才能中止遊戲。如果導演失聯了，管理員可以先輸入 /takeover 接手，再輸入 /abort。
 

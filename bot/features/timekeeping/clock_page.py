@@ -122,11 +122,13 @@ async def rule_on_motion(request: Request, room: Room, button: MotionButton) -> 
 @feature.button(DeadlineButton, Where.PRIVATE, SEEING_DIRECTOR)
 @asks_first
 async def set_deadline(request: Request, room: Room, button: DeadlineButton) -> Action:
+    _require_running_clock(room)
     return await action_of(request, room, do.SetDeadline(button.at))
 
 
 @feature.button(TypeDeadlineButton, Where.PRIVATE, SEEING_DIRECTOR)
 async def ask_for_a_deadline(request: Request, room: Room, button: TypeDeadlineButton) -> None:
+    _require_running_clock(room)
     invitation = room.say("type-deadline", zone=room.match.settings.pace.zone)
     await prompt(request, room, "deadline", "", invitation)
 
@@ -138,6 +140,12 @@ async def deadline(request: Request, room: Room) -> None:
     if found is None or found[1]:
         raise Refusal("usage", literal="21:30, 12-31 21:30, 45m")
     await set_deadline(request, room, DeadlineButton(int(found[0])))
+
+
+def _require_running_clock(room: ReadOnlyRoom) -> None:
+    """Resuming would move the chosen hour on by the whole length of the pause (C8)."""
+    if room.view().paused:
+        raise Refusal("deadline-in-pause")
 
 
 def _common_rows(room: ReadOnlyRoom) -> list[list[Button]]:

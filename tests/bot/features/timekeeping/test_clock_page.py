@@ -46,3 +46,28 @@ async def test_granting_and_vetoing_a_motion(world):
     await desk.do("Clock", "✅ Shorter day")
     clock = (await game.state()).clock
     assert (clock.delayed, clock.stage) == (False, 1)
+
+
+async def test_in_a_pause_the_group_is_told_what_is_left_and_no_hour(world):
+    game = await world.game(SMALL)
+    desk = Desk(game)
+    await desk.open("Clock", "Pause")
+    await world.wait(5 * 3600)
+    group = News(game.group)
+    await desk.do("Clock", "+1 h")
+    assert "Paused, with" in group.text
+    await desk.do("Clock", "✅ Early close")
+    for person in game.seats:
+        await game.vote(person, None)
+    await desk.do("Clock", "Close now")
+    assert "All the votes are in" in group.text
+    assert "Night 1" in group.text
+    assert "Jan" not in group.text
+
+
+async def test_no_hour_can_be_set_in_a_pause_since_resuming_would_move_it(world):
+    game = await world.game(SMALL)
+    await world.say(game.director, "/pause")
+    (refused,) = await world.say(game.director, "/deadline 20:30")
+    assert "/resume" in refused.text
+    assert not refused.buttons
