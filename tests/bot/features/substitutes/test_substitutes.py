@@ -112,3 +112,16 @@ async def test_a_host_who_leaves_hands_on_the_hosting_and_sees_no_secret(world):
     assert "handed the game over to Zoe" in heard(game.group)
     assert "aren't directing" in (await world.say(game.director, "/desk"))[0].text
     assert "you're the host" in await Desk(game, newcomer).open()
+
+
+async def test_a_substitute_is_shown_where_to_read_the_seats_earlier_moves(world):
+    game = await world.game("werewolf,dreamer,villager:3", "classic sheriff=off")
+    dreamer, sleeper, newcomer = game.the("dreamer"), game.the("villager"), await outsider(game)
+    await skip_to(game, "night")
+    await game.act(dreamer, "dream", sleeper)
+    await skip_to(game, "day")
+    await enlist(game, newcomer)
+    await Desk(game).do(dreamer, "Substitute", "Zoe")
+    assert "/log" in heard(newcomer)
+    (log,) = await world.say(newcomer, "/log")
+    assert f"Dream → {game.label(sleeper)}" in log.text
