@@ -85,7 +85,7 @@ move-card = 罚牌
 ## Blows, as noun phrases
 
 blow-exile = 投票放逐
-blow-followed = 连带出局
+blow-followed = 连带
 blow-red-card = 红牌
 blow-director = 导演裁定
 

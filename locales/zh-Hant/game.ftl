@@ -85,7 +85,7 @@ move-card = 罰牌
 ## Blows, as noun phrases
 
 blow-exile = 投票放逐
-blow-followed = 連帶出局
+blow-followed = 連帶
 blow-red-card = 紅牌
 blow-director = 導演裁定
 
