@@ -20,8 +20,10 @@ def run(config: Config, path: Path) -> int:
 
 
 async def take(store: Store, now: float) -> Archive:
-    found = await dump.take(store)
-    return Archive(archive.LAYOUT, FORMAT, now, [key for key in found if key.name != keys.LEAD])
+    found = [key for key in await dump.take(store) if key.name != keys.LEAD]
+    # The store's own, so that a backup made just before an upgrade is a way back from it.
+    version = next((int(key.values[0]) for key in found if key.name == keys.FORMAT), FORMAT)
+    return Archive(archive.LAYOUT, version, now, found)
 
 
 async def _open_and_take(config: Config) -> Archive:

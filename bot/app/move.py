@@ -8,7 +8,7 @@ from bot.app.exclusive import run_exclusively
 from bot.core.transaction import Services
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
-from bot.store import keys, owner, postponed
+from bot.store import checks, keys, owner, postponed
 from bot.store.owner import Owner
 from bot.telegram.sign_in import signed_in
 from bot.telegram.uptime import Uptime, down_since
@@ -33,6 +33,7 @@ async def move(services: Services) -> bool:
     store, now = services.store, services.clock.now()
     if (former := await owner.read(store)) and former.id == services.bot_id:
         return False
+    await checks.adopt(store)
     await Uptime(services).read_outages()
     await restored_games.pause_restored(services)
     await postponed.queue_due(store, math.inf)

@@ -1,6 +1,7 @@
 """`bansha restore`."""
 
 import asyncio
+import contextlib
 from functools import partial
 from pathlib import Path
 
@@ -112,4 +113,8 @@ async def _load(store: Store, backup: Archive, force: bool) -> None:
 def _as_of(backup: Archive) -> float:
     """If the bot was down when it was made, play had stopped before then."""
     heard = next((key.values[0] for key in backup.keys if key.name == keys.HEARD), None)
+    # The bot goes by Telegram's time, but a backup is dated by the machine's, which may be slow.
+    with contextlib.suppress(ValueError):
+        if heard and float(heard) > backup.made:
+            return float(heard)
     return down_since(heard, backup.made) or backup.made

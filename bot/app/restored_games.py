@@ -71,8 +71,18 @@ async def _take_up(kind: str, which: str, made: float, tx: Transaction) -> None:
     elif room.running:
         room.post(say("restored", at=say.time(made)))
         room.tell_directors(say("restored-for-director", at=say.time(made)), secret=False)
+        await _forget_destinations(room)
         await stop_as_of(room, made)
         boards.redraw_boards(room)
         if match.rights.pin:
             await chats.pin_boards(room)
         silence.look_again_at_muted(room)
+
+
+async def _forget_destinations(room: Room) -> None:
+    """Anyone may have picked another since, and his next text would reach the wrong readers."""
+    people = [player.account for player in room.match.players if not player.computer]
+    for account in *people, *room.match.directors:
+        person = await room.tx.person(account.id)
+        person.prompt = person.writes_to = None
+        person.in_doubt = bool(person.speaks_at)

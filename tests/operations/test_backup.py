@@ -9,7 +9,7 @@ import pytest
 
 from bot.app import archive, backup, exclusive, listing, restore
 from bot.runtime.errors import StartupError
-from bot.store import keys
+from bot.store import dump, keys
 from bot.store.leader import LeaderLease
 from bot.store.migrations import FORMAT
 from tests.operations.running import SMALL, everything
@@ -78,6 +78,52 @@ async def test_a_restored_day_has_its_board_pinned_again(world):
     await restore.restore(world.services, made, force=True)
     await world.settle()
     assert board.pinned
+
+
+@pytest.mark.parametrize(
+    ("then", "since"),
+    [
+        ("🎭 Keep speaking", "👥 Team chat"),
+        ("🎭 Speak", "👥 Team chat"),
+        ("👥 Team chat", "🌳 Diary"),
+    ],
+)
+@pytest.mark.parametrize("loss", ["restore", "cut-off"])
+async def test_plain_text_does_not_go_back_to_an_earlier_destination(world, then, since, loss):
+    game = await world.game("killer:2,police,civilian:3", "masked=on")
+    killer, mate = game.all("killer")
+    panel = game.board("write", killer.chat)
+    await world.press(killer, panel, then)
+    made = await backup.take(world.store, world.clock.now())
+    await world.press(killer, panel, since)
+    if loss == "restore":
+        await restore.restore(world.services, made, force=True)
+    else:
+        await world.store.redis.flushall()
+        await dump.load(world.store, erase=[], put=made.keys, to_pause={})
+        await world.store.redis.copy(keys.HEARD, keys.CUT_OFF)
+    await world.app.sweep()
+    await world.say(killer, "I am a killer")
+    assert "I am a killer" not in heard(game.group) + heard(mate)
+    await game.tap(killer, "👥 Team chat")
+    assert "I am a killer" in heard(mate)
+
+
+async def test_a_backup_made_before_an_upgrade_is_one_that_the_earlier_release_takes(world):
+    await world.store.redis.set(keys.FORMAT, 1)
+    assert (await backup.take(world.store, 0)).format == 1
+    await world.restart()
+    assert (await backup.take(world.store, 0)).format == FORMAT
+
+
+async def test_a_backup_by_a_slow_clock_keeps_the_time_that_was_left(world):
+    game = await world.game(SMALL)
+    await world.wait(10 * 3600)
+    left = (await game.state()).clock.deadline - world.clock.now()
+    made = await backup.take(world.store, world.clock.now() - 8 * 3600)
+    await restore.restore(world.services, made, force=True)
+    clock = (await game.state()).clock
+    assert clock.deadline - clock.paused_at == pytest.approx(left, abs=70)
 
 
 async def test_a_backup_holds_every_key_whatever_its_type(world):

@@ -11,6 +11,7 @@ from bot.runtime.errors import StartupError
 from bot.store import keys, owner
 from bot.store.leader import LeaderLease
 from bot.store.mail import Edit, Lane, Rank, Screen
+from bot.store.migrations import FORMAT
 from bot.store.write import Write
 from bot.tools.botapi import BotApiServer
 from tests.operations.running import SMALL, everything
@@ -142,6 +143,12 @@ async def test_a_moved_game_goes_on_with_the_time_it_had(world, game, other, tmp
     with pytest.raises(StartupError, match="belongs to @other_bot"):
         async with assemble(world.config, world.clock, world.library):
             pass
+
+
+async def test_a_move_shuts_out_a_release_that_cannot_read_what_it_wrote(world, game, other):
+    await world.store.redis.set(keys.FORMAT, 1)
+    await asyncio.to_thread(move.run, other.config)
+    assert int(await world.store.raw(keys.FORMAT)) == FORMAT
 
 
 async def test_a_waiting_letter_is_kept_until_its_reader_meets_the_new_bot(world, other):
