@@ -212,6 +212,15 @@ async def test_backup_writes_over_a_backup_and_over_nothing_else(world, tmp_path
     assert (tmp_path / "notes").read_text() == "mine"
 
 
+async def test_a_mistyped_data_folder_does_not_replace_a_backup_with_nothing(world, tmp_path):
+    await world.lobby()
+    path = await save(world, tmp_path / "backup")
+    mistyped = replace(world.config, redis_url=None, data_dir=tmp_path / "dtaa")
+    with pytest.raises(StartupError, match="BANSHA_DATA_DIR"):
+        await asyncio.to_thread(backup.run, mistyped, path)
+    assert archive.read(path).games == 1
+
+
 async def test_the_commands_move_a_game_to_another_redis(world, tmp_path, capsys):
     game, path = await world.game(SMALL), tmp_path / "backup"
     elsewhere = replace(world.config, redis_url=None, data_dir=tmp_path / "data")
