@@ -43,6 +43,10 @@ def boards(match_id: str) -> str:
     return f"{PREFIX}boards:{match_id}"
 
 
+def files(match_id: str) -> str:
+    return f"{PREFIX}files:{match_id}"
+
+
 def computers(match_id: str) -> str:
     return f"{PREFIX}computers:{match_id}"
 
@@ -57,7 +61,7 @@ def reader(chat: int) -> int:
 
 
 def of_match(match_id: str) -> list[str]:
-    return [key(match_id) for key in (match, record, snapshots, notes, boards)]
+    return [key(match_id) for key in (match, record, snapshots, notes, boards, files)]
 
 
 def group(chat: int) -> str:

@@ -146,7 +146,9 @@ class Document(_Mail, tag="Document"):
     topic: int | None = None
     protected: bool = False
     deflated: bytes = b""
-    """In place of `content`, for a file so large that Redis would keep every game waiting."""
+    """In place of `content`, for a page."""
+    kept_at: tuple[str, str] | None = None
+    """In place of both, for a long game's page: where `large_files` has it, deflated."""
 
 
 class Speech(_Mail, tag="Speech"):

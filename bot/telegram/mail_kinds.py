@@ -10,7 +10,7 @@ from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest
 
 from bot.core import boards, chat_hooks, late_mail
-from bot.store import keys, postponed
+from bot.store import keys, large_files, postponed
 from bot.store.mail import Board, Document, Edit, Lane, MessageAction, Rank, Screen, TextMessage
 from bot.telegram.delivery import TOPIC_CLOSED, Delivery
 from bot.telegram.failures import says
@@ -138,9 +138,9 @@ async def _react(delivery: Delivery, action: MessageAction) -> None:
 
 
 async def _upload(delivery: Delivery, document: Document) -> None:
-    content = document.content.encode()
-    if document.deflated:
-        content = await asyncio.to_thread(zlib.decompress, document.deflated)
+    content = await _content(delivery, document)
+    if content is None:
+        return
     try:
         await delivery.call(
             delivery.bot.send_document(
@@ -157,3 +157,16 @@ async def _upload(delivery: Delivery, document: Document) -> None:
     except BadRequest as error:
         if await delivery.divert(error, document.topic, document):
             await _upload(delivery, msgspec.structs.replace(document, topic=None))
+    else:
+        if document.kept_at:
+            large_files.drop(delivery.write, *document.kept_at)
+
+
+async def _content(delivery: Delivery, document: Document) -> bytes | None:
+    """None if it has been erased with its game."""
+    deflated: bytes | None = document.deflated
+    if document.kept_at:
+        deflated = await large_files.read(delivery.services.store, *document.kept_at)
+    elif not deflated:
+        return document.content.encode()
+    return await asyncio.to_thread(zlib.decompress, deflated) if deflated else None

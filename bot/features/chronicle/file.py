@@ -15,7 +15,7 @@ from bot.features.chronicle import barred, loading
 from bot.features.chronicle.page import page
 from bot.features.muting import bans
 from bot.features.posts.reading import KeptPosts, in_order, open_posts
-from bot.store import documents, keys
+from bot.store import documents, keys, large_files
 from bot.store.mail import Document
 from bot.store.matches import Match
 from bot.store.record import Entry
@@ -44,10 +44,11 @@ async def page_file(
     if match.entries + match.notes + posts.counts.total < LINES_OF_A_LONG_GAME:
         read = [piece async for piece in pieces]
         deflated = await jobs.compute(partial(_draw, room, user, iter(read)))
-    else:
-        draw = partial(_draw_in_worker, match, room.bot_name, room.now, user)
-        deflated = await jobs.compute_long(draw, pieces)
-    return Document(name, "", caption, deflated=deflated)
+        return Document(name, "", caption, deflated=deflated)
+    draw = partial(_draw_in_worker, match, room.bot_name, room.now, user)
+    deflated = await jobs.compute_long(draw, pieces)
+    kept_at = await large_files.keep(tx.services.store, match.id, deflated)
+    return Document(name, "", caption, kept_at=kept_at)
 
 
 async def _pieces(tx: Transaction, room: ReadOnlyRoom, posts: KeptPosts) -> AsyncIterator[_Piece]:
